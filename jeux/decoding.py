@@ -1,0 +1,80 @@
+"""From the bytes of a file, however it was saved, to JSON values."""
+
+import json
+import math
+from collections import Counter
+from enum import Enum, auto
+
+from regles.field import Json
+from regles.refusal import Invalid, Why
+
+SIZE_LIMIT = 1 << 20
+DEPTH_LIMIT = 64
+
+
+class Unreadable(Enum):
+    TOO_BIG = auto()
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    NOT_JSON = auto()
+    TOO_DEEP = auto()
+    BAD_NUMBER = auto()
+    NEWER_VERSION = auto()
+
+
+def _text(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise
+    return content.decode("cp1252")
+
+
+def _object(pairs: list[tuple[str, object]]) -> Json:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise Invalid(Why.TWICE, value=Counter(key for key, _ in pairs).most_common(1)[0][0])
+    return fields
+
+
+def _finite(token: str) -> float:
+    if not math.isfinite(number := float(token)):
+        raise ValueError(token)
+    return number
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(DEPTH_LIMIT):
+        groups = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
+        level = [item for group in groups for item in group]
+    if level:
+        raise Invalid(Unreadable.TOO_DEEP, limit=DEPTH_LIMIT)
+
+
+def decode(content: bytes) -> object:
+    """The JSON value in `content`, or a refusal."""
+    if len(content) > SIZE_LIMIT:
+        raise Invalid(Unreadable.TOO_BIG)
+    try:
+        text = _text(content)
+        if not text.strip():
+            raise Invalid(Unreadable.EMPTY)
+        value = json.loads(text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite)
+    except UnicodeDecodeError:
+        raise Invalid(Unreadable.NOT_TEXT) from None
+    except json.JSONDecodeError as error:
+        raise Invalid(Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise Invalid(Unreadable.TOO_DEEP, limit=DEPTH_LIMIT) from None
+    except ValueError:
+        raise Invalid(Unreadable.BAD_NUMBER) from None
+    _check_depth(value)
+    return value
+
+
+def encode(value: object) -> bytes:
+    # A lone surrogate, kept from someone else's field, goes back out as the JSON escape that it came in as.
+    return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")

@@ -1,0 +1,166 @@
+"""A match: its players, and the deals and moves that brought it where it is."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from jeux.games import Decks, Game
+from jeux.players import Player
+from regles.field import Json
+from regles.refusal import Refusal
+from regles.rules import Events
+
+
+class Dealt(Struct, frozen=True):
+    state: Any  # after the deal
+    deal: Any
+    written: Json  # the round in the record, less its moves
+
+
+class Played(Struct, frozen=True):
+    state: Any  # after the move
+    seat: int
+    move: Any
+    written: str
+    events: Events  # unfiltered: screens read them through `Match.events`
+
+
+Step = Dealt | Played
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6))
+
+
+class Match:
+    """A position is a number of steps: position 1 is the first deal, and `len(steps)` is now."""
+
+    def __init__(self, game: Game, players: Sequence[Player], options: Any, seed: int | None = None) -> None:
+        self.game = game
+        self.rules = game.rules
+        self.players = list(players)
+        self.options = options
+        self.seed = fresh_seed() if seed is None else seed
+        self.id = os.urandom(16).hex()
+        self.steps: list[Step] = []
+        self.undos: list[tuple[int, int]] = []  # the position that each undo went back to, and for which seat
+        self.notes: Json = {}  # our other fields in the record; read them as untrusted
+        self.extra: Json = {}  # other people's fields in the record
+        self._opening = game.rules.new(len(players), options)
+        self._undone: list[list[Step]] = []
+        self._deals: dict[int, Dealt] = {}
+
+    @classmethod
+    def begin(
+        cls, game: Game, players: Sequence[Player], options: Any, seed: int | None = None, decks: Decks | None = None
+    ) -> "Match":
+        """A new match, dealt."""
+        match = cls(game, players, options, seed)
+        if decks is None:
+            decks = game.fresh_decks(options, match.chance("decks")) if game.fresh_decks else ()
+        match.next_round(decks)
+        return match
+
+    def chance(self, purpose: object) -> Random:
+        return Random(f"{self.seed}/{purpose}")
+
+    @property
+    def state(self) -> Any:
+        return self.steps[-1].state if self.steps else self._opening
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.over)
+
+    @property
+    def to_move(self) -> int | None:
+        seat: int | None = self.state.to_move
+        return seat
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.computer is None]
+
+    @property
+    def hands_open(self) -> bool:
+        return self.rules.hands_open(self.options)
+
+    def view(self, seat: int | None, position: int | None = None, *, face_up: bool = False) -> Any:
+        state = self.state if position is None else self.steps[position - 1].state
+        return self.rules.view(state, seat, face_up=face_up)
+
+    def events(self, step: Played, seat: int | None) -> Events:
+        """A move's events as `seat` saw them."""
+        return step.events if self.hands_open else tuple(event.seen_by(seat) for event in step.events)
+
+    def legal(self) -> Sequence[Any]:
+        return self.rules.legal(self.view(self.to_move))
+
+    def play(self, move: Any) -> Played:
+        state, events = self.rules.play(self.state, move)
+        step = Played(state, self.state.to_move, move, str(move), events)
+        self._advance(step)
+        return step
+
+    def start_round(self, deal: Any, written: Json | None = None) -> None:
+        state = self.rules.start(self.state, deal)
+        step = self._deals[state.round] = Dealt(state, deal, written or {"deal": self.rules.write_deal(deal)})
+        self._advance(step)
+
+    def next_round(self, decks: Decks = ()) -> None:
+        """Deals. A round that was undone comes back with the same deal, when that deal can still follow."""
+        self.state.check_between_rounds()
+        number = self.state.round + 1
+        if known := self._deals.get(number):
+            with suppress(Refusal):
+                return self.start_round(known.deal, known.written)
+        return self.start_round(self.rules.deal(self.state, self.chance(number), decks))
+
+    def _advance(self, step: Step) -> None:
+        self.steps.append(step)
+        self._undone.clear()
+
+    def last_decision(self) -> int | None:
+        """The position before the latest move made by a person."""
+        humans = self.humans
+        for position in range(len(self.steps) - 1, 0, -1):
+            step = self.steps[position]
+            if isinstance(step, Played) and step.seat in humans:
+                return position
+        return None
+
+    def undo_reveals(self) -> bool:
+        """Whether the person who would get their move back has learnt something hidden since."""
+        if (position := self.last_decision()) is None:
+            return False
+        seat = self.steps[position - 1].state.to_move
+        then, now = self.view(seat, position), self.view(seat)
+        return bool(then.round != now.round or self.rules.secrets(then) != self.rules.secrets(now))
+
+    def undo(self) -> bool:
+        if (position := self.last_decision()) is None:
+            return False
+        self._undone.append(self.steps[position:])
+        del self.steps[position:]
+        self.undos = [(min(at, position), seat) for at, seat in self.undos] + [(position, self.state.to_move)]
+        return True
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> bool:
+        if not self._undone:
+            return False
+        self.steps += self._undone.pop()
+        return True
+
+    def fork(self, position: int) -> "Match":
+        """A new match that goes on from an earlier position, between guests of the same names."""
+        match = Match(self.game, [Player(player.name, player.computer) for player in self.players], self.options)
+        match.steps = self.steps[:position]
+        return match

@@ -1,0 +1,137 @@
+"""The game record: a match as JSON. Reading replays it, so a record that loads is a legal match."""
+
+from contextlib import suppress
+from zlib import crc32
+
+from jeux.decoding import Unreadable, decode, encode
+from jeux.games import PACKAGES, game_named
+from jeux.match import Dealt, Match
+from jeux.players import NAME_LIMIT, Level, Player
+from regles.field import Field, Json, fold
+from regles.refusal import Invalid, Refusal, located
+
+VERSION = 1
+OURS = "trilude"  # the one field under which Trilude adds its own, so that it overwrites nobody's
+
+
+def _others(entries: Field, *known: str) -> Json:
+    assert isinstance(entries.value, dict)
+    return {key: value for key, value in entries.value.items() if fold(key) not in known}
+
+
+def _with_unknown_fields(clean: object, read: object) -> object:
+    """`clean`, plus the fields of `read` that it has no place for, at any depth."""
+    if isinstance(clean, dict) and isinstance(read, dict):
+        present = {fold(key): value for key, value in read.items() if value is not None}
+        kept = {key: value for key, value in read.items() if fold(key) not in clean}
+        return {key: _with_unknown_fields(value, present.get(key)) for key, value in clean.items()} | kept
+    if isinstance(clean, list) and isinstance(read, list) and len(clean) == len(read):
+        return [_with_unknown_fields(*pair) for pair in zip(clean, read, strict=True)]
+    return clean
+
+
+def check_version(version: Field, newest: int) -> int:
+    if version.integer() > newest:
+        raise Invalid(Unreadable.NEWER_VERSION, value=version.value)
+    return version.between(1, newest)
+
+
+def _read_player(player: Field) -> Player:
+    level = player["computer"]
+    name = player["name"].name(NAME_LIMIT)
+    return Player(name, None if level.absent else level.keyword(Level), _others(player, "name", "computer"))
+
+
+def _read_table(record: Field) -> Match:
+    check_version(record["version"], VERSION)
+    game = game_named(record["game"].keyword(PACKAGES))
+    players = [_read_player(player) for player in record["players"].items(game.rules.seats[0], game.rules.seats[-1])]
+    seed = None if record["seed"].absent else record["seed"].integer()
+    match = Match(game, players, game.rules.read_options(record["options"].otherwise({})), seed)
+    match.extra = _others(record, "version", "game", "players", "options", "seed", "rounds", OURS)
+    if isinstance(record[OURS].value, dict):
+        match.notes = _others(record[OURS], "id", "undos", "summary")
+    return match
+
+
+def _replay(match: Match, record: Field) -> None:
+    rules = match.rules
+    for number, item in enumerate(record["rounds"].items(1), 1):
+        with located(number):
+            match.state.check_between_rounds()
+            entry = Field(item.value)
+            deal = rules.read_deal(match.state, entry["deal"])
+            written = _with_unknown_fields(rules.write_deal(deal), entry["deal"].value)
+            match.start_round(deal, {"deal": written} | _others(entry, "deal", "moves"))
+            moves = entry["moves"].otherwise([]).items()
+        for move_number, move in enumerate(moves, 1):
+            with located(number, move_number):
+                match.play(rules.read_move(Field(move.value).text()))
+
+
+def _read_ours(match: Match, ours: Field) -> None:
+    """Our own additions never make a record bad: what cannot be read is dropped."""
+    first = match.steps[0]
+    assert isinstance(first, Dealt)
+    # Without an id, the same record still gets the same one each time, so that it counts once.
+    origin = [[player.name for player in match.players], match.rules.write_options(match.options), first.written]
+    match.id = f"{crc32(encode(origin)):08x}{crc32(encode(origin)[::-1]):08x}"
+    with suppress(Refusal):
+        match.id = ours["id"].name(64)
+    with suppress(Refusal):
+        pairs = (undo.exactly(2) for undo in ours["undos"].items())
+        last_seat = len(match.players) - 1
+        match.undos = [(at.between(1, len(match.steps)), seat.between(0, last_seat)) for at, seat in pairs]
+
+
+def salvage(content: bytes) -> tuple[Match, Refusal | None]:
+    """The match up to its first bad deal or move, and what was wrong. Refuses a record with no good deal."""
+    record = Field(decode(content))
+    match, fault = _read_table(record), None
+    try:
+        _replay(match, record)
+    except Refusal as refusal:
+        if not match.steps:
+            raise
+        fault = refusal
+    _read_ours(match, record[OURS])
+    return match, fault
+
+
+def read_record(content: bytes) -> Match:
+    match, fault = salvage(content)
+    if fault:
+        raise fault
+    return match
+
+
+def _write_player(player: Player) -> Json:
+    return {"name": player.name} | ({"computer": player.computer.value} if player.computer else {}) | player.extra
+
+
+def write_record(match: Match) -> bytes:
+    """A line for each field and each round. The summary comes first, so that listing saves reads one line of each."""
+    rounds: list[Json] = []
+    for step in match.steps:
+        if isinstance(step, Dealt):
+            rounds.append(step.written | {"moves": []})
+        else:
+            rounds[-1]["moves"].append(step.written)
+    summary = {
+        "game": match.game.name,
+        "players": [player.name for player in match.players],
+        "scores": match.state.scores,
+        "round": match.state.round,
+        "over": match.over,
+    }
+    fields = {
+        OURS: {"summary": summary, "id": match.id, "undos": match.undos} | match.notes,
+        "version": VERSION,
+        "game": match.game.name,
+        "players": [_write_player(player) for player in match.players],
+        "options": match.rules.write_options(match.options),
+        "seed": match.seed,
+    } | match.extra
+    lines = [encode(key) + b": " + encode(value) for key, value in fields.items()]
+    lines.append(b'"rounds": [\n  ' + b",\n  ".join(map(encode, rounds)) + b"]")
+    return b"{" + b",\n ".join(lines) + b"}\n"

@@ -1,0 +1,1 @@
+"""Playing Sword: its computer players."""

@@ -1,0 +1,48 @@
+"""What a game's computer players and its match review have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from random import Random
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from regles.rules import MoveT, ViewT
+
+# A search calls this every few milliseconds. It raises `Abandoned` when the answer is no longer wanted.
+Checkpoint = Callable[[], None]
+
+
+class Abandoned(Exception):
+    """The player undid, left or quit while the computer was thinking."""
+
+
+def carry_on() -> None:
+    """The checkpoint of a search that nobody can interrupt."""
+
+
+class Regret(Struct, frozen=True):
+    """What a move cost, beside a better one."""
+
+    cost: int  # in the game's own score, above 0
+    better: Any
+
+
+class Mind(ABC, Generic[ViewT, MoveT]):
+    """A game's computer players. They get the mover's view, with two legal moves or more, and chance seeded from it."""
+
+    @abstractmethod
+    def easy(self, view: ViewT, rng: Random) -> MoveT:
+        """Beatable by a child, but not absurd."""
+
+    @abstractmethod
+    def normal(self, view: ViewT, rng: Random) -> MoveT:
+        """The best immediate move."""
+
+    @abstractmethod
+    def expert(self, view: ViewT, rng: Random, checkpoint: Checkpoint) -> MoveT:
+        """A search whose effort is counted in work, never in seconds."""
+
+    @abstractmethod
+    def regret(self, view: ViewT, move: MoveT, checkpoint: Checkpoint) -> Regret | None:
+        """For the review of a finished match: `view` is the mover's, with every hand face up."""

@@ -1,0 +1,1 @@
+"""Playing Triominos: its computer players."""

@@ -1,0 +1,1 @@
+"""Playing Triple Triad: its cards, decks, solver and computer players."""

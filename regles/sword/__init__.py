@@ -1,0 +1,1 @@
+"""Sword: three players race to forge a sword of nine cards."""

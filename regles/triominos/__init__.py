@@ -1,0 +1,1 @@
+"""Triominos: triangular tiles whose corners must match."""

@@ -1,0 +1,58 @@
+"""How Triominos is written in a record."""
+
+import re
+
+from msgspec.structs import asdict
+
+from regles.field import Field, Json, fold
+from regles.refusal import Invalid, Why
+from regles.triominos.board import HIGHEST, Tile
+from regles.triominos.model import HIGHEST_TARGET, LOWEST_TARGET, Action, Deal, Foul, Hand, Lay, Move, Options, State
+
+_LAY = re.compile(r"([0-9]{3})\s+(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
+
+
+def read_move(text: str) -> Move:
+    token = fold(text)
+    if token in tuple(Action):
+        return Action(token)
+    found = _LAY.fullmatch(token)
+    if not found:
+        raise Invalid(Why.NOT_A_MOVE, value=text, example='"120 0,1", "draw", "pass"')
+    return Lay(tuple(map(int, found[1])), (int(found[2]), int(found[3])))
+
+
+def read_options(options: Field) -> Options:
+    default = Options()
+    options.keys(asdict(default))
+    return Options(
+        options["highest"].otherwise(default.highest).between(5, HIGHEST),
+        options["target"].otherwise(default.target).between(LOWEST_TARGET, HIGHEST_TARGET),
+        options["open_hands"].otherwise(default.open_hands).flag(),
+    )
+
+
+def write_options(options: Options) -> Json:
+    return asdict(options)
+
+
+def read_deal(state: State, deal: Field) -> Deal:
+    highest = state.options.highest
+
+    def read_tile(tile: Field) -> Tile:
+        token = tile.text().strip()
+        if not re.fullmatch(f"[0-{highest}]{{3}}", token):
+            raise tile.refuse(Foul.NOT_A_TILE, highest=highest)
+        return Tile.of(tuple(map(int, token)))
+
+    def read_tiles(tiles: Field) -> Hand:
+        return tuple(map(read_tile, tiles.items()))
+
+    return Deal(tuple(map(read_tiles, deal["hands"].items())), read_tiles(deal["pile"]))
+
+
+def write_deal(deal: Deal) -> Json:
+    def write_tiles(tiles: Hand) -> list[str]:
+        return ["".join(map(str, tile)) for tile in tiles]
+
+    return {"hands": [write_tiles(hand) for hand in deal.hands], "pile": write_tiles(deal.pile)}

@@ -1,0 +1,118 @@
+"""One move of Triominos as its player sees it: whether it is allowed, and what it scores."""
+
+from regles.refusal import Illegal
+from regles.triominos.board import ORIGIN, Tile, box, dashed, fillers
+from regles.triominos.model import (
+    BRIDGE_BONUS,
+    DRAW_PENALTY,
+    HEXAGON_BONUS,
+    MOST_DRAWS,
+    OUT_BONUS,
+    PASS_PENALTY,
+    TRIPLE_BONUS,
+    TRIPLE_ZERO_BONUS,
+    Action,
+    Bridge,
+    Drew,
+    Foul,
+    Hand,
+    Hexagons,
+    Laid,
+    Lay,
+    Move,
+    Opened,
+    Passed,
+    Scored,
+    View,
+    WentOut,
+)
+
+
+def opener(hands: tuple[Hand, ...]) -> int:
+    """The highest triple opens; else the best tile, then the next ones, then the earliest seat."""
+
+    def claim(seat: int) -> tuple[int, list[int]]:
+        best_triple = max((tile.value for tile in hands[seat] if tile.triple), default=-1)
+        return best_triple, sorted((tile.value for tile in hands[seat]), reverse=True)
+
+    return max(range(len(hands)), key=claim)
+
+
+def unseen(view: View) -> list[Tile]:
+    """The tiles that are neither on the board nor in a hand that this seat sees."""
+    seen = {Tile.of(digits) for digits in view.board.tiles.values()}
+    seen.update(tile for hand in view.hands for tile in hand or ())
+    return [tile for tile in box(view.options.highest) if tile not in seen]
+
+
+def _hand(view: View) -> Hand:
+    return view.hands[view.mover()] or ()
+
+
+def _lays(view: View) -> list[Lay]:
+    hand = _hand(view)
+    if not view.board.tiles:
+        candidates = [tile for tile in hand if tile.triple] or hand
+        best = max(tile.value for tile in candidates)
+        return [Lay(tuple(tile), ORIGIN) for tile in candidates if tile.value == best]
+    return [Lay(*place) for tile in ((view.drawn,) if view.drawn else hand) for place in view.board.places_for(tile)]
+
+
+def _obstacle(view: View, action: Action, lays: list[Lay]) -> Illegal | None:
+    if not view.board.tiles:
+        return Illegal(Foul.MUST_OPEN, tile=lays[0].tile, move=str(lays[0]))
+    if view.drawn and lays:
+        return Illegal(Foul.MUST_LAY_DRAWN, tile=view.drawn)
+    may_draw = view.pile_size and view.draws < MOST_DRAWS
+    if action is Action.DRAW:
+        return None if may_draw else Illegal(Foul.THREE_DRAWS if view.draws == MOST_DRAWS else Foul.PILE_EMPTY)
+    if may_draw:
+        return Illegal(Foul.MUST_DRAW)
+    return Illegal(Foul.MUST_LAY, tile=lays[0].tile) if lays else None
+
+
+def legal(view: View) -> list[Move]:
+    if view.to_move is None or view.seat != view.to_move:
+        return []
+    lays = _lays(view)
+    return [*lays, *(action for action in Action if not _obstacle(view, action, lays))]
+
+
+def _check_lay(view: View, lay: Lay) -> None:
+    tile, board = lay.tile, view.board
+    facts = {"tile": dashed(lay.digits), "cell": f"{lay.cell[0]},{lay.cell[1]}"}
+    if tile not in _hand(view):
+        raise Illegal(Foul.NOT_IN_HAND, **facts)
+    if not board.tiles:
+        if lay not in (openings := _lays(view)):
+            raise Illegal(Foul.MUST_OPEN, tile=openings[0].tile, move=str(openings[0]))
+    elif not tile.turns_to(lay.digits):
+        raise Illegal(Foul.FLIPPED, **facts)
+    elif view.drawn not in (None, tile):
+        raise Illegal(Foul.ONLY_THE_DRAWN_TILE, **facts)
+    elif lay.cell not in board.places:
+        raise Illegal(Foul.CELL_TAKEN if lay.cell in board.tiles else Foul.NOT_TOUCHING, **facts)
+    elif fillers(board.places[lay.cell]).get(tile) != lay.digits:
+        raise Illegal(Foul.DOES_NOT_FIT, **facts)
+
+
+def preview(view: View, move: Move) -> tuple[Scored, ...]:
+    """The points that the mover can count on. What the other hands pay at the end of a round comes on top."""
+    seat = view.mover()
+    if isinstance(move, Action):
+        if obstacle := _obstacle(view, move, _lays(view)):
+            raise obstacle
+        return (Drew(seat, DRAW_PENALTY, None) if move is Action.DRAW else Passed(seat, PASS_PENALTY, view.draws),)
+
+    _check_lay(view, move)
+    tile, board = move.tile, view.board
+    events: list[Scored] = [Laid(seat, tile.value, move.digits, move.cell)]
+    if not board.tiles:
+        events.append(Opened(seat, 0 if not tile.triple else TRIPLE_BONUS if tile.value else TRIPLE_ZERO_BONUS))
+    elif centres := board.hexagons_closed_by(move.cell):
+        events.append(Hexagons(seat, HEXAGON_BONUS * len(centres), centres))
+    elif board.touches_every_corner(move.cell):
+        events.append(Bridge(seat, BRIDGE_BONUS, move.cell))
+    if view.hand_sizes[seat] == 1:
+        events.append(WentOut(seat, OUT_BONUS))
+    return tuple(events)

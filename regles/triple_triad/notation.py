@@ -1,0 +1,93 @@
+"""How Triple Triad is written in a record."""
+
+import re
+
+from regles.field import Field, Json, fold
+from regles.refusal import Invalid, Why
+from regles.triple_triad.model import ACE, CELLS, HAND, SHOWN, Card, CardType, Deal, Element, Foul, Move, Slots, State
+from regles.triple_triad.options import Edition, Options, Rule
+
+LABEL_LIMIT = 60
+_MOVE = re.compile(r"([1-5])\s+([a-c][1-3])")
+
+
+def read_move(text: str) -> Move:
+    found = _MOVE.fullmatch(fold(text))
+    if not found:
+        raise Invalid(Why.NOT_A_MOVE, value=text, example='"1 a1" … "5 c3"')
+    return Move(int(found[1]) - 1, CELLS.index(found[2]))
+
+
+def read_options(options: Field) -> Options:
+    options.keys(("edition", "rules"))
+    rules = [rule.keyword(Rule) for rule in options["rules"].otherwise([]).items()]
+    return Options.of(rules, options["edition"].otherwise(Edition.FREE).keyword(Edition))
+
+
+def write_options(options: Options) -> Json:
+    return {"edition": options.edition.value, "rules": [rule.value for rule in options.rules]}
+
+
+def _read_rank(rank: Field) -> int:
+    if not isinstance(rank.value, str):
+        return rank.between(1, ACE)
+    if fold(rank.value) != "a":
+        raise rank.refuse(Foul.NOT_A_RANK)
+    return ACE
+
+
+def read_card(card: Field) -> Card:
+    element, kind, identifier, name, stars = (card[key] for key in ("element", "type", "id", "name", "stars"))
+    return Card(
+        tuple(_read_rank(rank) for rank in card["ranks"].exactly(4)),
+        None if element.absent else element.keyword(Element),
+        None if kind.absent else kind.keyword(CardType),
+        None if identifier.absent else identifier.label(LABEL_LIMIT),
+        None if name.absent else name.label(LABEL_LIMIT),
+        None if stars.absent else stars.between(1, 5),
+    )
+
+
+def write_card(card: Card) -> Json:
+    known = {"element": card.element, "type": card.type, "id": card.id, "name": card.name}
+    written: Json = {"ranks": list(card.ranks)} | {key: str(value) for key, value in known.items() if value is not None}
+    return written if card.stars is None else written | {"stars": card.stars}
+
+
+def _read_slots(slots: Field, count: int) -> Slots:
+    return tuple(slot.between(1, HAND) - 1 for slot in slots.exactly(count))
+
+
+def _read_slots_by_hand(hands: Field, count: int) -> tuple[Slots, ...] | None:
+    return None if hands.absent else tuple(_read_slots(slots, count) for slots in hands.exactly(2))
+
+
+def read_deal(state: State, deal: Field) -> Deal:
+    """A field whose rule is off is not even looked at."""
+    options = state.options
+    elements = None
+    if Rule.ELEMENTAL in options:
+        cells = deal["elements"].otherwise({})
+        marked = cells.keys(CELLS)
+        elements = tuple(cells[cell].keyword(Element) if cell in marked else None for cell in CELLS)
+    swapping = Rule.SWAP in options and state.round == 0 and not deal["swap"].absent
+    return Deal(
+        deal["first"].between(0, 1),
+        tuple(tuple(read_card(card) for card in hand.exactly(HAND)) for hand in deal["hands"].exactly(2)),
+        elements,
+        _read_slots(deal["swap"], 2) if swapping else None,
+        _read_slots_by_hand(deal["shown"], SHOWN) if Rule.THREE_OPEN in options else None,
+        _read_slots_by_hand(deal["chaos"], HAND) if Rule.CHAOS in options else None,
+    )
+
+
+def write_deal(deal: Deal) -> Json:
+    written: Json = {"first": deal.first, "hands": [[write_card(card) for card in hand] for hand in deal.hands]}
+    if deal.elements is not None:
+        written["elements"] = {CELLS[cell]: element.value for cell, element in enumerate(deal.elements) if element}
+    if deal.swap:
+        written["swap"] = [slot + 1 for slot in deal.swap]
+    for key, hands in (("shown", deal.shown), ("chaos", deal.chaos)):
+        if hands:
+            written[key] = [[slot + 1 for slot in slots] for slots in hands]
+    return written
