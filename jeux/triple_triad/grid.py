@@ -1,21 +1,27 @@
-"""A round with known cards, as small integers and look-up tables, so that a search can afford many moves.
+"""A round with known cards, as integers and look-up tables, so that a search can afford many moves.
 
-Cards are numbered 0 to 9. A set of cards or of cells is a bit mask. A layout holds four bits a cell: 0 when it is
-empty, else its card's number + 1. A move's effect holds the neighbours that it outranks and, `CAUGHT` bits higher,
-those that Same or Plus catches, whoever owns them.
+Cards are numbered 0 to 9, and a set of cards or of cells is a bit mask.
+
+A cell's *surroundings* are one number: a digit in base 11 for each neighbour, 0 when it is empty, else its card + 1.
+Each cell has its own range of such numbers. A *layout* packs every cell's surroundings and card, so that laying a
+card is one addition.
+
+A move's *effect* is the set of neighbours that it outranks and, nine bits higher, the set that Same or Plus catches,
+whoever owns them. It depends only on the card and the surroundings, so it is worked out once.
 """
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, combinations, product
 from struct import Struct
-from typing import NamedTuple
 
 from regles.triple_triad.captures import effective, outranks, shift, upsets
-from regles.triple_triad.model import ACE, HAND, NEIGHBOURS, Card, Elements, Owned, View, facing
+from regles.triple_triad.model import ACE, HAND, NEIGHBOURS, Card, Elements, Owned, facing
 from regles.triple_triad.options import Options, Rule
 
 CARDS = 2 * HAND
 ALL_CELLS = 0b111_111_111
-CAUGHT = 9
+_CAUGHT = 9
 
 
 def _members() -> list[tuple[int, ...]]:
@@ -26,51 +32,93 @@ def _members() -> list[tuple[int, ...]]:
 
 
 MEMBERS = _members()
+COUNT = [len(members) for members in MEMBERS]
 SIDES = [[(side, beyond) for side, beyond in enumerate(around) if beyond is not None] for around in NEIGHBOURS]
-# The part of a layout that decides a move's effect on each cell.
-AROUND = [sum(15 << 4 * beyond for _, beyond in sides) for sides in SIDES]
-LAID = [[card + 1 << 4 * cell for card in range(CARDS)] for cell in range(9)]
+
+_BASE = CARDS + 1
+_DIGITS = list(product(range(_BASE), repeat=4))
+_FIRST = [0, *accumulate(_BASE ** len(sides) for sides in SIDES)]
+_CELL_OF = b"".join(bytes([cell]) * _BASE ** len(SIDES[cell]) for cell in range(9))
+_CARD_AT = len(_CELL_OF).bit_length()
+SURROUNDINGS = (1 << _CARD_AT) - 1
+FIELD = [(_CARD_AT + 4) * cell for cell in range(9)]
+EMPTY_LAYOUT = sum(_FIRST[cell] << FIELD[cell] for cell in range(9))
+
+
+def _nearby(cell: int, other: int) -> list[int]:
+    weight: int = sum(_BASE**power for power, (_, beyond) in enumerate(reversed(SIDES[other])) if beyond == cell)
+    return [weight * (card + 1) for card in range(CARDS)]
+
+
+def _laid(cell: int, card: int) -> int:
+    around = sum(NEARBY[cell][beyond][card] << FIELD[beyond] for _, beyond in SIDES[cell])
+    return around + (card << FIELD[cell] + _CARD_AT)
+
+
+# What a card on a cell adds: NEARBY[cell][other][card] to another cell's surroundings, LAID[cell][card] to the layout.
+NEARBY = [[_nearby(cell, other) for other in range(9)] for cell in range(9)]
+LAID = [[_laid(cell, card) for card in range(CARDS)] for cell in range(9)]
 
 # The effects of all ten cards are worked out together, each in its own lane of one long integer.
-_LANE = 32
 _LANES = Struct(f"<{CARDS}I")
+_LANE = [1 << 32 * card for card in range(CARDS)]
+
+Row = tuple[int, ...]  # the effect of each card in the same surroundings
+# A position, from the mover's side: their hand, the other hand, the layout, their cells, the other's cells.
+Node = tuple[int, int, int, int, int]
+Shifts = tuple[int, ...]  # what is added to the ranks of each card
+# For one cell: the lanes that each digit sets alone, and those that two digits set together, with their cells.
+Alone = list[tuple[int, list[int]]]
+Together = list[tuple[int, int, list[list[int]], int]]
 
 
-class Node(NamedTuple):
-    """A position, from the side of the player to move."""
+@cache
+def stronger_ranks(options: Options) -> list[list[int]]:
+    """For each rank, the ranks that take it."""
+    ranks = range(1, ACE + 1)
+    return [
+        [rank for rank in ranks if outranks(options, rank, against) or upsets(options, rank, against)]
+        for against in range(ACE + 1)
+    ]
 
-    hand: int
-    other: int  # the opponent's hand
-    layout: int
-    mine: int
-    theirs: int
 
+class Effects:
+    """The effects of all moves while ranks stay as they are. Read a row as `rows[number] or fill(number)`."""
 
-class Effects(dict[int, tuple[int, ...]]):
-    """For one cell: from the cards around it to the effect of each card put there. Filled as the search asks."""
+    def __init__(self, alone: list[Alone], together: list[Together]) -> None:
+        self.rows: list[Row] = [()] * len(_CELL_OF)
+        self.filled = 0
+        self._alone, self._together = alone, together
 
-    def __init__(self, grid: "Grid", cell: int, shifts: Sequence[Sequence[int]]) -> None:
-        self._grid, self._cell, self._shifts = grid, cell, shifts
-        self._outranking: dict[int, int] = {}
+    def fill(self, surroundings: int) -> Row:
+        cell = _CELL_OF[surroundings]
+        digits = _DIGITS[surroundings - _FIRST[cell]]
+        lanes = 0
+        for digit, table in self._alone[cell]:
+            lanes |= table[digits[digit]]
+        for digit, second, pairs, cells in self._together[cell]:
+            if caught := pairs[digits[digit]][digits[second]]:
+                lanes |= caught * cells
+        row = self.rows[surroundings] = _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
+        self.filled += 1
+        return row
 
-    def __missing__(self, around: int) -> tuple[int, ...]:
-        lanes = self._grid.caught(self._cell, around)
-        for side, beyond in SIDES[self._cell]:
-            if neighbour := around & 15 << 4 * beyond:
-                if neighbour not in self._outranking:
-                    self._outranking[neighbour] = self._outrank(side, beyond, (neighbour >> 4 * beyond) - 1)
-                lanes |= self._outranking[neighbour]
-        effects = self[around] = _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
-        return effects
+    def row(self, layout: int, cell: int) -> Row:
+        surroundings = layout >> FIELD[cell] & SURROUNDINGS
+        return self.rows[surroundings] or self.fill(surroundings)
 
-    def _outrank(self, side: int, beyond: int, neighbour: int) -> int:
-        grid, shifts = self._grid, self._shifts
-        against = effective(grid.cards[neighbour], shifts[beyond][neighbour])[facing(side)]
-        return sum(
-            1 << _LANE * number + beyond
-            for number, (card, by) in enumerate(zip(grid.cards, shifts[self._cell], strict=True))
-            if grid.takes[effective(card, by)[side]][against]
-        )
+    def taken(self, layout: int, effect: int, theirs: int) -> int:
+        """The cells that a move takes, Combo included. `effect & theirs` says the same up to `ALL_CELLS`."""
+        attackers = effect >> _CAUGHT & theirs
+        taken = effect & theirs | attackers
+        while attackers and taken != theirs:
+            cell = MEMBERS[attackers][0]
+            field = layout >> FIELD[cell]
+            row = self.rows[field & SURROUNDINGS] or self.fill(field & SURROUNDINGS)
+            wave = row[field >> _CARD_AT & 15] & theirs - taken
+            taken += wave
+            attackers += wave - (1 << cell)
+        return taken
 
 
 class Grid:
@@ -78,89 +126,95 @@ class Grid:
 
     def __init__(self, options: Options, elements: Elements, cards: Sequence[Card]) -> None:
         self.options, self.elements, self.cards = options, elements, cards
-        ranks = range(ACE + 1)
-        self.takes = [[outranks(options, a, b) or upsets(options, a, b) for b in ranks] for a in ranks]
-        self._same, self._plus, self._walls = (rule in options for rule in (Rule.SAME, Rule.PLUS, Rule.SAME_WALL))
-        self._by_shifts: dict[tuple[tuple[int, ...], ...], list[Effects]] = {}
-        self._by_held: dict[int, list[Effects]] = {}
         counted = Rule.ASCENSION in options or Rule.DESCENSION in options
-        self._typed = sum(1 << number for number, card in enumerate(cards) if counted and card.type)
+        self.typed = sum(1 << number for number, card in enumerate(cards) if counted and card.type)
+        self._by_held: dict[int, Effects] = {}
+        self._by_shifts: dict[tuple[Shifts, ...], Effects] = {}
+        self._together = self._pair_tables()
 
-    def effects(self, held: int) -> list[Effects]:
-        """By cell, while these cards are in the hands: ranks change with the types on the board."""
-        held &= self._typed
+    @property
+    def work(self) -> int:
+        """What the tables have cost so far, in rows. Setting one up takes as long as a hundred."""
+        return sum(100 + effects.filled for effects in self._by_shifts.values())
+
+    def effects(self, held: int) -> Effects:
+        """While these cards are in the hands: under Ascension and Descension, the others change the ranks."""
+        held &= self.typed
         if held not in self._by_held:
-            board = tuple(Owned(self.cards[card], 0) for card in MEMBERS[self._typed ^ held])
+            board = tuple(Owned(self.cards[card], 0) for card in MEMBERS[self.typed ^ held])
             by_element = {
                 element: tuple(shift(self.options, board, card, element) for card in self.cards)
-                for element in set(self.elements)
+                for element in dict.fromkeys(self.elements)
             }
             shifts = tuple(by_element[element] for element in self.elements)
             if shifts not in self._by_shifts:
-                self._by_shifts[shifts] = [Effects(self, cell, shifts) for cell in range(9)]
+                self._by_shifts[shifts] = Effects(self._side_tables(shifts), self._together)
             self._by_held[held] = self._by_shifts[shifts]
         return self._by_held[held]
-
-    def caught(self, cell: int, around: int) -> int:
-        if not (self._same or self._plus):
-            return 0
-        contacts = [
-            (side, 1 << beyond, self.cards[number - 1].ranks[facing(side)])
-            for side, beyond in SIDES[cell]
-            if (number := around >> 4 * beyond & 15)
-        ]
-        lanes = 0
-        for number, card in enumerate(self.cards):
-            equal = caught = 0
-            sums: dict[int, int] = {}
-            for side, bit, against in contacts:
-                rank = card.ranks[side]
-                if self._same and rank == against:
-                    equal |= bit
-                if self._plus and rank + against in sums:
-                    caught |= bit | sums[rank + against]
-                sums[rank + against] = bit
-            walled = self._walls and any(b is None and card.ranks[s] == ACE for s, b in enumerate(NEIGHBOURS[cell]))
-            if walled or equal & equal - 1:
-                caught |= equal
-            lanes |= caught << _LANE * number + CAUGHT
-        return lanes
 
     def after(self, node: Node, card: int, cell: int) -> Node:
         hand, other, layout, mine, theirs = node
         effects = self.effects(hand | other)
-        kept = spared(effects, layout, effects[cell][layout & AROUND[cell]][card], theirs)
-        return Node(other, hand ^ 1 << card, layout | LAID[cell][card], kept, mine | theirs ^ kept | 1 << cell)
+        taken = effects.taken(layout, effects.row(layout, cell)[card], theirs)
+        return other, hand - (1 << card), layout + LAID[cell][card], theirs - taken, mine + taken + (1 << cell)
 
+    def _side_tables(self, shifts: Sequence[Shifts]) -> list[Alone]:
+        """What one neighbour decides: the basic rule, and Same with a wall."""
+        stronger = stronger_ranks(self.options)
+        ranks = {by: [effective(*pair) for pair in zip(self.cards, by, strict=True)] for by in dict.fromkeys(shifts)}
 
-def spared(effects: list[Effects], layout: int, effect: int, theirs: int) -> int:
-    """The cells that the opponent keeps after a move with this effect and its Combo."""
-    attackers = effect >> CAUGHT & theirs
-    theirs &= ~(effect | attackers)
-    while attackers:
-        cell = MEMBERS[attackers][0]
-        taken = effects[cell][layout & AROUND[cell]][(layout >> 4 * cell & 15) - 1] & theirs
-        theirs ^= taken
-        attackers ^= taken | 1 << cell
-    return theirs
+        @cache
+        def outranking(side: int, here: Shifts, there: Shifts) -> list[int]:
+            by_rank = [0] * (ACE + 1)
+            for lane, own in zip(_LANE, ranks[here], strict=True):
+                by_rank[own[side]] |= lane
+            return [0, *(sum(map(by_rank.__getitem__, stronger[other[facing(side)]])) for other in ranks[there])]
 
+        def tables(cell: int) -> Alone:
+            walled = self._walled(cell)
+            alone = []
+            for digit, (side, beyond) in enumerate(SIDES[cell], -len(SIDES[cell])):
+                table = [lanes << beyond for lanes in outranking(side, shifts[cell], shifts[beyond])]
+                for card, (number, other) in product(walled, enumerate(self.cards, 1)):
+                    if self.cards[card].ranks[side] == other.ranks[facing(side)]:
+                        table[number] |= _LANE[card] << beyond + _CAUGHT
+                alone.append((digit, table))
+            return alone
 
-def encode(view: View) -> tuple[Grid, Node]:
-    """A view with both hands face up. The mover's cards come first, in the order of `view.held`."""
-    seat = view.mover()
-    cards: list[Card] = []
-    hands = []
-    for holder in (seat, 1 - seat):
-        hands.append((1 << len(view.held[holder])) - 1 << len(cards))
-        cards += filter(None, view.hands[holder])
-    layout, owned_by = 0, [0, 0]
-    for cell, owned in enumerate(view.board):
-        if owned:
-            layout |= LAID[cell][len(cards)]
-            owned_by[owned.owner] |= 1 << cell
-            cards.append(owned.card)
-    if len(cards) != CARDS:
-        raise ValueError("both hands must be face up")
-    return Grid(view.options, view.elements, cards), Node(
-        hands[0], hands[1], layout, owned_by[seat], owned_by[1 - seat]
-    )
+        return [tables(cell) for cell in range(9)]
+
+    def _walled(self, cell: int) -> list[int]:
+        """The cards that find one equality in a wall of this cell."""
+        if Rule.SAME_WALL not in self.options or Rule.SAME not in self.options:
+            return []
+        walls = [side for side, beyond in enumerate(NEIGHBOURS[cell]) if beyond is None]
+        return [number for number, card in enumerate(self.cards) if any(card.ranks[side] == ACE for side in walls)]
+
+    def _pair_tables(self) -> list[Together]:
+        """What two neighbours decide: Same and Plus. With three or four, the pairs add up."""
+        if Rule.SAME not in self.options and Rule.PLUS not in self.options:
+            return [[] for _ in range(9)]
+        firing = {sides: self._firing(*sides) for sides in combinations(range(4), 2)}
+        return [
+            [
+                (digit, second, firing[side, side2], (1 << beyond | 1 << beyond2) << _CAUGHT)
+                for (digit, (side, beyond)), (second, (side2, beyond2)) in combinations(
+                    enumerate(sides, -len(sides)), 2
+                )
+            ]
+            for sides in SIDES
+        ]
+
+    def _firing(self, side: int, side2: int) -> list[list[int]]:
+        """By the digits beyond these two sides, the lanes of the cards that make Same or Plus there."""
+        equal: dict[tuple[int, int], int] = {}
+        by_gap: dict[int, int] = {}
+        for lane, card in zip(_LANE, self.cards, strict=True):
+            rank, rank2 = card.ranks[side], card.ranks[side2]
+            if Rule.SAME in self.options:
+                equal[rank, rank2] = equal.get((rank, rank2), 0) | lane
+            if Rule.PLUS in self.options:
+                by_gap[rank - rank2] = by_gap.get(rank - rank2, 0) | lane
+        firsts, seconds = ([card.ranks[facing(each)] for card in self.cards] for each in (side, side2))
+        rows = [[0, *(equal.get((one, two), 0) | by_gap.get(two - one, 0) for two in seconds)] for one in firsts]
+        return [[0] * _BASE, *rows]
