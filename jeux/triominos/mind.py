@@ -3,6 +3,7 @@
 from random import Random
 
 from jeux.thinking import Checkpoint, Mind, Regret
+from jeux.triominos.search import best_move
 from regles.triominos.model import Bridge, Hexagons, Lay, Move, View
 from regles.triominos.turn import legal, preview
 
@@ -30,8 +31,8 @@ class TriominosMind(Mind[View, Move]):
         return max(lays, key=lambda lay: _points(view, lay))
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
-        checkpoint()
-        return self.normal(view, rng)
+
+        return best_move(view, rng, checkpoint)
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
         """A bridge or a hexagon that was there for the taking."""

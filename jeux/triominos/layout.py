@@ -1,0 +1,117 @@
+"""The board as the expert's search sees it: a set of tiles is an integer, with a bit for each."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from regles.triominos.board import HIGHEST, Cell, Digits, Tile, around, box, corners, fillers, sides
+from regles.triominos.model import BRIDGE_BONUS, HEXAGON_BONUS
+
+Tiles = int
+Spot = int  # a cell or a corner: integers hash faster than pairs
+Place = tuple[Tiles, int]  # the tiles that fit a cell, and the bonus for filling it
+
+BIT = {tile: 1 << index for index, tile in enumerate(box(HIGHEST))}
+TILE = {bit: tile for tile, bit in BIT.items()}
+VALUE = {bit: tile.value for tile, bit in BIT.items()}
+
+# A corner is stored as its digit, plus this for each tile that touches it.
+_TOUCH = 8
+_ROW = 1024
+
+
+def tiles_of(tiles: Iterable[Tile]) -> Tiles:
+    return sum(BIT[tile] for tile in tiles)
+
+
+def each(tiles: Tiles) -> Iterator[Tiles]:
+    while tiles:
+        yield (lowest := tiles & -tiles)
+        tiles ^= lowest
+
+
+def spot(cell: Cell) -> Spot:
+    return cell[0] * _ROW + cell[1]
+
+
+@cache
+def _surroundings(cell: Spot) -> tuple[tuple[Spot, ...], tuple[tuple[Spot, bool, Spot, Spot, Spot], ...]]:
+    """A cell's corners; then each cell that touches it, with whether it shares a side, and its own corners."""
+    row, column = divmod(cell + _ROW // 2, _ROW)
+    here = row, column - _ROW // 2
+    touching = []
+    for near in sorted({near for corner in corners(here) for near in around(corner)} - {here}):
+        first, second, third = map(spot, corners(near))
+        touching.append((spot(near), near in sides(here), first, second, third))
+    return tuple(map(spot, corners(here))), tuple(touching)
+
+
+@cache
+def _turned(first: int, second: int, third: int) -> dict[Tiles, Digits]:
+    """How each tile that fits between three stored corners must be turned."""
+    pattern = tuple(corner % _TOUCH if corner else None for corner in (first, second, third))
+    return {BIT[tile]: digits for tile, digits in fillers(pattern).items()}
+
+
+@cache
+def _place(first: int, second: int, third: int) -> Place:
+    hexagons = sum(corner // _TOUCH == 5 for corner in (first, second, third))
+    bridge = BRIDGE_BONUS if first and second and third else 0
+    return sum(_turned(first, second, third)), HEXAGON_BONUS * hexagons or bridge
+
+
+class Layout(NamedTuple):
+    left: Tiles  # not on the board yet
+    corners: dict[Spot, int]
+    places: dict[Spot, Place]  # may still name tiles that were since laid elsewhere
+
+    @classmethod
+    def empty(cls, highest: int) -> "Layout":
+        return cls(tiles_of(box(highest)), {}, {})
+
+    def with_tile(self, tile: Tiles, cell: Spot) -> "Layout":
+        left, stored, places = self.left ^ tile, self.corners.copy(), self.places.copy()
+        (first, second, third), touching = _surroundings(cell)
+        at = stored.get
+        one, two, three = at(first, 0), at(second, 0), at(third, 0)
+        digits = _turned(one, two, three)[tile] if places.pop(cell, None) else TILE[tile]
+        stored[first] = (one or digits[0]) + _TOUCH
+        stored[second] = (two or digits[1]) + _TOUCH
+        stored[third] = (three or digits[2]) + _TOUCH
+        for near, beside, first, second, third in touching:
+            if beside or near in places:
+                # A filled cell drops out here too: the only tile that fits it is the one that lies there.
+                place = _place(at(first, 0), at(second, 0), at(third, 0))
+                if place[0] & left:
+                    places[near] = place
+                elif near in places:
+                    del places[near]
+        return Layout(left, stored, places)
+
+    def wanted(self) -> Tiles:
+        """The tiles left that would fit somewhere."""
+        wanted = 0
+        for fitting, _ in self.places.values():
+            wanted |= fitting
+        return wanted & self.left
+
+    def lays(self, tiles: Tiles) -> list[tuple[int, Tiles, Spot]]:
+        """The points, the tile and the cell of each way to lay one of these tiles."""
+        return [
+            (VALUE[tile] + bonus, tile, cell)
+            for cell, (fitting, bonus) in self.places.items()
+            if fitting & tiles
+            for tile in each(fitting & tiles)
+        ]
+
+    def worth_more(self, points: int) -> Tiles:
+        """The tiles that could be laid for more than these points."""
+        tiles = 0
+        for fitting, bonus in self.places.values():
+            tiles |= fitting & _above(points - bonus)
+        return tiles
+
+
+@cache
+def _above(value: int) -> Tiles:
+    return tiles_of(tile for tile in BIT if tile.value > value)
