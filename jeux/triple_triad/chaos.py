@@ -13,7 +13,7 @@ REACH = 6
 
 
 def expectations(world: World, plays: Sequence[Play], worth: Sequence[float], checkpoint: Checkpoint) -> list[float]:
-    """What each move is worth on average under best play. `worth` is by final score, and what one gains the other loses."""
+    """What each move is worth on average under best play. `worth` is by final score, and 0 for a draw."""
 
     @cache
     def expected(node: Node) -> float:

@@ -22,6 +22,7 @@ def trickiest_best(search: Search, root: Node) -> Play:
     for play in by_appeal(search, root):
         if search.work >= _WORK:
             break
+        search.checkpoint()
         if search.secures(root, play, final):
             danger = _danger(search, search.grid.after(root, *play), final)
             if danger > greatest:

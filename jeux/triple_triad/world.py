@@ -23,7 +23,7 @@ class World:
     """
 
     def __init__(self, view: View, guesses: Sequence[Card] = ()) -> None:
-        if len(guesses) != len(hidden_slots(view)):
+        if sum(card is not None for hand in view.hands for card in hand) + len(guesses) != sum(map(len, view.held)):
             raise ValueError("both hands must be face up")
         seat, unseen = view.mover(), iter(guesses)
         self._view, self._slots = view, view.held[seat]
