@@ -108,7 +108,7 @@ class Effects:
         return self.rows[surroundings] or self.fill(surroundings)
 
     def taken(self, layout: int, effect: int, theirs: int) -> int:
-        """The cells that a move takes, Combo included. `effect & theirs` says the same up to `ALL_CELLS`."""
+        """The cells that a move takes, Combo included. When `effect <= ALL_CELLS`, that is just `effect & theirs`."""
         attackers = effect >> _CAUGHT & theirs
         taken = effect & theirs | attackers
         while attackers and taken != theirs:
@@ -131,6 +131,15 @@ class Grid:
         self._by_held: dict[int, Effects] = {}
         self._by_shifts: dict[tuple[Shifts, ...], Effects] = {}
         self._together = self._pair_tables()
+        stronger = stronger_ranks(options)
+        # By card and side, the cards whose printed rank would take it there. It guides a search and proves nothing.
+        self.threats = [
+            [
+                sum(1 << number for number, other in enumerate(cards) if other.ranks[facing(side)] in stronger[rank])
+                for side, rank in enumerate(card.ranks)
+            ]
+            for card in cards
+        ]
 
     @property
     def work(self) -> int:

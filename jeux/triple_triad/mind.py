@@ -60,6 +60,7 @@ class TripleTriadMind(Mind[View, Move]):
         return _by_instinct(view, RULES.legal(view), rng)[0]
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
+        checkpoint()
         known, drawn = not _hidden_cards_matter(view), Rule.CHAOS in view.options
         moves = _by_instinct(view, RULES.legal(view), rng)
         if not known or (drawn and view.board.count(None) > chaos.REACH):

@@ -1,10 +1,24 @@
 """Best play with known cards: a null-window search that asks only "can the mover finish with this many?"."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import permutations
+from operator import or_
 
 from jeux.thinking import Checkpoint
-from jeux.triple_triad.grid import ALL_CELLS, CARDS, COUNT, FIELD, LAID, MEMBERS, NEARBY, SURROUNDINGS, Grid, Node
+from jeux.triple_triad.grid import (
+    ALL_CELLS,
+    CARDS,
+    COUNT,
+    FIELD,
+    LAID,
+    MEMBERS,
+    NEARBY,
+    SIDES,
+    SURROUNDINGS,
+    Grid,
+    Node,
+)
 from regles.triple_triad.model import HAND
 
 Play = tuple[int, int]  # a card and a cell
@@ -13,7 +27,7 @@ _CHECKPOINT_EVERY = 128  # positions
 _ROWS_A_POSITION = 4  # a position takes about as long as four rows of effects
 
 # The last three moves go to the cells x, y and z, in that order. For each set of three empty cells, the orders are
-# laid out with all that they need; `i`, `j` and `k` are the places of x, y and z in the set.
+# listed with their tables; `i`, `j` and `k` are the places of x, y and z in the set.
 _Finish = tuple[int, int, list[int], list[int], int, list[int], list[int]]
 _Ending = tuple[int, int, list[int], list[_Finish]]
 
@@ -23,13 +37,17 @@ def _endings(cells: tuple[int, ...]) -> list[_Ending]:
         y, z = cells[j], cells[k]
         return j, 1 << y, LAID[y], NEARBY[x][y], k, NEARBY[x][z], NEARBY[y][z]
 
+    # The cells with most neighbours come first, since they can take most.
+    places = sorted(range(3), key=lambda place: -len(SIDES[cells[place]]))
     return [
-        (i, 1 << x, LAID[x], [finish(x, j, k) for j, k in permutations(range(3), 2) if i not in (j, k)])
-        for i, x in enumerate(cells)
+        (i, 1 << x, LAID[x], [finish(x, j, k) for j, k in permutations(places, 2) if i not in (j, k)])
+        for i, x in ((place, cells[place]) for place in places)
     ]
 
 
 _ENDINGS = {empty: _endings(MEMBERS[empty]) for empty in range(ALL_CELLS) if COUNT[empty] == 3}
+
+_ADJACENT = [sum(1 << beyond for _, beyond in sides) for sides in SIDES]
 
 
 def empty_cells(node: Node) -> tuple[int, ...]:
@@ -62,10 +80,11 @@ class Search:
         self._steady = None if grid.typed else grid.effects(0)
         self._positions = 0
         self._proved: list[dict[int, bool]] = [{} for _ in range(CARDS + 1)]
-        # Moves that have worked: with the same hand and empty cells; then, by empty cells, the last one and how often.
-        self._refutations: dict[int, Play] = {}
-        self._killers = [-1] * 10
-        self._history = [[0] * (9 * CARDS) for _ in range(10)]
+        self._refutations: dict[int, Play] = {}  # the last move that worked, by empty cells and hand
+        # By empty cells left, then cell and card: weak cards start ahead, and a move gains each time that it works.
+        weakness = [sum(COUNT[threat] for threat in sides) for sides in grid.threats]
+        self._merit = [weakness * 9 for _ in range(10)]
+        self._exposure: dict[tuple[int, int], list[int]] = {}
 
     @property
     def work(self) -> int:
@@ -108,7 +127,7 @@ class Search:
         need = final - (left % 2 == 0)
         if not 0 < need <= 9:
             return need <= 0
-        self._positions += 1
+        self._positions += left == 3  # `_holds` counts its own
         return (self._last_three if left == 3 else self._holds)(*node, need)
 
     def _holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
@@ -136,16 +155,17 @@ class Search:
                 proved[key] = True
                 return True
 
-        # The killer comes before any capture: giving the same answer to everything makes positions meet again.
-        killer, history = self._killers[left], self._history[left]
-        cards = self.playable[hand]
+        # First the moves that take most, less one if the card can be taken back.
+        cards, merit = self.playable[hand], self._merit[left]
         moves = []
         for cell in MEMBERS[empty]:
-            row = effects.row(layout, cell)
+            row, threats = effects.row(layout, cell), self._threats(cell, empty & _ADJACENT[cell])
             for card in cards:
-                effect, move = row[card], CARDS * cell + card
+                effect = row[card]
                 taken = effects.taken(layout, effect, theirs) if effect > ALL_CELLS else effect & theirs
-                moves.append((9 if move == killer else COUNT[taken], history[move], card, cell, taken))
+                moves.append(
+                    (COUNT[taken] - (threats[card] & other > 0), merit[CARDS * cell + card], card, cell, taken)
+                )
         moves.sort(reverse=True)
         for _, _, card, cell, taken in moves:
             if (card, cell) == tried:
@@ -153,12 +173,19 @@ class Search:
             won = mine + taken + (1 << cell)
             if not answer(other, hand - (1 << card), layout + LAID[cell][card], theirs - taken, won, 10 - need):
                 self._refutations[alike] = card, cell
-                self._killers[left] = CARDS * cell + card
-                history[CARDS * cell + card] += 1
+                merit[CARDS * cell + card] += 1
                 proved[key] = True
                 return True
         proved[key] = False
         return False
+
+    def _threats(self, cell: int, open_to: int) -> list[int]:
+        """For each card laid on this cell, the cards that could take it from those empty neighbours."""
+        if (threats := self._exposure.get((cell, open_to))) is None:
+            sides = [side for side, beyond in SIDES[cell] if open_to >> beyond & 1]
+            threats = [reduce(or_, [by_side[side] for side in sides], 0) for by_side in self.grid.threats]
+            self._exposure[cell, open_to] = threats
+        return threats
 
     def _last_three(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
         """`_holds` for three empty cells. Most of the time is spent here, hence loops and small integers, not calls."""

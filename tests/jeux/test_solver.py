@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from jeux.thinking import Abandoned
+from jeux.triple_triad.grid import MEMBERS
 from jeux.triple_triad.solver import Solution, Unsolvable, solve
+from jeux.triple_triad.world import World
 from regles.refusal import Illegal
 from regles.triple_triad.model import Card, CardType, Element, State
 from regles.triple_triad.options import Options, Rule
@@ -65,6 +67,38 @@ def test_every_mix_of_rules_agrees_with_exhaustive_search(empty):
         check(position(rules, empty, rng))
 
 
+@pytest.mark.parametrize(("empty", "order", "count"), [(5, False, 4), (5, True, 24), (6, True, 6)])
+def test_deeper_positions_agree_with_exhaustive_search(empty, order, count):
+    rng = Random(empty)
+    for rules in rng.sample([rules for rules in MIXES if (Rule.ORDER in rules) == order], count):
+        check(position(rules, empty, rng))
+
+
+@pytest.mark.parametrize("rules", [(Rule.SAME, Rule.PLUS, Rule.ELEMENTAL), (Rule.ORDER, Rule.PLUS, Rule.ASCENSION)])
+def test_best_play_from_the_opening_ends_on_the_announced_scores(rules):
+    state = position(rules, 9, Random(0))
+    announced = set()
+    while state.to_move is not None:
+        solution = solved(state)
+        announced.add(solution.scores)
+        state, _ = RULES.play(state, solution.move)
+    assert announced == {state.scores}
+
+
+def test_the_tables_take_the_same_cards_as_the_rules_through_whole_rounds():
+    rng = Random(0)
+    for rules in MIXES:
+        state = position(rules, 9, rng)
+        world = World(RULES.view(state, state.to_move, face_up=True))
+        node = world.root
+        for turn in range(9):
+            seat, move = state.to_move, rng.choice(legal(state))
+            node = world.grid.after(node, 5 * (turn % 2) + move.slot, move.cell)
+            state, _ = RULES.play(state, move)
+            owned = [cell for cell, card in enumerate(state.board) if card and card.owner == seat]
+            assert list(MEMBERS[node[4]]) == owned, state
+
+
 def test_a_full_board_has_its_scores_and_no_move():
     state = position((), 0, Random(0))
     assert solved(state) == Solution(state.scores, None)
@@ -77,10 +111,11 @@ def test_chaos_is_refused(empty):
     assert refusal.value.reason is Unsolvable.CHAOS
 
 
-def test_a_hidden_hand_is_never_guessed():
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_a_hidden_hand_is_never_guessed(seat):
     state = position((), 5, Random(0))
     with pytest.raises(ValueError, match="face up"):
-        solve(RULES.view(state, state.to_move))
+        solve(RULES.view(state, seat))
 
 
 def test_the_search_stops_at_a_checkpoint():
