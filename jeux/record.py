@@ -3,6 +3,9 @@
 from contextlib import suppress
 from zlib import crc32
 
+import msgspec
+from msgspec.structs import asdict
+
 from jeux.decoding import Unreadable, decode, encode
 from jeux.games import PACKAGES, game_named
 from jeux.match import Dealt, Match
@@ -12,6 +15,21 @@ from regles.refusal import Invalid, Refusal, located
 
 VERSION = 1
 OURS = "trilude"  # the one field under which Trilude adds its own, so that it overwrites nobody's
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """What a list of saves shows. All of it is public."""
+
+    over: bool
+    game: str
+    round: int
+    players: tuple[str, ...]
+    scores: tuple[int, ...]
+
+
+def summarise(match: Match) -> Summary:
+    names = tuple(player.name for player in match.players)
+    return Summary(match.over, match.game.name, match.state.round, names, match.state.scores)
 
 
 def _others(entries: Field, *known: str) -> Json:
@@ -50,7 +68,7 @@ def _read_table(record: Field) -> Match:
     match = Match(game, players, game.rules.read_options(record["options"].otherwise({})), seed)
     match.extra = _others(record, "version", "game", "players", "options", "seed", "rounds", OURS)
     if isinstance(record[OURS].value, dict):
-        match.notes = _others(record[OURS], "id", "undos", "summary")
+        match.notes = _others(record[OURS], "check", "id", "undos", "summary")
     return match
 
 
@@ -110,28 +128,38 @@ def _write_player(player: Player) -> Json:
 
 
 def write_record(match: Match) -> bytes:
-    """A line for each field and each round. The summary comes first, so that listing saves reads one line of each."""
+    """A line for each field and each round. The first holds the summary and a checksum that vouches for it."""
     rounds: list[Json] = []
     for step in match.steps:
         if isinstance(step, Dealt):
             rounds.append(step.written | {"moves": []})
         else:
             rounds[-1]["moves"].append(step.written)
-    summary = {
-        "game": match.game.name,
-        "players": [player.name for player in match.players],
-        "scores": match.state.scores,
-        "round": match.state.round,
-        "over": match.over,
-    }
+    ours = {"summary": asdict(summarise(match)), "id": match.id, "undos": match.undos} | match.notes
     fields = {
-        OURS: {"summary": summary, "id": match.id, "undos": match.undos} | match.notes,
         "version": VERSION,
         "game": match.game.name,
         "players": [_write_player(player) for player in match.players],
         "options": match.rules.write_options(match.options),
         "seed": match.seed,
     } | match.extra
-    lines = [encode(key) + b": " + encode(value) for key, value in fields.items()]
-    lines.append(b'"rounds": [\n  ' + b",\n  ".join(map(encode, rounds)) + b"]")
-    return b"{" + b",\n ".join(lines) + b"}\n"
+    lines = [encode(ours).removeprefix(b"{"), *(encode(key) + b": " + encode(value) for key, value in fields.items())]
+    lines.append(b'"rounds": [\n  ' + b",\n  ".join(map(encode, rounds)) + b"]}\n")
+    body = b",\n ".join(lines)
+    return _seal(body) + body
+
+
+def _seal(body: bytes) -> bytes:
+    return f'{{"{OURS}": {{"check": "{VERSION}-{crc32(body):08x}", '.encode()
+
+
+def read_summary(content: bytes) -> Summary:
+    """Replays only a record that has changed since this release wrote it."""
+    body = content[len(_seal(b"")) :]
+    if content.startswith(_seal(body)):
+        with suppress(msgspec.MsgspecError, ValueError, KeyError, RecursionError):
+            line = b"{" + body.partition(b",\n")[0]
+            summary = msgspec.convert(msgspec.json.decode(line)["summary"], Summary)
+            if summary.game in PACKAGES and len(summary.players) == len(summary.scores):
+                return summary
+    return summarise(read_record(content))

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from enum import Enum
 from typing import Any, TypeVar
 
 from regles.refusal import Invalid, Why
@@ -34,7 +35,7 @@ class Field:
     def absent(self) -> bool:
         return self.value is None
 
-    def refuse(self, reason: Any, **facts: object) -> Invalid:
+    def refuse(self, reason: Enum, **facts: object) -> Invalid:
         return Invalid(Why.MISSING if self.absent else reason, self.path, value=self.value, **facts)
 
     def __getitem__(self, key: str) -> "Field":
@@ -61,7 +62,7 @@ class Field:
             raise self.refuse(Why.NOT_A_LIST)
         count = len(self.value)
         if count < fewest or (most is not None and count > most):
-            reason = Why.WRONG_COUNT if fewest == most else Why.COUNT_OUT_OF_RANGE
+            reason = Why.TOO_FEW if most is None else Why.WRONG_COUNT if fewest == most else Why.COUNT_OUT_OF_RANGE
             raise Invalid(reason, self.path, count=count, low=fewest, high=most)
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 

@@ -17,6 +17,7 @@ class Why(Enum):
     OUT_OF_RANGE = auto()
     WRONG_COUNT = auto()
     COUNT_OUT_OF_RANGE = auto()
+    TOO_FEW = auto()
     UNKNOWN_KEYWORD = auto()
     BLANK = auto()
     TOO_LONG = auto()
@@ -28,6 +29,7 @@ class Why(Enum):
     ROUND_OVER = auto()
     ROUND_UNFINISHED = auto()
     MATCH_OVER = auto()
+    OTHER_GAME = auto()
 
 
 class Refusal(Exception):

@@ -1,0 +1,124 @@
+"""The commands that open the app, and what keeps the terminal and the match safe however it ends."""
+
+import asyncio
+import gc
+import os
+import signal
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ecrans.cli.faults import complain, report
+from ecrans.language import _
+from regles.refusal import Refusal
+from sauvegardes.settings import Settings
+
+if TYPE_CHECKING:
+    from ecrans.ui.shell import Shell
+    from sauvegardes.save import Save
+
+_LAST_WORDS = 2  # seconds that the terminal gets to be restored after a signal
+
+
+def _has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+
+
+def _no_terminal() -> int:
+    return complain(_("playing needs a terminal. Without one, try: trilude --help"))
+
+
+def _run(settings: Settings, opening: Callable[["Shell"], object]) -> int:
+    # Collecting while Textual is imported frees nothing, and costs a tenth of the launch.
+    gc.disable()
+    from ecrans.home import HomePage
+    from ecrans.ui.app import Trilude
+
+    def open_app(shell: "Shell") -> None:
+        for name in ("SIGTERM", "SIGHUP", "SIGINT") if sys.platform != "win32" else ():
+            asyncio.get_running_loop().add_signal_handler(signal.Signals[name], signalled, signal.Signals[name])
+        shell.push(HomePage(shell))
+        opening(shell)
+        gc.freeze()
+        gc.enable()
+
+    def signalled(number: int) -> None:
+        app.leave(128 + number)
+        # A terminal that has gone can block the writes that restore it. The match is saved by now.
+        deadline = threading.Timer(_LAST_WORDS, os._exit, [128 + number])
+        deadline.daemon = True
+        deadline.start()
+
+    app = Trilude(settings, open_app)
+    try:
+        with suppress(OSError):  # the terminal has gone
+            app.run()
+    finally:
+        app.shell.close_all()
+    for farewell in app.shell.farewells:
+        complain(farewell)
+    return report(app.crash) if app.crash else app.return_code or 0
+
+
+def home(arguments: Namespace) -> int:
+    return _run(arguments.settings, lambda _shell: None) if _has_terminal() else _no_terminal()
+
+
+def play(arguments: Namespace) -> int:
+    def open_setup(shell: "Shell") -> None:
+        from ecrans.setup.page import SetupPage
+
+        shell.push(SetupPage(shell, arguments.game, arguments.seed))
+
+    return _run(arguments.settings, open_setup) if _has_terminal() else _no_terminal()
+
+
+def _save_to_resume(file: str | None) -> "tuple[Save | None, list[str]]":
+    """The match, and what was wrong with each file on the way to it."""
+    from ecrans.refusals import explain, printable
+    from jeux.record import read_record
+    from sauvegardes.files import read_file
+    from sauvegardes.save import Save
+    from sauvegardes.shelf import unfinished
+
+    faults: list[str] = []
+
+    def note(path: object, refusal: Refusal) -> None:
+        faults.append(_("{place}: {reason}", place=printable(str(path)), reason=explain(refusal)))
+
+    path: object = file
+    try:
+        if file is not None:
+            return Save(read_record(read_file(Path(file)))), faults
+        for entry in unfinished():
+            if entry.fault:
+                note(entry.path, entry.fault)
+            else:
+                path = entry.path
+                return Save.open(entry.path), faults
+        faults.append(_("there is no unfinished match to resume."))
+    except Refusal as refusal:
+        note(path, refusal)
+    return None, faults
+
+
+def resume(arguments: Namespace) -> int:
+    save, faults = _save_to_resume(arguments.file)
+    if save is None:
+        return max(map(complain, faults))
+
+    def open_table(shell: "Shell") -> None:
+        from ecrans.setup.start import sit_down
+
+        sit_down(shell, save)
+        if faults:
+            shell.page.refuse(_("A more recent save is damaged. The saves screen shows what can be recovered."))
+
+    try:
+        return _run(arguments.settings, open_table) if _has_terminal() else _no_terminal()
+    finally:
+        save.close()

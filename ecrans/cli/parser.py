@@ -1,0 +1,87 @@
+"""The commands, their flags and their help."""
+
+import argparse
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from ecrans.language import LANGUAGES, N_, _
+from jeux.games import PACKAGES
+from jeux.players import Level
+from regles.field import fold
+
+# argparse's own messages, which it looks up through its module's `_`.
+_ARGPARSE = (
+    N_("usage: "),
+    N_("options"),
+    N_("positional arguments"),
+    N_("show this help message and exit"),
+    N_("%(prog)s: error: %(message)s\n"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("invalid %(type)s value: %(value)r"),
+    N_("expected one argument"),
+)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_others: Any, **_named: Any) -> None:
+        from importlib.metadata import version  # slow to import
+
+        print(f"trilude {version('trilude')}")
+        parser.exit()
+
+
+def _game(text: str) -> str:
+    return "-".join(fold(text).replace("_", " ").split())
+
+
+def language_flag(argv: Sequence[str]) -> str | None:
+    """Read ahead of the rest, since the help and the errors are translated."""
+    words = [word for argument in argv for word in argument.split("=", 1)]
+    codes = [fold(word) for flag, word in pairwise(words) if flag == "--lang"]
+    return codes[-1] if codes and codes[-1] in LANGUAGES else None
+
+
+def parser() -> argparse.ArgumentParser:
+    vars(argparse)["_"] = lambda message: _(message) if message in _ARGPARSE else message
+    top = argparse.ArgumentParser(
+        "trilude",
+        description=_("Triple Triad, Triominos and Sword at one keyboard. With no command, opens the home screen."),
+        epilog=_("Set TRILUDE_HOME to keep saves, profiles and settings in one folder of your choice."),
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+    commands = top.add_subparsers(dest="command", title=_("commands"), metavar=_("COMMAND"), prog="trilude")
+
+    def command(name: str, summary: str, example: str) -> argparse.ArgumentParser:
+        epilog = _("Example: {command}", command=f"trilude {name} {example}".strip())
+        return commands.add_parser(name, help=summary, description=summary, epilog=epilog, allow_abbrev=False)
+
+    games = ", ".join(PACKAGES)
+    play = command("play", _("Set up a match and play it."), "triominos --seed 7")
+    play.add_argument("game", type=_game, choices=list(PACKAGES), metavar=_("GAME"), help=games)
+    play.add_argument("--seed", type=int, metavar="N", help=_("fixes every deal and the opener"))
+
+    resume = command("resume", _("Go on with the unfinished match played last, or with a copy of a file."), "")
+    resume.add_argument("file", nargs="?", metavar=_("FILE"), help=_("a game record; it is never written"))
+
+    rules = command("rules", _("Print the rule book, one game's part of it, or one topic."), "triple-triad plus")
+    rules.add_argument("game", nargs="?", type=_game, metavar=_("GAME"), help=games)
+    rules.add_argument("topic", nargs="*", metavar=_("TOPIC"), help=_("any name of a rule, in French or English"))
+
+    saves = command("saves", _("List the saved matches, the latest first."), "--json")
+    replay = command("replay", _("Replay records, and tell each move with its reason."), "match.json")
+    hint = command("hint", _("Give the computer's move for the seat to move, from its view alone."), "match.json")
+    solve = command("solve", _("Give the result of a round of Triple Triad under best play."), "match.json")
+    for reader in (replay, hint, solve):
+        reader.add_argument("files", nargs="+", metavar=_("FILE"), help=_("a game record; it is never written"))
+    levels = [level.value for level in Level]
+    hint.add_argument("--level", type=fold, choices=levels, default=Level.EXPERT, help=_("expert by default"))
+    for printer in (saves, replay, hint, solve):
+        printer.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
+    for each in (top, *commands.choices.values()):
+        each.add_argument("--lang", type=fold, choices=sorted(LANGUAGES), help=_("the language, for this launch"))
+    return top

@@ -1,0 +1,44 @@
+"""`saves`: the list of saved matches."""
+
+import json
+import time
+from argparse import Namespace
+
+from msgspec.structs import asdict
+
+from ecrans.games import BILLINGS
+from ecrans.language import _
+from ecrans.refusals import explain, printable
+from ecrans.story import standings
+from regles.field import Json
+from sauvegardes.shelf import Entry, entries
+
+
+def _fields(entry: Entry) -> Json:
+    fields: Json = {"file": str(entry.path), "saved": time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(entry.saved))}
+    return (
+        fields
+        | (asdict(entry.summary) if entry.summary else {})
+        | ({"error": explain(entry.fault)} if entry.fault else {})
+    )
+
+
+def _told(entry: Entry) -> str:
+    if summary := entry.summary:
+        stage = _("finished") if summary.over else _("round {number}", number=summary.round)
+        return f"{BILLINGS[summary.game].title}, {stage}  {standings(summary.players, summary.scores)}"
+    assert entry.fault
+    return _("Damaged: {reason}", reason=explain(entry.fault))
+
+
+def saves(arguments: Namespace) -> int:
+    found = entries()
+    for entry in found:
+        if arguments.json:
+            print(json.dumps(_fields(entry)))
+        else:
+            date = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.saved))
+            print(f"{date}  {printable(_told(entry))}\n    {printable(str(entry.path))}")
+    if not found and not arguments.json:
+        print(_("No match has been saved yet."))
+    return 0

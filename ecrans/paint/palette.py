@@ -1,0 +1,101 @@
+"""Every colour, by its role. Pictures name roles only, so a theme is one column of this table."""
+
+from math import dist
+
+# role: (dark, light, sixteen colours, no colour)
+# The last column holds attributes: those of a pen, or "reverse" for a paper that must stand out.
+ROLES: dict[str, tuple[str, str, str, str]] = {
+    # Papers
+    "base": ("#10161d", "#f7f4ec", "black", ""),
+    "panel": ("#1b2531", "#e9e3d5", "black", ""),
+    "raised": ("#2c3b4d", "#d6cdb8", "blue", "reverse"),
+    "mark": ("#ffd166", "#ffd166", "bright_yellow", "reverse"),
+    "alarm": ("#8f1d1d", "#a32020", "red", "reverse"),
+    # Pens on those
+    "text": ("#e8edf2", "#1d232b", "bright_white", ""),
+    "dim": ("#9aa9bb", "#565f6b", "white", "dim"),
+    "line": ("#4a5b70", "#a59c88", "bright_black", "dim"),
+    "accent": ("#ffd166", "#845400", "bright_yellow", "bold"),
+    "good": ("#6ee0b0", "#0b6644", "bright_green", ""),
+    "bad": ("#ff9480", "#ad2415", "bright_red", "bold"),
+    # Pens that are the same in both themes, for cards, tiles and marks
+    "ink": ("#15181c", "#15181c", "black", ""),
+    "white": ("#ffffff", "#ffffff", "bright_white", ""),
+    "silver": ("#d3dbe4", "#d3dbe4", "white", ""),
+    "gold": ("#ffd166", "#ffd166", "bright_yellow", "bold"),
+    # Seats. Blue against orange stays apart for every common kind of colour blindness.
+    "seat0": ("#8ec1ff", "#12509e", "bright_cyan", ""),
+    "seat1": ("#ffb077", "#9c4100", "bright_yellow", ""),
+    "seat2": ("#9fe3b4", "#12663c", "bright_green", ""),
+    "seat3": ("#f2a6d4", "#96266c", "bright_magenta", ""),
+    "seat4": ("#e9e68a", "#5f5c00", "bright_white", ""),
+    "seat5": ("#bfb2ff", "#5136b3", "bright_red", ""),
+    # Triple Triad
+    "card0": ("#1d4c8c", "#1d559e", "blue", ""),
+    "card1": ("#87390d", "#9a420d", "red", ""),
+    "edge0": ("#8ec1ff", "#a9d0ff", "bright_cyan", ""),
+    "edge1": ("#ffb077", "#ffc599", "bright_yellow", ""),
+    "fire": ("#ff9272", "#b02e0c", "bright_red", ""),
+    "ice": ("#a3e6ff", "#0a6585", "bright_cyan", ""),
+    "thunder": ("#ffe866", "#6e5e00", "bright_yellow", ""),
+    "earth": ("#dcb084", "#74481d", "yellow", ""),
+    "poison": ("#d9a6ff", "#7127a8", "bright_magenta", ""),
+    "wind": ("#a8eda0", "#24691c", "bright_green", ""),
+    "water": ("#8fb6ff", "#1c49b5", "cyan", ""),
+    "holy": ("#ffffff", "#4d4d4d", "bright_white", ""),
+    # The cloth under Triominos and Sword
+    "felt": ("#12352a", "#27614b", "black", ""),
+    "hollow": ("#1d4a3b", "#1d4f3c", "bright_black", ""),
+    "ghost": ("#2c7559", "#123d2d", "green", ""),
+    "chalk": ("#a5d6bd", "#d5f0e2", "bright_white", ""),
+    "chosen": ("#7be8b8", "#7be8b8", "bright_cyan", "reverse"),
+    # Tiles, and each number's own colour
+    "ivory": ("#f5edd8", "#fffaf0", "bright_white", "reverse"),
+    "sand": ("#d8c9a3", "#e0d1ab", "white", "reverse"),
+    "faded": ("#77797d", "#9aa39d", "bright_black", ""),
+    "digit0": ("#26292e", "#26292e", "black", ""),
+    "digit1": ("#0b4fc4", "#0b4fc4", "blue", ""),
+    "digit2": ("#0c6630", "#0c6630", "black", ""),
+    "digit3": ("#b81d1d", "#b81d1d", "red", ""),
+    "digit4": ("#6d1ba3", "#6d1ba3", "magenta", ""),
+    "digit5": ("#804400", "#804400", "black", ""),
+    "digit6": ("#00626b", "#00626b", "blue", ""),
+    # Swords
+    "steel": ("#f1f5f9", "#f8fafc", "bright_white", "reverse"),
+    "iron": ("#c3cedb", "#ccd6e2", "white", "reverse"),
+    "brass": ("#f0c75e", "#f0c75e", "bright_yellow", "reverse"),
+    "bronze": ("#d9a93c", "#d9a93c", "yellow", "reverse"),
+    "leather": ("#e8c39e", "#e8c39e", "bright_white", "reverse"),
+    "hide": ("#d6a97c", "#d6a97c", "white", "reverse"),
+    "red": ("#a81212", "#a81212", "red", ""),
+}
+
+# With 256 colours, the roles whose nearest colour would lose its hue or its contrast: (dark, light).
+_EIGHT_BIT = {
+    "base": (233, 231),
+    "card0": (25, 25),
+    "card1": (130, 130),
+    "felt": (23, 23),
+    "hollow": (236, 236),
+    "ghost": (29, 29),
+    "ivory": (230, 230),
+    "sand": (187, 187),
+    "leather": (223, 223),
+    "digit2": (22, 22),
+    "digit5": (94, 94),
+}
+_CUBE = (0, 95, 135, 175, 215, 255)
+
+
+def eight_bit(role: str, column: int) -> int:
+    """The nearest of the 256 colours. Rich's own conversion turns every dark grey-blue into navy."""
+    if role in _EIGHT_BIT:
+        return _EIGHT_BIT[role][column]
+    wanted = bytes.fromhex(ROLES[role][column][1:])
+    red, green, blue = (min(range(6), key=lambda step: abs(_CUBE[step] - part)) for part in wanted)
+    grey = min(max(round((sum(wanted) / 3 - 8) / 10), 0), 23)
+    candidates = {
+        16 + 36 * red + 6 * green + blue: (_CUBE[red], _CUBE[green], _CUBE[blue]),
+        232 + grey: (8 + 10 * grey,) * 3,
+    }
+    return min(candidates, key=lambda index: dist(candidates[index], wanted))

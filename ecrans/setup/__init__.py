@@ -1,0 +1,1 @@
+"""Setting a match up: who plays, and by which rules."""

@@ -1,0 +1,61 @@
+"""What has been chosen on the setup screen, and how it is remembered."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from ecrans.language import N_, _
+from jeux.games import Game
+from jeux.players import NAME_LIMIT, Level, Player
+from regles.field import Field, Json
+from regles.refusal import Refusal
+
+KINDS: dict[Level | None, str] = {
+    None: N_("Person"),
+    Level.EASY: N_("Computer, easy"),
+    Level.NORMAL: N_("Computer, normal"),
+    Level.EXPERT: N_("Computer, expert"),
+}
+
+
+class Seat(Struct):
+    name: str | None = None  # None follows the language
+    computer: Level | None = None
+
+
+def _read_seat(seat: Field) -> Seat:
+    name, level = seat["name"], seat["computer"]
+    return Seat(None if name.absent else name.name(NAME_LIMIT), None if level.absent else level.keyword(Level))
+
+
+class Choices:
+    def __init__(self, game: Game, remembered: Field) -> None:
+        """What cannot be read of `remembered` falls back to the default."""
+        self.game = game
+        fewest, most = game.rules.seats[0], game.rules.seats[-1]
+        self.seats = [Seat() for _seat in range(fewest)]
+        self.options: Any = game.rules.read_options(Field({}))
+        with suppress(Refusal):
+            self.seats = [_read_seat(seat) for seat in remembered["players"].items(fewest, most)]
+        with suppress(Refusal):
+            self.options = game.rules.read_options(remembered["options"])
+
+    def to_remember(self) -> Json:
+        players = [{"name": seat.name, "computer": seat.computer} for seat in self.seats]
+        return {"players": players, "options": self.game.rules.write_options(self.options)}
+
+    def name(self, index: int) -> str:
+        seat = self.seats[index]
+        if seat.name:
+            return seat.name
+        if not seat.computer:
+            return _("Player {number}", number=index + 1)
+        alone = sum(bool(other.computer) for other in self.seats) == 1
+        return _("Computer") if alone else _("Computer {number}", number=index + 1)
+
+    def players(self) -> list[Player]:
+        return [Player(self.name(index), seat.computer) for index, seat in enumerate(self.seats)]
+
+    def resize(self, count: int) -> None:
+        self.seats = (self.seats + [Seat() for _seat in range(count)])[:count]

@@ -1,0 +1,1 @@
+"""What Sword shows and says."""

@@ -1,0 +1,81 @@
+"""Sword's events in sentences."""
+
+from collections.abc import Sequence
+
+from ecrans.language import _, _n, listed, signed
+from ecrans.sword.names import card_name, suit_name, the_part
+from ecrans.words import Names, Sum, Words
+from regles.rules import Event, Events
+from regles.sword.model import SWORD, Card, Drew, Gave, Gold, Laid, Options, Passed, Stalled, View, next_suit
+
+
+def _sentence(event: Event, names: Names) -> str:
+    match event:
+        case Laid(seat=seat, card=card, place=place):
+            return _(
+                "{name} lays {card} on {part}.", name=names[seat], card=card_name(card), part=the_part(SWORD[place])
+            )
+        case Gave(seat=seat, to=to, card=Card() as card):
+            return _("{name} gives {card} to {other}.", name=names[seat], card=card_name(card), other=names[to])
+        case Gave(seat=seat, to=to):
+            return _("{name} gives a card to {other}.", name=names[seat], other=names[to])
+        case Passed(seat=seat):
+            return _("{name} has no card that may be given, and passes.", name=names[seat])
+        case Drew(seat=seat, card=Card() as card):
+            return _("{name} draws {card}.", name=names[seat], card=card_name(card))
+        case Drew(seat=seat):
+            return _("{name} draws a card.", name=names[seat])
+        case Gold(seat=seat, missing=missing):
+            lacking = listed(_("{name} lacks {count}", name=names[rival], count=cards) for rival, cards in missing)
+            gold = WORDS.amount(event.coins)
+            told = _("{name} finishes a sword and wins {gold}, one for each missing card:", name=names[seat], gold=gold)
+            return f"{told} {lacking}."
+    assert isinstance(event, Stalled)
+    return _("{count} turns have gone by with no card laid or drawn: the round ends.", count=event.turns)
+
+
+class SwordWords(Words):
+    def tell(self, events: Events, names: Names) -> list[str]:
+        return [_sentence(event, names) for event in events]
+
+    def why(self, view: View, events: Events, names: Names) -> str:
+        match events[0]:
+            case Laid(card=card, place=place):
+                return _(
+                    "Lay a {suit}: {part} is waiting for it.", suit=suit_name(card.suit), part=the_part(SWORD[place])
+                )
+            case Gave(to=to, card=Card(suit=suit)):
+                facts = {"suit": suit_name(suit), "other": names[to]}
+                if suit is next_suit(view.swords[to]):
+                    return _("Give a {suit}. {other} can lay it, but no other gift is better.", **facts)
+                return _("Give a {suit}: {other} cannot lay it now.", **facts)
+        return _("Pass: no card in hand may be given.")
+
+    def regret(self, cost: int) -> str:
+        return _("This gift helped the next player.")
+
+    def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
+        sums: list[Sum] = []
+        for event in (event for events in moves for event in events):
+            if isinstance(event, Gold):
+                place = _("Second sword: {name}", name=names[event.seat]) if sums else None
+                sums.append((place or _("First sword: {name}", name=names[event.seat]), ""))
+                sums += [
+                    (
+                        _n("{name} lacks {count} card", "{name} lacks {count} cards", cards, name=names[rival]),
+                        signed(cards),
+                    )
+                    for rival, cards in event.missing
+                ]
+            elif isinstance(event, Stalled):
+                sums.append((_sentence(event, names), ""))
+        return sums
+
+    def amount(self, score: int) -> str:
+        return _n("{count} gold coin", "{count} gold coins", score)
+
+    def options(self, options: Options) -> list[str]:
+        return [_n("{count} round", "{count} rounds", options.rounds)] + [_("Open hands")] * options.open_hands
+
+
+WORDS = SwordWords()

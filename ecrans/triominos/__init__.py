@@ -1,0 +1,1 @@
+"""What Triominos shows and says."""

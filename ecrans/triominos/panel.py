@@ -1,0 +1,67 @@
+"""The panel beside the Triominos board: scores, hand sizes, the latest moves and the scoring table."""
+
+from ecrans.language import _, _n, signed
+from ecrans.paint.canvas import Canvas
+from ecrans.paint.text import Line, fit, width, wrap
+from ecrans.table.tabletop import Scene
+from ecrans.triominos.sheets import scoring_table
+from ecrans.triominos.words import bonus_name, tile_points
+from regles.rules import Events
+from regles.triominos.board import Tile
+from regles.triominos.model import Drew, Laid, Scored, View
+
+WIDTH = 24
+
+
+def _brief(events: Events) -> tuple[str, str, str]:
+    """A move in a few words, its points, and its player's pen."""
+    first = events[0]
+    assert isinstance(first, Scored)
+    if isinstance(first, Laid):
+        what = " ".join((str(Tile.of(first.digits)), *filter(None, map(bonus_name, events[1:2]))))
+    else:
+        what = _("drew") if isinstance(first, Drew) else _("passed")
+    return what, signed(tile_points(events)), f"seat{first.seat}"
+
+
+def _paint_lines(canvas: Canvas, y: int, lines: list[tuple[str, str, str]]) -> int:
+    """Under a rule, if they all fit."""
+    if not lines or y + len(lines) >= canvas.height:
+        return y
+    canvas.put(0, y, "─" * canvas.width, "line")
+    for row, (what, figure, pen) in enumerate(lines, y + 1):
+        canvas.put(0, row, fit(what, canvas.width - width(figure) - 1), pen)
+        canvas.write(canvas.width, row, figure, pen, align="right")
+    return y + 1 + len(lines)
+
+
+def paint_panel(canvas: Canvas, scene: Scene[View]) -> None:
+    view = scene.view
+    inside = canvas.fill("panel").inset(1)
+    gap = int(inside.height >= 3 * view.players + 14)
+    y = gap
+    for seat, name in enumerate(scene.names):
+        inside.put(0, y, "▶" if seat == view.to_move else "", "accent bold")
+        inside.put(2, y, fit(name, inside.width - 2), f"seat{seat} bold")
+        inside.put(2, y + 1, _n("{count} tile", "{count} tiles", view.hand_sizes[seat]), "dim")
+        inside.write(inside.width, y + 1, str(view.scores[seat]).replace("-", "−"), f"seat{seat} bold", align="right")
+        y += 2 + gap
+    room = max(inside.height - y - 1, 0)
+    y = _paint_lines(inside, y, [_brief(events) for events in scene.recent[::-1][:room][::-1]])
+    table = [(what, figure, "dim") for what, figure in scoring_table()]
+    for rows in (table, table[:5], table[1:4]):
+        if len(rows) < inside.height - y:
+            _paint_lines(inside, inside.height - len(rows) - 1, rows)
+            break
+
+
+def open_hands(scene: Scene[View], holder: int | None, room: int) -> list[Line]:
+    """The other hands that are face up, each in its player's colour."""
+    lines: list[Line] = []
+    for seat, hand in enumerate(scene.view.hands):
+        if hand and seat != holder:
+            name = _("{name}: ", name=scene.names[seat])
+            tiles = " ".join(map(str, hand))
+            tiles = tiles if width(name + tiles) <= room else tiles.replace("-", "")
+            lines += wrap(((name, f"seat{seat} bold"), (tiles, "text")), room)
+    return lines

@@ -1,0 +1,66 @@
+"""What a Triominos scorer keeps on paper: the score sheet, the scoring table, and the tiles not yet seen."""
+
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
+
+from ecrans.language import _, signed
+from ecrans.paint.text import Line, Text, fit, width
+from ecrans.table.ending import ledger
+from ecrans.words import Names, Sum
+from regles.rules import Events
+from regles.triominos import model
+from regles.triominos.model import Collected, Scored, View
+from regles.triominos.turn import unseen
+
+
+def scoring_table() -> list[Sum]:
+    return [
+        (_("A tile"), _("its sum")),
+        (_("Bridge"), signed(model.BRIDGE_BONUS)),
+        (_("Each hexagon"), signed(model.HEXAGON_BONUS)),
+        (_("Each draw"), signed(model.DRAW_PENALTY)),
+        (_("Passing"), signed(model.PASS_PENALTY)),
+        (_("Last tile laid"), signed(model.OUT_BONUS)),
+        (_("Opening triple"), signed(model.TRIPLE_BONUS)),
+        (_("Opening 0-0-0"), signed(model.TRIPLE_ZERO_BONUS)),
+    ]
+
+
+def _entries(moves: Sequence[Events]) -> list[tuple[int, int]]:
+    """A seat and its points for each turn of a round, and for what the other hands paid."""
+    scored = (event for events in moves for event in events if isinstance(event, Scored))
+    turns = groupby(scored, key=lambda event: (event.seat, isinstance(event, Collected)))
+    return [(seat, sum(event.points for event in events)) for (seat, _paid), events in turns]
+
+
+def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> list[Text]:
+    """A column for each player: each turn's points, then the running total."""
+    column = min(room // len(names), 23)
+
+    def row(cells: Sequence[Line]) -> Line:
+        return tuple(span for cell in cells for span in ((" " * (column - width(cell)), "text"), *cell))
+
+    header = row([((fit(name, column - 1), f"seat{seat} bold"),) for seat, name in enumerate(names)])
+    totals = [0] * len(names)
+    sheets: list[list[Text]] = []
+    for number, moves in enumerate(rounds, 1):
+        columns: list[list[Line]] = [[] for _name in names]
+        for seat, points in _entries(moves):
+            totals[seat] += points
+            pen = "bad" if points < 0 else "good" if points >= model.BRIDGE_BONUS else "dim"
+            columns[seat].append(((signed(points), pen), (f"{totals[seat]:>6}".replace("-", "−"), "text bold")))
+        title = ((_("Round {number}", number=number), "accent bold"),)
+        sheets.append([title, header, *(row(cells) for cells in zip_longest(*columns, fillvalue=())), ""])
+    return [line for sheet in reversed(sheets) for line in sheet][:-1]
+
+
+def reference(view: View, names: Names, room: int) -> list[Text]:
+    """The scoring table, the hands that are face up, and what is still to come."""
+    lines: list[Text] = [*ledger([(_("Scoring"), ""), *scoring_table()], min(room, 40)), ""]
+    tiles = unseen(view)
+    lines.append(((_("Not yet seen ({count})", count=len(tiles)), "accent bold"),))
+    lines += ["  ".join(map(str, group)) for _low, group in groupby(tiles, key=lambda tile: tile.low)]
+    for seat, hand in enumerate(view.hands):
+        if hand and seat != view.seat:
+            lines += ["", ((names[seat], f"seat{seat} bold"),), "  ".join(map(str, hand))]
+    return lines

@@ -1,0 +1,128 @@
+"""Triominos' events in sentences."""
+
+from collections.abc import Sequence
+
+from ecrans.language import _, _n, signed
+from ecrans.words import Names, Sum, Words
+from regles.rules import Event, Events
+from regles.triominos.board import Tile, box
+from regles.triominos.model import (
+    Blocked,
+    Bridge,
+    Collected,
+    Drew,
+    Hand,
+    Hexagons,
+    Laid,
+    Opened,
+    Options,
+    Passed,
+    Scored,
+    TargetReached,
+    View,
+    WentOut,
+    total,
+)
+
+
+def bonus_name(event: Event) -> str:
+    """Empty for an event that is no bonus on a tile."""
+    match event:
+        case Opened(points=points) if points:
+            return _("opening")
+        case Bridge():
+            return _("bridge")
+        case Hexagons(centres=centres):
+            return _n("hexagon", "{count} hexagons", len(centres))
+        case WentOut():
+            return _("last tile")
+    return ""
+
+
+def tile_points(events: Events) -> int:
+    return sum(event.points for event in events if isinstance(event, Scored) and not isinstance(event, Collected))
+
+
+def spelled_out(events: Events) -> str:
+    """The points of a tile laid: "3+5+5 + 50 (hexagon) = 63 points"."""
+    laid = events[0]
+    assert isinstance(laid, Laid)
+    terms = ["+".join(map(str, sorted(laid.digits)))]
+    terms += [f"{each.points} ({bonus_name(each)})" for each in events if isinstance(each, Scored) and bonus_name(each)]
+    return f"{' + '.join(terms)} = {WORDS.amount(tile_points(events))}"
+
+
+def _tiles(hand: Hand) -> str:
+    return " ".join(map(str, hand))
+
+
+def _sentence(event: Event, events: Events, names: Names) -> str:
+    match event:
+        case Laid(seat=seat, digits=digits):
+            facts = {"name": names[seat], "tile": Tile.of(digits), "sum": spelled_out(events)}
+            if not isinstance(opened := events[1 % len(events)], Opened):
+                return _("{name} lays {tile}: {sum}.", **facts)
+            if opened.points:
+                return _("{name} opens with the highest triple, {tile}: {sum}.", **facts)
+            return _("Nobody holds a triple, so {name} opens with the best tile, {tile}: {sum}.", **facts)
+        case Drew(seat=seat, points=points, tile=None):
+            return _("{name} draws a tile: {points}.", name=names[seat], points=signed(points))
+        case Drew(seat=seat, points=points, tile=tile):
+            return _("{name} draws {tile}: {points}.", name=names[seat], tile=tile, points=signed(points))
+        case Passed(seat=seat, points=points):
+            return _("{name} can neither lay nor draw, and passes: {points}.", name=names[seat], points=signed(points))
+        case Blocked():
+            return _("No tile fits any more: the round is blocked, and the lowest hand wins it.")
+        case Collected(seat=seat, points=points, payer=payer, hand=hand, own_total=own):
+            sum_ = f"{total(hand)} − {own} = {signed(points)}" if own else signed(points)
+            return _("{name} scores the hand of {payer}: {sum}.", name=names[seat], payer=names[payer], sum=sum_)
+        case TargetReached(seat=seat, target=target):
+            return _("{name} reaches {target}: this round is the last.", name=names[seat], target=target)
+    return ""
+
+
+class TriominosWords(Words):
+    def tell(self, events: Events, names: Names) -> list[str]:
+        return [sentence for event in events if (sentence := _sentence(event, events, names))]
+
+    def why(self, view: View, events: Events, names: Names) -> str:
+        if isinstance(laid := events[0], Laid):
+            return _("Lay {tile}: {sum}.", tile=Tile.of(laid.digits), sum=spelled_out(events))
+        if isinstance(laid, Drew):
+            return _("Draw a tile, for {points}: nothing in hand does better.", points=signed(laid.points))
+        return _("Pass: nothing fits, and no draw is left.")
+
+    def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
+        sums: list[Sum] = []
+        collector = None
+        for event in moves[-1]:
+            match event:
+                case WentOut(seat=seat, points=points):
+                    sums += [(names[seat], ""), (_("Last tile laid"), signed(points))]
+                    collector = seat
+                case Blocked(pile=pile):
+                    sums.append((_sentence(event, (), names), ""))
+                    sums += [(_("Left in the pile: {tiles}", tiles=_tiles(pile)), "")] if pile else []
+                case Collected(seat=seat, points=points, payer=payer, hand=hand, own_total=own):
+                    if seat != collector:
+                        sums.append((_("{name}, whose hand is worth {total}", name=names[seat], total=own), ""))
+                        collector = seat
+                    worth = f"{total(hand)} − {own}" if own else total(hand)
+                    line = _("{name} holds {tiles}, worth {total}", name=names[payer], tiles=_tiles(hand), total=worth)
+                    sums.append((line, signed(points)))
+        scored = [event for events in moves for event in events if isinstance(event, Scored)]
+        sums.append((_("The whole round"), ""))
+        return sums + [
+            (name, signed(sum(event.points for event in scored if event.seat == seat)))
+            for seat, name in enumerate(names)
+        ]
+
+    def amount(self, score: int) -> str:
+        return _n("{count} point", "{count} points", score).replace("-", "−")
+
+    def options(self, options: Options) -> list[str]:
+        told = [_("{count} tiles", count=len(box(options.highest))), _("Target {target}", target=options.target)]
+        return told + [_("Open hands")] * options.open_hands
+
+
+WORDS = TriominosWords()

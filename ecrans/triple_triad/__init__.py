@@ -1,0 +1,1 @@
+"""What Triple Triad shows and says."""

@@ -1,0 +1,26 @@
+"""Triple Triad's refusals in words."""
+
+from enum import Enum
+
+from ecrans.language import N_, _
+from jeux.triple_triad.solver import Unsolvable
+from regles.triple_triad.model import Foul
+from regles.triple_triad.options import Clash
+
+REASONS: dict[Enum, str] = {
+    Foul.NOT_A_RANK: N_('{value} is not a rank: a rank is a number from 1 to 10, or "A"'),
+    Foul.CELL_TAKEN: N_("cell {cell} already holds a card"),
+    Foul.ALREADY_PLAYED: N_("card {slot} has already been played"),
+    Foul.FORCED_BY_ORDER: N_("under Order, the first card left must be played: card {slot}"),
+    Foul.FORCED_BY_CHAOS: N_("under Chaos, the card drawn must be played: card {slot}"),
+    Foul.NEEDED_BY_RULE: N_('the rule "{rule}" needs this field'),
+    Foul.SWAP_NOT_SHOWN: N_("the swapped card, in slot {slot}, must be one of the three shown"),
+    Foul.NOT_THE_CARDS_WON: N_("in Sudden Death a hand is the cards won, in reading order: {ranks} belongs here"),
+    Clash.OUTSIDE_FORMAT: N_('the rule "{rule}" is not part of the format "{edition}"'),
+    Clash.EXCLUDED: N_('the rules "{rule}" and "{other}" exclude each other'),
+    Unsolvable.CHAOS: N_("under Chaos the next cards are unknown, so there is no exact result"),
+}
+
+
+def word(reason: Enum, facts: dict[str, object]) -> str:
+    return _(REASONS[reason], **facts)

@@ -1,0 +1,110 @@
+"""Triple Triad's events in sentences."""
+
+from collections.abc import Sequence
+
+from ecrans.language import _, _n, listed, signed
+from ecrans.triple_triad.names import EDITION_NAMES, card_name, rank_name, rule_name
+from ecrans.words import Names, Sum, Words
+from regles.field import Json
+from regles.rules import Events
+from regles.triple_triad.model import CELLS, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
+from regles.triple_triad.options import Edition, Options, Rule
+
+
+def cause_name(cause: Cause) -> str:
+    if cause in (Cause.SAME, Cause.PLUS):
+        return rule_name(Rule(cause.value))
+    return _("Combo") if cause is Cause.COMBO else _("Basic rule")
+
+
+def comparison(capture: Captured) -> str:
+    rank, against = rank_name(capture.rank), rank_name(capture.against)
+    if capture.upset:
+        return _("Fallen Ace: {rank} beats {against}", rank=rank, against=against)
+    if capture.rank < capture.against:
+        return _("Reverse: {rank} < {against}", rank=rank, against=against)
+    return f"{rank} > {against}"
+
+
+def _equality(contact: Contact) -> str:
+    rank = rank_name(contact.rank)
+    return _("{rank} = wall", rank=rank) if contact.cell is None else f"{rank} = {rank}"
+
+
+def _trigger(trigger: Triggered, captures: list[Captured]) -> str:
+    if trigger.by is Cause.SAME:
+        figures = ", ".join(map(_equality, trigger.contacts))
+    else:
+        figures = " = ".join(f"{rank_name(each.rank)}+{rank_name(each.against)}" for each in trigger.contacts)
+    touched = {contact.cell for contact in trigger.contacts}
+    cells = listed(CELLS[each.cell] for each in captures if each.by is trigger.by and each.cell in touched)
+    walled = any(contact.cell is None for contact in trigger.contacts)
+    rule = rule_name(Rule.SAME_WALL) if walled else cause_name(trigger.by)
+    return _("{rule} ({figures}) takes {cells}.", rule=rule, figures=figures, cells=cells)
+
+
+def captures_told(events: Events) -> list[str]:
+    """Why each card turns, in the order in which they do."""
+    captures = [event for event in events if isinstance(event, Captured)]
+    told = [_trigger(event, captures) for event in events if isinstance(event, Triggered)]
+
+    def taken(by: Cause) -> list[str]:
+        return [f"{CELLS[capture.cell]} ({comparison(capture)})" for capture in captures if capture.by is by]
+
+    if basic := taken(Cause.BASIC):
+        told.append(_("It takes {cells}.", cells=listed(basic)))
+    if combo := taken(Cause.COMBO):
+        told.append(_("The Combo takes {cells}.", cells=listed(combo)))
+    return told
+
+
+def _placement(placed: Placed, names: Names) -> str:
+    facts = {"name": names[placed.seat], "card": card_name(placed.card), "cell": CELLS[placed.cell]}
+    if placed.shift:
+        return _("{name} plays {card} at {cell}, with {shift} on each side.", shift=signed(placed.shift), **facts)
+    return _("{name} plays {card} at {cell}.", **facts)
+
+
+class TripleTriadWords(Words):
+    def tell(self, events: Events, names: Names) -> list[str]:
+        placed, last = events[0], events[-1]
+        assert isinstance(placed, Placed)
+        told = [_placement(placed, names), *captures_told(events)]
+        if isinstance(last, RoundEnded):
+            told.append(_("The grid is full: {first} to {second}.", first=last.scores[0], second=last.scores[1]))
+            if last.sudden_death:
+                told.append(_("Sudden Death: play again, each with the cards of their colour."))
+        return told
+
+    def why(self, view: View, events: Events, names: Names) -> str:
+        placed = events[0]
+        assert isinstance(placed, Placed)
+        told = captures_told(events) or [_("It takes nothing now, but stands best against the cards to come.")]
+        return " ".join((_("{card} at {cell}.", card=card_name(placed.card), cell=CELLS[placed.cell]), *told))
+
+    def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
+        ended = moves[-1][-1]
+        assert isinstance(ended, RoundEnded)
+        sums: list[Sum] = []
+        for name, on_board, score in zip(names, ended.on_board, ended.scores, strict=True):
+            sums += [
+                (name, ""),
+                (_("Cards on the grid"), str(on_board)),
+                (_("Card left in hand"), signed(score - on_board)),
+            ]
+        if ended.sudden_death:
+            sums.append((_("Sudden Death: play again, each with the cards of their colour."), ""))
+        return sums
+
+    def amount(self, score: int) -> str:
+        return _n("{count} card", "{count} cards", score)
+
+    def options(self, options: Options) -> list[str]:
+        edition = [] if options.edition is Edition.FREE else [_(EDITION_NAMES[options.edition])]
+        return edition + ([rule_name(rule) for rule in options.rules] or [_("Basic rule")])
+
+    def step_fields(self, state: State) -> Json:
+        return {"board": "".join(str(owned.owner) if owned else "." for owned in state.board)}
+
+
+WORDS = TripleTriadWords()

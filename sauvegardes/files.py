@@ -1,0 +1,133 @@
+"""Reading and writing files so that a kill, a full disk or a second instance loses nothing."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from jeux.decoding import SIZE_LIMIT, Unreadable
+from regles.refusal import Invalid, Refusal
+from sauvegardes.folders import data_folder
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+
+class Disk(Enum):
+    NO_SUCH_FILE = auto()
+    NOT_A_FILE = auto()
+    FORBIDDEN = auto()
+    FULL = auto()
+    FAILED = auto()
+    BUSY = auto()
+    MATCH_IN_USE = auto()
+    ALREADY_THERE = auto()
+
+
+class DiskFault(Refusal):
+    """The system would not read, write or lock a file."""
+
+
+_REASONS = {
+    errno.ENOENT: Disk.NO_SUCH_FILE,
+    errno.EISDIR: Disk.NOT_A_FILE,
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Disk.FORBIDDEN),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Disk.FULL),
+}
+
+
+@contextmanager
+def disk() -> Iterator[None]:
+    """Turns the system's errors into typed refusals."""
+    try:
+        yield
+    except OSError as error:
+        raise DiskFault(_REASONS.get(error.errno or 0, Disk.FAILED), cause=error.strerror or error) from error
+    except ValueError as error:  # a path that the system cannot spell
+        raise DiskFault(Disk.FAILED, cause=error) from error
+
+
+def read_file(path: Path) -> bytes:
+    """Refuses at once what is too big, and what is no plain file: a pipe or a device might never end."""
+    with disk():
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise DiskFault(Disk.NOT_A_FILE)
+        if status.st_size > SIZE_LIMIT:
+            raise Invalid(Unreadable.TOO_BIG)
+        return path.read_bytes()
+
+
+def previous_copy(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+def _keep_previous(path: Path) -> None:
+    # A link and not a rename, so that the file itself is there at every instant.
+    with suppress(OSError):
+        if path.exists():
+            previous_copy(path).unlink(missing_ok=True)
+            try:
+                previous_copy(path).hardlink_to(path)
+            except OSError:
+                previous_copy(path).write_bytes(path.read_bytes())
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and needs no such call
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """All or nothing. What was there stays beside it as the previous copy. The caller holds the file's lock."""
+    if len(content) > SIZE_LIMIT:
+        raise DiskFault(Unreadable.TOO_BIG)
+    draft = path.with_name(f".{path.name}.draft")
+    with disk():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            _keep_previous(path)
+            draft.replace(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+    _sync_folder(path.parent)
+
+
+def take_lock(name: str, wait: float, busy: Disk = Disk.BUSY) -> "BaseFileLock":
+    """A lock that the system frees when its process dies. The caller releases it."""
+    from filelock import FileLock, Timeout  # slow to import, and the first screen needs none
+
+    folder = data_folder("locks")
+    with disk():
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / f"{crc32(name.encode()):08x}.lock")
+        try:
+            lock.acquire(timeout=wait, poll_interval=0.01)
+        except Timeout:
+            raise DiskFault(busy) from None
+    return lock
+
+
+@contextmanager
+def locked(name: str) -> Iterator[None]:
+    """For a short read, change and write that another instance may be making too."""
+    lock = take_lock(name, wait=3)
+    try:
+        yield
+    finally:
+        lock.release()

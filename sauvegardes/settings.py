@@ -1,0 +1,83 @@
+"""What the app remembers between launches. Each change is merged into the file, so two instances lose nothing."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from jeux.decoding import decode, encode
+from jeux.record import check_version
+from regles.field import Field, Json
+from regles.refusal import Refusal
+from sauvegardes.files import Disk, locked, previous_copy, read_file, write_file
+from sauvegardes.folders import settings_folder
+
+VERSION = 1
+THEMES = ("dark", "light")
+
+
+def read_settings(content: bytes) -> Json:
+    fields = Field(decode(content))
+    check_version(fields["version"], VERSION)
+    fields["language"].otherwise("").text()
+    fields["theme"].otherwise(THEMES[0]).keyword(THEMES)
+    fields["ascii"].otherwise(False).flag()
+    fields["animations"].otherwise(True).flag()
+    assert isinstance(fields.value, dict)
+    return {key.strip().lower(): value for key, value in fields.value.items()}
+
+
+class Settings:
+    """A file that cannot be read is left as it is, and the next name (`settings-2.json`) takes over."""
+
+    def __init__(self) -> None:
+        self.damaged: list[tuple[Path, Refusal]] = []
+        self._values: Json = {}
+        self._unsaved: Json = {}
+        self._load()
+
+    def _load(self) -> Path:
+        self.damaged = []
+        for number in count(1):
+            path = settings_folder() / ("settings.json" if number == 1 else f"settings-{number}.json")
+            try:
+                self._values = read_settings(read_file(path))
+                break
+            except Refusal as refusal:
+                if refusal.reason is Disk.NO_SUCH_FILE or not _exists(path):
+                    break
+                self.damaged.append((path, refusal))
+                with suppress(Refusal):
+                    self._values = read_settings(read_file(previous_copy(path)))
+        return path
+
+    def __getitem__(self, key: str) -> Field:
+        return Field(self._unsaved.get(key, self._values.get(key)), key)
+
+    @property
+    def theme(self) -> str:
+        return self["theme"].otherwise(THEMES[0]).keyword(THEMES)
+
+    @property
+    def ascii(self) -> bool:
+        return self["ascii"].otherwise(False).flag()
+
+    @property
+    def animations(self) -> bool:
+        return self["animations"].otherwise(True).flag()
+
+    def change(self, key: str, value: object) -> None:
+        """Holds for this launch even when the disk refuses, which it then reports."""
+        self._unsaved[key] = value
+        with locked("settings"):
+            path = self._load()
+            values = self._values | self._unsaved | {"version": VERSION}
+            write_file(path, encode(values) + b"\n")
+        self._values, self._unsaved = values, {}
+
+
+def _exists(path: Path) -> bool:
+    try:
+        path.lstat()
+    except (OSError, ValueError):
+        return False
+    return True

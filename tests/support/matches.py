@@ -1,0 +1,34 @@
+"""Seeded matches to test with."""
+
+from random import Random
+
+from jeux.games import game_named
+from jeux.match import Match
+from jeux.players import Player
+from regles.field import Field
+
+NAMES = ("Alice", "Bruno", "Chloé", "David", "Elsa", "Félix")
+
+
+def begin(game, players=None, seed=1, names=NAMES, computers=None, **options):
+    """`computers` maps seats to levels; `options` are written as in a record."""
+    game = game_named(game)
+    seats = range(players or game.rules.seats[0])
+    table = [Player(names[seat], (computers or {}).get(seat)) for seat in seats]
+    return Match.begin(game, table, game.rules.read_options(Field(options)), seed)
+
+
+def play(match, moves=None, until=lambda match: False, seed=0):
+    """Plays at random, laying rather than drawing, for so many steps, until a condition holds, or to the end."""
+    rng, start = Random(seed), len(match.steps)
+    while not match.over and not until(match) and (moves is None or len(match.steps) - start < moves):
+        if match.to_move is None:
+            match.next_round()
+        else:
+            legal = match.legal()
+            match.play(rng.choice([move for move in legal if str(move) != "draw"] or legal))
+    return match
+
+
+def round_over(match):
+    return match.to_move is None

@@ -1,0 +1,79 @@
+"""Finds the messages in the source, and brings the catalogues in line with it.
+
+    python -m tests.support.messages [AREA...]
+
+adds the new messages to each language's `.po` files, untranslated, and drops those no longer used. An area is a
+sub-package of `ecrans`, or `app` for what the first screen needs.
+"""
+
+import ast
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import polib
+
+from ecrans.language import LANGUAGES, LOCALES
+
+SOURCE = LOCALES.parent
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+
+
+def area_of(file):
+    folder = file.relative_to(SOURCE).parts[0]
+    return (
+        "common"
+        if file.parent == SOURCE and file.stem in ("refusals", "story", "words")
+        else ("app" if file.parent == SOURCE or folder in ("ui", "paint") else folder)
+    )
+
+
+def literal(node):
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def messages_in(file):
+    """(context, message, plural) for each call of `_`, `N_` and `_n` on literal text."""
+    calls = [node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name, texts = getattr(call.func, "id", None), [*map(literal, call.args), None, None]
+        if name in ("_", "N_", "_n") and texts[0]:
+            yield texts[1] if name == "N_" else None, texts[0], (texts[1] if name == "_n" else None) or ""
+
+
+def messages():
+    areas = defaultdict(dict)
+    for file in sorted(SOURCE.rglob("*.py")):
+        for message in messages_in(file):
+            areas[area_of(file)][message] = None
+    return {area: list(found) for area, found in areas.items()}
+
+
+def identity(entry):
+    return entry.msgctxt, entry.msgid, entry.msgid_plural
+
+
+def catalogues(code):
+    return {file.stem: polib.pofile(str(file), encoding="utf-8") for file in sorted((LOCALES / code).glob("*.po"))}
+
+
+def update(code, areas):
+    known = {identity(entry): entry for old in catalogues(code).values() for entry in old.translated_entries()}
+    for area, found in messages().items():
+        if area in areas or not areas:
+            catalogue = polib.POFile(wrapwidth=120)
+            catalogue.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
+            if code == "fr":
+                catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n > 1);"
+            for context, message, plural in found:
+                blank = polib.POEntry(msgctxt=context, msgid=message, msgid_plural=plural)
+                blank.msgstr_plural = {0: "", 1: ""} if plural else {}
+                catalogue.append(known.get((context, message, plural), blank))
+            Path(LOCALES, code).mkdir(exist_ok=True)
+            catalogue.save(str(LOCALES / code / f"{area}.po"))
+            print(f"{code}/{area}.po: {len(catalogue.untranslated_entries())} to translate")
+
+
+if __name__ == "__main__":
+    for language_code in TRANSLATED:
+        update(language_code, sys.argv[1:])
