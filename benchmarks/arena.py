@@ -10,7 +10,7 @@ import argparse
 import json
 from collections.abc import Callable, Sequence
 from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist, fmean, variance
 from time import process_time
 from typing import Any
 
@@ -63,10 +63,13 @@ def share_of_wins(game: Game, contenders: Sequence[Contender], options: Any, see
 
 
 def summary(shares: Sequence[float], seats: int) -> str:
-    # Matches on the same deals are not independent, so the interval is taken over the seeds.
-    mean = fmean(shares)
-    margin = NormalDist().inv_cdf(0.975) * stdev(shares) / sqrt(len(shares))
-    low, high = max(mean - margin, 0), min(mean + margin, 1)
+    """With Wilson's interval, which stays honest near 100%."""
+    mean, spread, z = fmean(shares), variance(shares), NormalDist().inv_cdf(0.975)
+    # Matches on the same deals are not independent: the spread between seeds says how many they are worth.
+    trials = len(shares) * (mean * (1 - mean) / spread if spread else 1)
+    centre = (mean * trials + z * z / 2) / (trials + z * z)
+    margin = z * sqrt(mean * (1 - mean) * trials + z * z / 4) / (trials + z * z)
+    low, high = max(centre - margin, 0), centre + margin
     return f"{mean:.1%} of {len(shares) * seats} matches (95% confidence interval {low:.1%} to {high:.1%})"
 
 
