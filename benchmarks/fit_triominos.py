@@ -2,8 +2,8 @@
 
     python -m benchmarks.fit_triominos
 
-It starts from zero. Each pass plays rounds against normal players, choosing each move by the weights so far, then fits
-them to what happened, by least squares on temporal differences.
+It starts from zero and takes about seven minutes. Each pass plays rounds against normal players, choosing each move by
+the weights so far, then fits them to what happened, by least squares on temporal differences.
 """
 
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from statistics import fmean
 
 from jeux.triominos import weights
 from jeux.triominos.layout import BIT, Layout, Spot, Tiles, spot, tiles_of
+from jeux.triominos.odds import own_draws
 from jeux.triominos.outlook import STAGES, Signs, signs, stage
 from jeux.triominos.rivals import Rival
 from jeux.triominos.table import Scores, Table
@@ -21,10 +22,11 @@ from regles.triominos.board import ORIGIN
 from regles.triominos.model import MOST_DRAWS, Lay, Options
 from regles.triominos.rules import RULES
 
-PASSES = (1500, 3000, 6000, 12000)  # rounds for each of the two kinds of table
+PASSES = (1500, 2500, 8000)  # rounds for each of the two kinds of table
 TRUST = 0.5  # how much a position's target rests on the next position's outlook, rather than on what came after it
-EXPLORATION = 0.1  # the search also asks about positions that follow poor moves
-RIDGE = 1.0
+EXPLORATION = 0.03  # the search also asks about positions that follow poor moves
+RIDGE = 5.0
+DRAWS = 6  # samples, to weigh drawing when a tile would fit
 
 Columns = list[list[float]]
 Step = tuple[int, Signs, float]  # the stage, the signs and the lead after one of the learner's turns
@@ -43,6 +45,14 @@ def worth(table: Table, columns: Columns) -> float:
     if final := table.final_scores():
         return lead(final)
     return lead(table.scores) + dot(columns[stage(table)], signs(table))
+
+
+def prefers_to_draw(table: Table, columns: Columns, rng: Random) -> bool:
+    def best(table: Table, tiles: Tiles) -> float:
+        choices = [table.after_lay(*lay) for lay in table.layout.lays(tiles)] or [table.after_pass(0)]
+        return max(worth(choice, columns) for choice in choices)
+
+    return sum(odds * best(after, tile) for odds, after, tile in own_draws(table, DRAWS, rng)) > best(table, table.hand)
 
 
 def draw(pile: list[Tiles], layout: Layout) -> tuple[Tiles, Tiles]:
@@ -67,12 +77,12 @@ def play_round(players: int, columns: Columns, rng: Random) -> tuple[list[Step],
     unseen = layout.left ^ hands[0]
     rivals = tuple(Rival(0, (unseen,) * hand.bit_count()) for hand in hands[1:])
     table = Table(layout, hands[0], rivals, unseen, len(pile), (0,) * players)
-    steps = []
+    steps: list[Step] = []
     while not table.final_scores():
         seat = (seat + 1) % players
         lays: list[tuple[int, Tiles, Spot]] = table.layout.lays(hands[seat] if seat else table.hand)
         drawn = 0
-        if not lays:
+        if not lays or (not seat and pile and prefers_to_draw(table, columns, rng)):
             misses, drawn = draw(pile, table.layout)
             hands[seat] |= misses | drawn
             table = table.after_rival_misses(seat, misses.bit_count()) if seat else table.after_draws(misses | drawn)
@@ -87,7 +97,7 @@ def play_round(players: int, columns: Columns, rng: Random) -> tuple[list[Step],
         else:
             choices = [table.after_lay(*lay) for lay in lays]
             table = max(choices, key=lambda choice: worth(choice, columns))
-            if len(steps) % 4 == 0 and rng.random() < EXPLORATION:
+            if rng.random() < EXPLORATION:
                 table = choices[0]
         if not seat and not table.final_scores():
             steps.append((stage(table), signs(table), lead(table.scores)))

@@ -2,46 +2,52 @@
 
 from random import Random
 
+from jeux.sword.gifts import harm, spare
+from jeux.sword.search import best_gift
+from jeux.sword.tally import ONE, Tally, tally
 from jeux.thinking import Checkpoint, Mind, Regret
-from regles.sword.model import SUIT_OF, SWORD, Cards, Move, Suit, Verb, View, next_suit
+from regles.sword.model import Move, Verb, View, next_suit
 from regles.sword.turn import legal, next_player
 
 
-def _to_lay(sword: Cards) -> list[Suit]:
-    return [SUIT_OF[part] for part in SWORD[len(sword) :]]
-
-
-def _harm(view: View, move: Move) -> tuple[bool, bool, int, int]:
-    assert move.card
-    seat, suit = view.mover(), move.card.suit
-    theirs = _to_lay(view.swords[next_player(view.swords, seat)])
-    spare = sum(card.suit is suit for card in view.hands[seat] or ()) - _to_lay(view.swords[seat]).count(suit)
-    wait = theirs.index(suit) if suit in theirs else len(SWORD)
-    return spare <= 0, wait == 0, -wait, -spare
+def _choices(view: View) -> dict[Tally, Move]:
+    """One legal move for each suit, since ranks never matter, with the normal player's choice first."""
+    seat = view.mover()
+    hand, laid = tally(view.hands[seat] or ()), len(view.swords[seat])
+    theirs = len(view.swords[next_player(view.swords, seat)])
+    moves = {ONE[move.card.suit]: move for move in reversed(legal(view)) if move.card}
+    return {card: moves[card] for card in sorted(sorted(moves), key=lambda card: harm(card, hand, laid, theirs))}
 
 
 class SwordMind(Mind[View, Move]):
     def easy(self, view: View, rng: Random) -> Move:
-        return rng.choice(legal(view))
+        """Any card, without a thought for the next player; but it keeps the suit that it needs next when it can."""
+        moves, needed = legal(view), next_suit(view.swords[view.mover()])
+        return rng.choice([move for move in moves if move.card and move.card.suit is not needed] or moves)
 
     def normal(self, view: View, rng: Random) -> Move:
-        moves = legal(view)
-        return moves[0] if moves[0].verb is Verb.LAY else min(moves, key=lambda move: _harm(view, move))
+        return next(iter(_choices(view).values()))
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
-        checkpoint()
-        return self.normal(view, rng)
+        choices = _choices(view)
+        if len(choices) == 1:
+            return self.normal(view, rng)
+        return choices[best_gift(view, list(choices), rng, checkpoint)]
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
-        """Handing the next player the very suit that they needed and did not hold."""
-        rival = next_player(view.swords, view.mover())
+        """Handing the next player the very suit that they needed and lacked, when a spare card would have done."""
+        seat = view.mover()
+        rival = next_player(view.swords, seat)
         wanted = next_suit(view.swords[rival])
         if move.verb is not Verb.GIVE or not move.card or move.card.suit is not wanted:
             return None
-        others = [other for other in legal(view) if other.card and other.card.suit is not wanted]
-        if not others or any(card.suit is wanted for card in view.hands[rival] or ()):
+        if any(card.suit is wanted for card in view.hands[rival] or ()):
             return None
-        return Regret(1, min(others, key=lambda other: _harm(view, other)))
+        hand, laid = tally(view.hands[seat] or ()), len(view.swords[seat])
+        spares = (
+            other for card, other in _choices(view).items() if card != ONE[wanted] and spare(card, hand, laid) > 0
+        )
+        return Regret(1, better) if (better := next(spares, None)) else None
 
 
 MIND = SwordMind()

@@ -51,6 +51,9 @@ class Signs(NamedTuple):
     awkward: float  # tiles that do not fit, each counting more when few tiles left can lie against it
     openness: float  # the share of unseen tiles that fit
     pile_empty: float
+    rival_only_passes: float  # the next player is stuck, but has no draws to pay for
+    pile: float  # tiles in it
+    places: float  # cells that take a tile of the hand, each counting less than the one before
 
 
 @lru_cache(maxsize=4096)
@@ -124,16 +127,19 @@ def signs(table: Table) -> Signs:
         awkward,
         openness,
         not pile,
+        rival_stuck * (not pile),
+        pile,
+        sqrt(places),
     )
 
 
-STAGES = 4
+STAGES = 5
 
 
 def stage(table: Table) -> int:
-    """The column of the weights: by the tiles in hand (one, two, up to four, more), for two players and then more."""
+    """The column of the weights: by the tiles in hand (1, 2, up to 4, up to 8, more), for two players then more."""
     tiles = table.hand.bit_count()
-    return (tiles > 1) + (tiles > 2) + (tiles > 4) + STAGES * (len(table.rivals) > 1)
+    return (tiles > 1) + (tiles > 2) + (tiles > 4) + (tiles > 8) + STAGES * (len(table.rivals) > 1)
 
 
 COLUMNS = list(zip(*(WEIGHTS[name] for name in Signs._fields), strict=True))
