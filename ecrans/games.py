@@ -32,7 +32,7 @@ BILLINGS = {
 
 
 def part_of(game: str, module: str) -> ModuleType:
-    """Each game's sub-package has `words`, `refusals`, `tabletop`, `options` and `emblem`."""
+    """Each game's sub-package has `words`, `refusals`, `tabletop`, `options` and `emblem`; perhaps `decks`."""
     return import_module(f"ecrans.{PACKAGES[game]}.{module}")
 
 

@@ -60,9 +60,7 @@ class HomePage(Page):
         open_match(self.shell, entry.path)
 
     def _read_rules(self) -> None:
-        from ecrans.book.pane import open_book
-
-        open_book(self.shell, self._door.game)
+        self.open_book(self._door.game)
 
     def _doors(self) -> list[list[Door]]:
         games = [

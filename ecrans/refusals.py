@@ -1,6 +1,7 @@
 """Refusals in the player's words. Each names its place, quotes the value, and gives the limit that was broken."""
 
 import json
+from collections.abc import Callable
 from enum import Enum
 from importlib import import_module
 
@@ -50,7 +51,8 @@ REASONS: dict[Enum, str] = {
     Disk.MATCH_IN_USE: N_("this match is already open in another window"),
     Disk.ALREADY_THERE: N_("a file of that name already exists"),
 }
-# A reason defined in a module with one of these names is worded in `ecrans/<name>/refusals.py`.
+# A reason defined in a module with one of these names is worded in `ecrans/<name>/refusals.py`: in its `REASONS`,
+# perhaps otherwise in its `AT_TABLE`, and with the facts that its `named` translates, if it has one.
 _OWN_WORDS = (*PACKAGES.values(), "profiles")
 
 
@@ -63,14 +65,15 @@ def quote(value: object) -> str:
     return printable(text if len(text) <= 66 else f"{text[:64]}…")
 
 
-def reason_of(refusal: Refusal) -> str:
-    """The cause alone, with no place and no capital."""
+def reason_of(refusal: Refusal, *, at_table: bool = False) -> str:
+    """The cause alone, with no place and no capital. At the table, nothing is written as in a record."""
     facts = refusal.facts | ({"value": quote(refusal.facts["value"])} if "value" in refusal.facts else {})
     if refusal.reason in REASONS:
         return _(REASONS[refusal.reason], **facts)
     package = next(part for part in type(refusal.reason).__module__.split(".") if part in _OWN_WORDS)
-    words: str = import_module(f"ecrans.{package}.refusals").word(refusal.reason, facts)
-    return words
+    own = import_module(f"ecrans.{package}.refusals")
+    message = (own.REASONS | getattr(own, "AT_TABLE", {}) if at_table else own.REASONS)[refusal.reason]
+    return _(message, **(own.named(facts, at_table) if hasattr(own, "named") else facts))
 
 
 def explain(refusal: Refusal) -> str:
@@ -86,5 +89,14 @@ def explain(refusal: Refusal) -> str:
 
 def as_sentence(refusal: Refusal) -> str:
     """For a prompt line, where the place is plain to see."""
-    reason = reason_of(refusal)
+    reason = reason_of(refusal, at_table=True)
     return f"{reason[0].upper()}{reason[1:]}."
+
+
+def why_not(action: Callable[[], object]) -> str | None:
+    """Tries an action, and returns its refusal as a sentence if there is one."""
+    try:
+        action()
+    except Refusal as refusal:
+        return as_sentence(refusal)
+    return None

@@ -108,6 +108,15 @@ def write_file(path: Path, content: bytes) -> None:
     _sync_folder(path.parent)
 
 
+def move_file(source: Path, target: Path) -> None:
+    """With its previous copy."""
+    with disk():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.replace(target)
+    with suppress(OSError):
+        previous_copy(source).replace(previous_copy(target))
+
+
 def take_lock(name: str, wait: float, busy: Disk = Disk.BUSY) -> "BaseFileLock":
     """A lock that the system frees when its process dies. The caller releases it."""
     from filelock import FileLock, Timeout  # slow to import, and the first screen needs none

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from jeux.record import Summary, read_record, read_summary
 from regles.refusal import Refusal
-from sauvegardes.files import Disk, DiskFault, disk, previous_copy, read_file, take_lock
+from sauvegardes.files import Disk, DiskFault, disk, move_file, read_file, take_lock
 from sauvegardes.folders import data_folder
 
 
@@ -60,14 +60,6 @@ def unfinished() -> Iterator[Entry]:
     return (entry for entry in candidates if not (entry.summary and entry.summary.over))
 
 
-def _move(source: Path, target: Path) -> None:
-    with disk():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        source.replace(target)
-    with suppress(OSError):
-        previous_copy(source).replace(previous_copy(target))
-
-
 def unused(path: Path) -> Path:
     """`path`, or the first numbered name beside it that is free."""
     number, candidate = 1, path
@@ -82,13 +74,13 @@ def delete(entry: Entry) -> Path:
     if entry.summary:
         take_lock(read_record(read_file(entry.path)).id, wait=0, busy=Disk.MATCH_IN_USE).release()
     trashed = unused(data_folder("trash") / entry.path.name)
-    _move(entry.path, trashed)
+    move_file(entry.path, trashed)
     return trashed
 
 
 def restore(trashed: Path) -> Path:
     path = unused(data_folder("saves") / trashed.name)
-    _move(trashed, path)
+    move_file(trashed, path)
     return path
 
 

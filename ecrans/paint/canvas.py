@@ -56,7 +56,7 @@ class Canvas:
     def shifted(self, x: int, y: int) -> "Canvas":
         """The same cells with the origin moved to (x, y), so that coordinates may be negative."""
         window = self.area(0, 0)
-        window._x, window._y = self._x + x, self._y + y
+        window._x, window._y, window._clip = self._x + x, self._y + y, self._clip
         return window
 
     def inset(self, columns: int, rows: int = 0) -> "Canvas":

@@ -45,8 +45,9 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "holy": ("#ffffff", "#4d4d4d", "bright_white", ""),
     # The cloth under Triominos and Sword
     "felt": ("#12352a", "#27614b", "black", ""),
-    "hollow": ("#1d4a3b", "#1d4f3c", "bright_black", ""),
-    "ghost": ("#2c7559", "#123d2d", "green", ""),
+    "hollow": ("#215242", "#1a4837", "bright_black", ""),
+    "recess": ("#194133", "#215743", "bright_black", ""),
+    "ghost": ("#2f7d5f", "#358566", "green", ""),
     "chalk": ("#a5d6bd", "#d5f0e2", "bright_white", ""),
     "chosen": ("#7be8b8", "#7be8b8", "bright_cyan", "reverse"),
     # Tiles, and each number's own colour
@@ -64,7 +65,7 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "steel": ("#f1f5f9", "#f8fafc", "bright_white", "reverse"),
     "iron": ("#c3cedb", "#ccd6e2", "white", "reverse"),
     "brass": ("#f0c75e", "#f0c75e", "bright_yellow", "reverse"),
-    "bronze": ("#d9a93c", "#d9a93c", "yellow", "reverse"),
+    "bronze": ("#deb045", "#deb045", "yellow", "reverse"),
     "leather": ("#e8c39e", "#e8c39e", "bright_white", "reverse"),
     "hide": ("#d6a97c", "#d6a97c", "white", "reverse"),
     "red": ("#a81212", "#a81212", "red", ""),
@@ -73,10 +74,13 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
 # With 256 colours, the roles whose nearest colour would lose its hue or its contrast: (dark, light).
 _EIGHT_BIT = {
     "base": (233, 231),
+    "dim": (248, 240),
+    "chalk": (152, 195),
     "card0": (25, 25),
     "card1": (130, 130),
     "felt": (23, 23),
     "hollow": (236, 236),
+    "recess": (238, 238),
     "ghost": (29, 29),
     "ivory": (230, 230),
     "sand": (187, 187),

@@ -155,9 +155,6 @@ class SavesPage(Page):
             self._open()
         self.cursor.index = index
 
-    def _turn_page(self, entries: int, step: int) -> None:
-        self.cursor.index = max(min(self.cursor.index + step * entries, len(self.entries) - 1), 0)
-
     def paint_body(self, canvas: Canvas) -> None:
         if not self.entries:
             canvas.paragraph(canvas.height // 2, _("No match has been saved yet."), "dim", align="centre")
@@ -169,7 +166,7 @@ class SavesPage(Page):
             area = listing.area(0, row * _ENTRY_ROWS, columns - 1, _ENTRY_ROWS)
             _paint_entry(area, self.entries[index], index == self.cursor.index, row % 2 == 1)
             area.hot(partial(self._click, index))
-        paint_scrollbar(listing, shown, len(self.entries), partial(self._turn_page, len(shown)))
+        paint_scrollbar(listing, shown, len(self.entries), self.cursor.turn)
         entry = self.entries[self.cursor.index]
         self._load_preview(entry)
         if entry.fault:

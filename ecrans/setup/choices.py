@@ -8,8 +8,12 @@ from msgspec import Struct
 from ecrans.language import N_, _
 from jeux.games import Game
 from jeux.players import NAME_LIMIT, Level, Player
+from jeux.profiles.model import NO_GUEST_DECKS, Profile
+from jeux.profiles.terms import player_of
 from regles.field import Field, Json
 from regles.refusal import Refusal
+from sauvegardes.profiles import Roster
+from sauvegardes.settings import Settings
 
 KINDS: dict[Level | None, str] = {
     None: N_("Person"),
@@ -30,9 +34,12 @@ def _read_seat(seat: Field) -> Seat:
 
 
 class Choices:
-    def __init__(self, game: Game, remembered: Field) -> None:
-        """What cannot be read of `remembered` falls back to the default."""
-        self.game = game
+    def __init__(self, game: Game, settings: Settings) -> None:
+        """What cannot be read of the last choices falls back to the default."""
+        self.game, self.setting = game, f"setup-{game.name}"
+        self.roster = Roster({}, NO_GUEST_DECKS, [])
+        self.terms: Json = {}  # for a game where players bring their own pieces
+        remembered = settings[self.setting]
         fewest, most = game.rules.seats[0], game.rules.seats[-1]
         self.seats = [Seat() for _seat in range(fewest)]
         self.options: Any = game.rules.read_options(Field({}))
@@ -40,10 +47,12 @@ class Choices:
             self.seats = [_read_seat(seat) for seat in remembered["players"].items(fewest, most)]
         with suppress(Refusal):
             self.options = game.rules.read_options(remembered["options"])
+        with suppress(Refusal):
+            self.terms = terms if isinstance(terms := remembered["terms"].value, dict) else {}
 
     def to_remember(self) -> Json:
         players = [{"name": seat.name, "computer": seat.computer} for seat in self.seats]
-        return {"players": players, "options": self.game.rules.write_options(self.options)}
+        return {"players": players, "options": self.game.rules.write_options(self.options), "terms": self.terms}
 
     def name(self, index: int) -> str:
         seat = self.seats[index]
@@ -54,8 +63,16 @@ class Choices:
         alone = sum(bool(other.computer) for other in self.seats) == 1
         return _("Computer") if alone else _("Computer {number}", number=index + 1)
 
+    def profile(self, index: int) -> Profile | None:
+        """A person who sits down under a profile's name plays as that profile."""
+        seat = self.seats[index]
+        return self.roster.named(seat.name) if seat.name and not seat.computer else None
+
     def players(self) -> list[Player]:
-        return [Player(self.name(index), seat.computer) for index, seat in enumerate(self.seats)]
+        return [
+            player_of(profile) if (profile := self.profile(index)) else Player(self.name(index), seat.computer)
+            for index, seat in enumerate(self.seats)
+        ]
 
     def resize(self, count: int) -> None:
         self.seats = (self.seats + [Seat() for _seat in range(count)])[:count]

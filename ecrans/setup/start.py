@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from ecrans.games import part_of
 from ecrans.refusals import as_sentence
 from ecrans.table.page import TablePage
 from ecrans.ui.shell import Shell
+from jeux.games import Decks
 from jeux.match import Match
 from regles.refusal import Refusal
 from sauvegardes.save import Save
@@ -24,5 +26,20 @@ def open_match(shell: Shell, match: Match | Path) -> None:
         sit_down(shell, save)
 
 
+def deal(shell: Shell, match: Match) -> None:
+    """Deals a new match and opens it, once its players have brought their pieces, if the game has them do so."""
+
+    def dealt(decks: Decks = ()) -> None:
+        match.next_round(decks)
+        open_match(shell, match)
+
+    if match.game.fresh_decks:
+        part_of(match.game.name, "decks").bring(shell, match, dealt)
+    else:
+        dealt()
+
+
 def rematch(shell: Shell, match: Match) -> None:
-    open_match(shell, Match.begin(match.game, match.players, match.options))
+    again = Match(match.game, match.players, match.options)
+    again.notes = dict(match.notes)
+    deal(shell, again)

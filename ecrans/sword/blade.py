@@ -5,13 +5,16 @@ from typing import NamedTuple
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.look import kept, look
 from ecrans.paint.text import width
+from ecrans.sword import pips
+from regles.sword.model import Suit
 
+HOLLOWS = ("hollow", "recess")  # by turns, so that the empty places can be counted
 _PAPERS = ("hide", "leather", "bronze", "brass", "iron", "steel", "iron", "steel", "iron")
 
 
 class Place(NamedTuple):
     label: str
-    red: bool
+    suit: Suit
     paper: str | None  # None for a card at rest, which takes its part's own
 
 
@@ -23,7 +26,7 @@ class Shape(NamedTuple):
     @classmethod
     def within(cls, columns: int, rows: int) -> "Shape":
         card = max(min(rows * 2 // 13, (columns - 6) // 6, 6), 2)
-        blade = 2 * card + 1
+        blade = min(2 * card + 1, pips.WIDTH + 2)
         return cls(card, blade, min(blade + card + 1, (columns - 1) // 2))
 
     @property
@@ -34,8 +37,8 @@ class Shape(NamedTuple):
         """Each place's x, y, width and height, in the order of laying."""
         card, blade, arm = self
         middle, guard = arm - blade // 2, card // 2
-        grip = (middle + 1, 4 * card + guard, blade - 2, card) if card > 2 else (middle, 4 * card + guard, blade, card)
-        forte = blade - 1
+        grip = (middle, 4 * card + guard, blade, card)
+        forte = blade - (card < 4)
         return [
             (grip[0], grip[1] + card, *grip[2:]),
             grip,
@@ -50,16 +53,28 @@ class Shape(NamedTuple):
 
 
 def _paint_place(canvas: Canvas, place: Place, paper: str, *, tip: bool) -> None:
-    empty, middle = paper in ("hollow", "ghost"), canvas.width // 2
+    empty, middle = paper in (*HOLLOWS, "ghost"), canvas.width // 2
     texture = " " if look().colours or not empty else "▒" if paper == "ghost" else "░"
     for y in range(canvas.height):
-        half = min(y + 1, middle) if tip else None
+        half = y + 1 if tip and y < middle else None
         row = canvas.area(0, y, height=1) if half is None else canvas.area(middle - half, y, 2 * half + 1, 1)
         row.fill(paper, texture, "chalk")
-        if tip and look().filled:
+        if half and look().filled:
             row.put(0, 0, "▟", paper, "felt")
             row.put(row.width - 1, 0, "▙", paper, "felt")
-    pen = "white bold" if paper == "ghost" else "chalk" if empty else "red bold" if place.red else "ink bold"
+    pen = (
+        "white bold" if paper == "ghost" else "chalk" if empty else "red bold" if place.suit in pips.RED else "ink bold"
+    )
+    if canvas.height >= 4 and not tip and look().filled:
+        pips.put_pip(
+            canvas,
+            middle,
+            canvas.height // 2,
+            place.suit,
+            pen.split()[0] if paper not in HOLLOWS else "ghost",
+        )
+        canvas.put(1, 0, "" if empty else place.label, pen)
+        return
     y = canvas.height - 1 - (canvas.height > 3) if tip else (canvas.height - 1) // 2
     canvas.put((canvas.width - width(place.label) + 1) // 2, y, place.label, pen)
 

@@ -2,9 +2,9 @@
 
 from enum import Enum
 
-from ecrans.language import N_, _
-from ecrans.sword.names import suit_name, the_part
-from regles.sword.model import Foul, Part, Suit
+from ecrans.language import N_
+from ecrans.sword.names import card_name, suit_name, the_part
+from regles.sword.model import Card, Foul, Part, Suit
 
 REASONS: dict[Enum, str] = {
     Foul.NOT_A_CARD: N_('{value} is not a card; cards are written like "7D" or "10S"'),
@@ -18,7 +18,8 @@ REASONS: dict[Enum, str] = {
 }
 
 
-def word(reason: Enum, facts: dict[str, object]) -> str:
-    named = {name: suit_name(fact) for name, fact in facts.items() if isinstance(fact, Suit)}
-    named |= {name: the_part(fact) for name, fact in facts.items() if isinstance(fact, Part)}
-    return _(REASONS[reason], **facts | named)
+def named(facts: dict[str, object], at_table: bool) -> dict[str, object]:
+    names = {name: suit_name(fact) for name, fact in facts.items() if isinstance(fact, Suit)}
+    names |= {name: the_part(fact) for name, fact in facts.items() if isinstance(fact, Part)}
+    names |= {name: card_name(fact) for name, fact in facts.items() if isinstance(fact, Card) and at_table}
+    return facts | names

@@ -7,9 +7,8 @@ from ecrans.language import _, _n
 from ecrans.paint.canvas import DASHED, HEAVY, ROUND, Canvas
 from ecrans.paint.look import kept, look
 from ecrans.sword.names import SIGNS, suit_name
+from ecrans.sword.pips import RED, put_pip
 from regles.sword.model import Cards, Suit
-
-RED = (Suit.DIAMONDS, Suit.HEARTS)
 
 
 @kept(128)
@@ -23,8 +22,11 @@ def _stack(size: tuple[int, int], suit: Suit, count: int, name: str, reason: str
     if reason and not look().colours:
         pen = "dim"
     card.frame(HEAVY if chosen else ROUND if count else DASHED, pen if count else "line")
-    card.write(columns // 2, (canvas.height - 1) // 2, SIGNS[suit], f"{pen} bold", align="centre")
-    card.write(columns // 2, (canvas.height - 1) // 2 + 1, f"× {count}", f"{pen} bold", align="centre")
+    if canvas.height > 4 and look().filled:
+        put_pip(card, columns // 2, 2, suit, pen if count else "line")
+    else:
+        card.write(columns // 2, canvas.height - 3, SIGNS[suit], f"{pen} bold", align="centre")
+    card.write(columns // 2, canvas.height - 2, f"× {count}", f"{pen} bold", align="centre")
     beside = canvas.area(columns + 1, (canvas.height - 3) // 2 + 1)
     beside.put(
         0, 0, f"◀ {name}" if chosen else name, "accent bold" if chosen else "dim" if reason or not count else "text"

@@ -4,9 +4,9 @@ from ecrans.language import _, _n, listed
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Line, Text, fit, width
 from ecrans.refusals import as_sentence
-from ecrans.sword.blade import Place, Shape, sword_picture
+from ecrans.sword.blade import HOLLOWS, Place, Shape, sword_picture
 from ecrans.sword.names import SIGNS, card_name, part_name, suit_name, the_part
-from ecrans.sword.stacks import RED, paint_backs, paint_stacks
+from ecrans.sword.stacks import paint_backs, paint_stacks
 from ecrans.sword.words import WORDS
 from ecrans.table.tabletop import Scene, Tabletop
 from ecrans.ui.keys import Key, arrows, key
@@ -127,12 +127,14 @@ class SwordTabletop(Tabletop[View, Move]):
         if self.beat is not None and isinstance(laid := self.newest[0], Laid) and laid.seat == seat:
             glint = range(2 * self.beat + 2) if self.beats() > 1 else range(laid.place, laid.place + 1)
         places = [
-            Place(card_name(card) + "•" * (index in fresh), card.suit in RED, "chosen" if index in glint else None)
+            Place(card_name(card) + "•" * (index in fresh), card.suit, "chosen" if index in glint else None)
             for index, card in enumerate(sword)
         ]
-        places += [Place(SIGNS[SUIT_OF[part]], False, "hollow") for part in SWORD[len(sword) :]]
+        places += [Place(SIGNS[SUIT_OF[part]], SUIT_OF[part], HOLLOWS[index % 2]) for index, part in enumerate(SWORD)][
+            len(sword) :
+        ]
         if self._move and self._move.card and self._verb is Verb.LAY and seat == self.view.to_move:
-            places[len(sword)] = Place(card_name(self._move.card), self._move.card.suit in RED, "chosen")
+            places[len(sword)] = Place(card_name(self._move.card), self._move.card.suit, "chosen")
         elif len(sword) < len(SWORD) and self.view.to_move is not None:
             places[len(sword)] = places[len(sword)]._replace(paper="ghost")
         return tuple(places)
@@ -165,7 +167,7 @@ class SwordTabletop(Tabletop[View, Move]):
             plates.write(
                 middle, 0, ((turn, "accent"), (fit(name, columns - 1 - len(turn)), f"seat{seat} bold")), align="centre"
             )
-            plates.write(middle, 1, self._holdings(seat, columns - 1), align="centre")
+            plates.write(middle, 1, self._holdings(seat, columns - 2), align="centre")
 
     def _reasons(self) -> dict[Suit, str]:
         """Why each dimmed suit may not be chosen."""
@@ -175,7 +177,7 @@ class SwordTabletop(Tabletop[View, Move]):
         return {suit: _("{part} finished", part=part_name(part)) for suit, part in kept.items()}
 
     def paint(self, canvas: Canvas) -> None:
-        rows, gap = (6, 1) if canvas.height >= 30 else (4, 0)
+        rows, gap = (6, 1) if canvas.height >= 36 else (4, 0)
         self.paint_board(canvas.area(0, 0, height=canvas.height - rows - 2 * gap))
         if (holder := self.holder) is None:
             return

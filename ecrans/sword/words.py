@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ecrans.language import _, _n, listed, signed
+from ecrans.language import _, _n, signed
 from ecrans.sword.names import card_name, suit_name, the_part
 from ecrans.words import Names, Sum, Words
 from regles.rules import Event, Events
@@ -26,16 +26,18 @@ def _sentence(event: Event, names: Names) -> str:
         case Drew(seat=seat):
             return _("{name} draws a card.", name=names[seat])
         case Gold(seat=seat, missing=missing):
-            lacking = listed(_("{name} lacks {count}", name=names[rival], count=cards) for rival, cards in missing)
-            gold = WORDS.amount(event.coins)
-            told = _("{name} finishes a sword and wins {gold}, one for each missing card:", name=names[seat], gold=gold)
-            return f"{told} {lacking}."
+            facts = {"name": names[seat], "gold": WORDS.amount(event.coins)}
+            lacking = " + ".join(str(cards) for _rival, cards in missing)
+            return _("{name} finishes a sword: {gold}, one per missing card ({count}).", count=lacking, **facts)
     assert isinstance(event, Stalled)
     return _("{count} turns have gone by with no card laid or drawn: the round ends.", count=event.turns)
 
 
 class SwordWords(Words):
     def tell(self, events: Events, names: Names) -> list[str]:
+        match events:
+            case (Gave(seat=seat, to=to, card=None), Drew(card=None)):
+                return [_("{name} gives a card to {other} and draws.", name=names[seat], other=names[to])]
         return [_sentence(event, names) for event in events]
 
     def why(self, view: View, events: Events, names: Names) -> str:

@@ -5,6 +5,8 @@ from ecrans.paint.canvas import Action
 from ecrans.ui.shell import Shell
 from ecrans.words import Sum
 from jeux.match import Match
+from jeux.profiles.terms import link_of
+from sauvegardes.save import Save
 
 
 class Aftermath:
@@ -34,3 +36,11 @@ class Aftermath:
         from ecrans.table.review import ReviewPage
 
         self._shell.push(ReviewPage(self._shell, self._match))
+
+
+def aftermath_of(shell: Shell, save: Save, go_home: Action) -> Aftermath:
+    if not any(map(link_of, save.match.players)):
+        return Aftermath(shell, save.match, go_home)
+    from ecrans.profiles.aftermath import ProfileAftermath
+
+    return ProfileAftermath(shell, save, go_home)

@@ -36,7 +36,8 @@ def _picture(columns: int, rows: int, backwards: Iterable[Line]) -> Canvas:
     picture.put(2, 0, f" {_('Log')} ", "dim bold")
     lines: list[Line] = []
     for entry in backwards:
-        wrapped = wrap(entry, inside.width)
+        first, *rest = wrap(entry, inside.width - 2)
+        wrapped = [first, *((("  ", "text"), *line) for line in rest)]
         if len(lines) + len(wrapped) > inside.height:
             break
         lines[:0] = wrapped

@@ -8,9 +8,10 @@ from ecrans.paint.canvas import Action, Canvas
 from ecrans.paint.text import Line, Text, wrap
 from ecrans.refusals import as_sentence
 from ecrans.story import log_backwards, names_of, told, verdict
-from ecrans.table.aftermath import Aftermath
+from ecrans.table.aftermath import aftermath_of
 from ecrans.table.autosave import Autosave
 from ecrans.table.computer import ComputerTurn, think
+from ecrans.table.curtain import curtain_keys, paint_curtain
 from ecrans.table.ending import paint_ending
 from ecrans.table.log import SideLog
 from ecrans.table.seating import Seating, since_last_turn
@@ -30,7 +31,7 @@ class TablePage(Stage):
         self.seating = Seating(self.match)
         super().__init__(shell, self.match.game.name, self.seating.scene(self.seating.viewer))
         self._autosave = Autosave(shell, save)
-        self._aftermath = Aftermath(shell, self.match, self.close)
+        self._aftermath = aftermath_of(shell, save, self.close)
         self._log = SideLog()
         self._ledger = Reader()
         self._button = 0
@@ -161,8 +162,7 @@ class TablePage(Stage):
         if self.seating.choosing:
             return self.top.choosing_keys()
         if self.seating.curtained:
-            remind = _("Press Space when only {name} is looking.", name=self._mover)
-            return [key("space", _("Show my hand"), self._lift), key("enter", "", lambda: self.refuse(remind))]
+            return curtain_keys(self, self._mover, _("Show my hand"), self._lift)
         if self.match.to_move is not None:
             return [key("enter space", _("Faster"), self._computer.hurry)] if self._computer else []
         buttons = self._buttons()
@@ -182,11 +182,10 @@ class TablePage(Stage):
         hint = [key("h", _("Hint") if free else "", self._ask_hint)] if self.seating.choosing else []
         return [
             *keys,
-            *looking[:2],
             redo,
             undo,
             *hint,
-            *looking[2:],
+            *looking,
             key("l", _("Log"), self._read_log),
             key("q", _("Home"), self._go_home),
             help_key(self._read_rules),
@@ -241,9 +240,7 @@ class TablePage(Stage):
         elif self.seating.curtained:
             self.paint_lead(canvas, "", self._recap(room, 2))
             call = _("{name}, your turn: press Space to see your hand", name=self._mover)
-            button = canvas.area(0, 0, height=1).fill("mark")
-            button.paragraph(0, call, "ink bold", align="centre")
-            button.hot(self._lift)
+            paint_curtain(canvas.area(0, 0, height=1), call, self._lift)
         elif self.match.to_move is not None:
             self.paint_lead(canvas, _("{name} is thinking…", name=self._mover), self._recap(room, 2))
         else:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ecrans.games import tabletop_of
 from ecrans.paint.canvas import Action, Canvas
-from ecrans.paint.text import Text
+from ecrans.paint.text import Text, spans, wrap
 from ecrans.table.tabletop import Scene
 from ecrans.ui.dialogs import Question, Sheet
 from ecrans.ui.page import Page
@@ -54,8 +54,12 @@ class Stage(Page):
     def paint_lead(self, canvas: Canvas, lead: Text, detail: Text) -> None:
         """The prompt: one line that says what to do, and under it the reason or the notice."""
         inside = canvas.inset(1)
-        inside.paragraph(0, lead, "accent bold", rows=1)
-        inside.paragraph(1, self.notice or detail, "good bold" if self.notice else "text")
+        head, rest = spans(lead, "accent bold"), spans(self.notice, "good bold") if self.notice else spans(detail)
+        if lead and len(wrap(rest, inside.width)) >= inside.height:
+            inside.paragraph(0, (*head, (" ", "text"), *rest))  # a long reason starts on the first line
+        else:
+            inside.paragraph(0, head, rows=1)
+            inside.paragraph(1, rest)
 
     def wheel(self, right: int, down: int) -> None:
         if not self.top.wheel(right, down):

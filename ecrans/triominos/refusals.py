@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ecrans.language import N_, _
+from ecrans.language import N_
 from regles.triominos.model import Foul
 
 REASONS: dict[Enum, str] = {
@@ -20,7 +20,7 @@ REASONS: dict[Enum, str] = {
     Foul.PILE_EMPTY: N_("the pile is empty"),
     Foul.THREE_DRAWS: N_("three draws are the most in one turn"),
 }
-
-
-def word(reason: Enum, facts: dict[str, object]) -> str:
-    return _(REASONS[reason], **facts)
+AT_TABLE: dict[Enum, str] = {
+    Foul.MUST_OPEN: N_("the round must open with {tile}"),
+    Foul.DOES_NOT_FIT: N_("{tile} does not fit there: every corner that it touches must match"),
+}

@@ -10,7 +10,7 @@ from ecrans.paint.text import Text
 from ecrans.table.tabletop import Scene, Table, Tabletop
 from ecrans.triominos import panel, sheets
 from ecrans.triominos.rack import paint_rack
-from ecrans.triominos.tiles import LARGE, SMALL, Piece
+from ecrans.triominos.tiles import FRESH, LARGE, LIT, SMALL, Piece, laid
 from ecrans.triominos.viewport import Viewport
 from ecrans.triominos.words import spelled_out, tile_points
 from ecrans.ui.keys import Key, arrows, key
@@ -101,7 +101,7 @@ class TriominosTabletop(Tabletop[View, Move]):
 
     def _draw(self) -> None:
         draw = partial(self.table.play, Action.DRAW)
-        if self._lays and Action.DRAW in self._legal:
+        if self._lay and Action.DRAW in self._legal:
             question = N_(
                 "You have a tile that fits. Draw anyway, for {points}? You could then lay only the tile drawn."
             )
@@ -134,7 +134,7 @@ class TriominosTabletop(Tabletop[View, Move]):
         reference = partial(sheets.reference, self.view, names)
         return [
             key("z", _("Zoom") if look().filled else "", viewport.switch_zoom),
-            arrows("left up down right" if arrows_free else "", pan * arrows_free, viewport.pan),
+            *([arrows("left up down right", pan, viewport.pan)] if arrows_free else []),
             key("s", _("Scores"), lambda: self.table.read(lambda: _("Score sheet"), score_sheet, "s")),
             key("i", _("Details"), lambda: self.table.read(lambda: _("Details"), reference, "i")),
             arrows("shift+left shift+up shift+down shift+right", pan * (not arrows_free), viewport.pan),
@@ -199,11 +199,11 @@ class TriominosTabletop(Tabletop[View, Move]):
     def _paint_cloth(self, canvas: Canvas, *, overview: bool) -> None:
         tiles, lay = self.view.board.tiles, self._lay
         fresh = [event.cell for events in self.scene.recent for event in events if isinstance(event, Laid)]
-        over = {cell: Piece(tiles[cell], "mark", "•") for cell in fresh}
+        over = {cell: laid(cell, tiles[cell], FRESH, "•") for cell in fresh}
         lit = self._figure(self._previews[lay]) if lay else []
         if self.beat is not None and self.beat % 2 == 0:
             lit = self._figure(self.newest)
-        over |= {cell: Piece(tiles[cell], "brass", "★") for cell in lit}
+        over |= {cell: laid(cell, tiles[cell], LIT, "★") for cell in lit}
         over |= {ghost.cell: Piece((), "ghost", signed(tile_points(self._previews[ghost]))) for ghost in self._places}
         if lay:
             over[lay.cell] = Piece(lay.digits, "chosen")

@@ -15,8 +15,12 @@ class Piece(NamedTuple):
     label: str = ""  # in the middle, so that colour is not the only sign
 
 
-def at_rest(cell: Cell, digits: Digits) -> Piece:
-    return Piece(digits, "ivory" if points_up(cell) else "sand")
+# Two shades each, for tiles that point down and up, so that neighbours stay apart.
+AT_REST, FRESH, LIT = ("sand", "ivory"), ("brass", "mark"), ("bronze", "brass")
+
+
+def laid(cell: Cell, digits: Digits, shades: tuple[str, str] = AT_REST, label: str = "") -> Piece:
+    return Piece(digits, shades[points_up(cell)], label)
 
 
 def pitch(zoom: int) -> int:
@@ -66,7 +70,7 @@ def _paint_lattice(canvas: Canvas, cell: Cell, piece: Piece) -> None:
     if not piece.digits:
         canvas.put(x, y, "△" if up else "▽", "chosen bold")
         return
-    plain = piece.paper in ("ivory", "sand")
+    plain = piece.paper in AT_REST
     pen = "chalk" if plain else f"{piece.paper} bold"
     canvas.put(x - 1, y, "╱ ╲" if up else "╲ ╱", pen)
     canvas.put(x - 1, y + (1 if up else -1), "───", pen)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ecrans.paint.canvas import Action, Canvas
 from ecrans.paint.look import look
-from ecrans.triominos.tiles import LARGE, LATTICE, SMALL, Piece, at_rest, paint_piece, pitch, spans
+from ecrans.triominos.tiles import LARGE, LATTICE, SMALL, Piece, laid, paint_piece, pitch, spans
 from regles.triominos.board import ORIGIN, Board, Cell
 
 
@@ -76,7 +76,7 @@ class Viewport:
         """The tiles at rest, drawn once for each position."""
         occasion = (self._zoom, box, look())
         if not self._cached or self._cached[0] is not board or self._cached[1] != occasion:
-            pieces = {cell: at_rest(cell, digits) for cell, digits in board.tiles.items()}
+            pieces = {cell: laid(cell, digits) for cell, digits in board.tiles.items()}
             picture = Canvas(box.right - box.left, box.bottom - box.top, "felt")
             cloth = picture.shifted(-box.left, -box.top)
             for cell in pieces:
@@ -104,10 +104,10 @@ class Viewport:
         top = _first_shown(wanted[1], canvas.height, (whole.top, whole.bottom), seen and (seen.top, seen.bottom))
         self._middle = (left + canvas.width / 2) / pitch(zoom), (top + canvas.height / 2) / zoom
 
-        laid, picture = self._laid(board, whole)
+        resting, picture = self._laid(board, whole)
         cloth = canvas.fill("felt").shifted(-left, -top)
         cloth.blit(whole.left, whole.top, picture)
-        pieces = ChainMap(over, laid)
+        pieces = ChainMap(over, resting)
         for cell in over:
             paint_piece(cloth, cell, pieces, zoom)
         for cell, action in clicks.items():

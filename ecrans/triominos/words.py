@@ -23,6 +23,7 @@ from regles.triominos.model import (
     WentOut,
     total,
 )
+from regles.triominos.turn import legal, preview
 
 
 def bonus_name(event: Event) -> str:
@@ -87,7 +88,10 @@ class TriominosWords(Words):
 
     def why(self, view: View, events: Events, names: Names) -> str:
         if isinstance(laid := events[0], Laid):
-            return _("Lay {tile}: {sum}.", tile=Tile.of(laid.digits), sum=spelled_out(events))
+            told = _("Lay {tile}: {sum}.", tile=Tile.of(laid.digits), sum=spelled_out(events))
+            if any(tile_points(preview(view, move)) > tile_points(events) for move in legal(view)):
+                told += " " + _("Another move scores more now, but this one promises more later.")
+            return told
         if isinstance(laid, Drew):
             return _("Draw a tile, for {points}: nothing in hand does better.", points=signed(laid.points))
         return _("Pass: nothing fits, and no draw is left.")
@@ -107,9 +111,8 @@ class TriominosWords(Words):
                     if seat != collector:
                         sums.append((_("{name}, whose hand is worth {total}", name=names[seat], total=own), ""))
                         collector = seat
-                    worth = f"{total(hand)} − {own}" if own else total(hand)
-                    line = _("{name} holds {tiles}, worth {total}", name=names[payer], tiles=_tiles(hand), total=worth)
-                    sums.append((line, signed(points)))
+                    line = _("{name} holds {tiles}", name=names[payer], tiles=_tiles(hand))
+                    sums.append((f"{line} ({total(hand)} − {own})" if own else line, signed(points)))
         scored = [event for events in moves for event in events if isinstance(event, Scored)]
         sums.append((_("The whole round"), ""))
         return sums + [

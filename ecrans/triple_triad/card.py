@@ -4,15 +4,22 @@ from typing import NamedTuple
 
 from ecrans.language import signed
 from ecrans.paint.canvas import DOUBLE, HEAVY, ROUND, Canvas
-from ecrans.paint.digits import put_large_rank
 from ecrans.paint.look import kept, look
+from ecrans.paint.pixels import put_pixels
 from ecrans.paint.text import fit, width
 from ecrans.triple_triad.names import kind_name, own_name, rank_name
 from regles.triple_triad.captures import effective
 from regles.triple_triad.model import Card
 
 WIDTH, HEIGHT = 13, 6
-_LARGE = (21, 13)
+_LARGE_COLUMNS, _LARGE_ROWS, _FULL_ROWS = 21, 8, 13
+_LARGE_RANKS = (
+    ".#. ### ### #.# ### ### ### ### ### .#.",
+    "##. ..# ..# #.# #.. #.. ..# #.# #.# #.#",
+    ".#. ### .## ### ### ### ..# ### ### ###",
+    ".#. #.. ..# ..# ..# #.# ..# #.# ..# #.#",
+    "### ### ### ..# ### ### ..# ### ### #.#",
+)
 _BORDERS = (ROUND, DOUBLE)  # by owner, since colour is never the only sign
 
 
@@ -30,6 +37,7 @@ class Face(NamedTuple):
     note: str = ""
     marks: str = ""
     cursor: bool = False
+    in_hand: bool = False
 
 
 def face_of(card: Card | None, owner: int, shift: int = 0) -> Face:
@@ -97,10 +105,22 @@ def _paint_large(canvas: Canvas, face: Face) -> None:
     for side, ((x, y), rank, printed) in enumerate(zip(places, face.ranks, face.printed, strict=True)):
         if side in face.lit:
             canvas.area(x - 2, y - 1, 5, 3).fill("mark")
-        put_large_rank(canvas, x, y, rank, "ink" if side in face.lit else "white")
+        bitmap = [row.split()[rank - 1] for row in _LARGE_RANKS]
+        put_pixels(canvas, x, y, bitmap, {"#": "ink" if side in face.lit else "white"})
         if printed != rank:
             canvas.put(*((x - 1, y - 2) if side % 2 else (x + 3, y)), f"({rank_name(printed)})", "silver")
     canvas.put(2, 1, "★" * face.stars, "gold")
+    if canvas.height < _FULL_ROWS:
+        # In a hand the ranks fill the middle, so the name goes on the border.
+        canvas.write(canvas.width - 2, 1, _kind(face, centre - 4), "gold bold", align="right")
+        canvas.write(
+            centre,
+            canvas.height - 1,
+            face.name and f" {fit(face.name, canvas.width - 4)} ",
+            "white bold",
+            align="centre",
+        )
+        return
     canvas.write(centre, middle - 2, _kind(face, canvas.width - 12), "gold", align="centre")
     name = canvas.inset(6)
     name.paragraph(middle - (width(face.name) > name.width), face.name, "white bold", 3, "centre")
@@ -115,7 +135,7 @@ def card_picture(face: Face, columns: int = WIDTH, rows: int = HEIGHT) -> Canvas
         inside.inset(1).fill(f"card{face.owner}", "░", f"edge{face.owner}")
     elif rows < 5:
         _paint_overlapped(canvas, face)
-    elif columns >= _LARGE[0] and rows >= _LARGE[1] and not look().ascii:
+    elif columns >= _LARGE_COLUMNS and rows >= (_LARGE_ROWS if face.in_hand else _FULL_ROWS) and not look().ascii:
         _paint_large(canvas, face)
     else:
         _paint_plain(canvas, face)

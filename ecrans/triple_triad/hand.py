@@ -30,17 +30,18 @@ def paint_hand(
     chosen: int | None = None,
     clicked: Callable[[int], object] | None = None,
 ) -> None:
-    """The chosen card stands out towards the grid, and takes the rows that are left over."""
+    """The chosen card takes the rows that are left over. A column stays free beside the grid's row numbers."""
     held = view.held[seat]
     rows = min(canvas.height // max(len(held), 1), tallest)
     columns = canvas.width - 1 - canvas.width % 2
     y = 0
     for slot in held:
         height = min(canvas.height - rows * (len(held) - 1), tallest) if slot == chosen else rows
-        x = (canvas.width - columns) * ((slot == chosen) != bool(seat))
         marks = "".join(f"{mark} " for mark, _meaning in remarks(view, seat, slot))
-        face = face_of(view.hands[seat][slot], seat)._replace(marks=marks and f" {marks}"[-6:], cursor=slot == chosen)
-        canvas.blit(x, y, card_picture(face, columns, height))
+        face = face_of(view.hands[seat][slot], seat)._replace(
+            marks=marks and f" {marks}"[-6:], cursor=slot == chosen, in_hand=True
+        )
+        canvas.blit((canvas.width - columns) * seat, y, card_picture(face, columns, height))
         if clicked:
             canvas.area(0, y, height=height).hot(partial(clicked, slot))
         y += height

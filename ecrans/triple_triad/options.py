@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from ecrans.language import N_, _
 from ecrans.setup.rows import turned
 from ecrans.triple_triad.names import EDITION_NAMES, rule_name
 from ecrans.ui.menu import Row
+from jeux.triple_triad.presets import REGIONS, region_of, surprise
 from regles.triple_triad.options import Clash, Edition, Options, Rule
 
 SUMMARIES = {
@@ -31,6 +33,38 @@ _FORMATS = {
     Edition.FF8: N_("The cards and rules of Final Fantasy VIII."),
     Edition.FF14: N_("The cards and rules of Final Fantasy XIV."),
 }
+_REGIONS = {
+    "balamb": N_("Balamb"),
+    "galbadia": N_("Galbadia"),
+    "dollet": N_("Dollet"),
+    "fishermans_horizon": N_("Fisherman's Horizon"),
+    "trabia": N_("Trabia"),
+    "centra": N_("Centra"),
+    "esthar": N_("Esthar"),
+    "lunar_gate": N_("Lunar Gate"),
+}
+
+
+def _preset_rows(options: Options, change: Callable[[Options], object]) -> list[Row]:
+    region = region_of(options)
+    ticked = _("Ticked: {rules}.", rules=", ".join(map(rule_name, options.rules))) if options.rules else ""
+
+    def change_region(step: int) -> None:
+        following = turned([None, *REGIONS], region, step)
+        change(REGIONS[following] if following else Options())
+
+    name = _(_REGIONS[region]) if region else _("Your own") if options.rules else _("None")
+    hint = ticked or _("The rules of a region of Final Fantasy VIII.")
+    return [
+        Row(_("Preset"), None, name, change_region, hint, topic="formats"),
+        Row(
+            _("Surprise me"),
+            lambda: change(surprise(options, Random())),
+            _("Draws a few rules that go together"),
+            hint=ticked,
+            topic="formats",
+        ),
+    ]
 
 
 def _rule_row(options: Options, change: Callable[[Options], object], rule: Rule) -> Row:
@@ -55,5 +89,6 @@ def rows(options: Options, change: Callable[[Options], object]) -> list[Row]:
     name, hint = _(EDITION_NAMES[options.edition]), _(_FORMATS[options.edition])
     return [
         Row(_("Format"), None, name, change_format, hint, topic="formats"),
+        *_preset_rows(options, change),
         *(_rule_row(options, change, rule) for rule in Rule),
     ]

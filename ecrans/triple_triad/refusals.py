@@ -2,7 +2,8 @@
 
 from enum import Enum
 
-from ecrans.language import N_, _
+from ecrans.language import N_
+from jeux.triple_triad.decks import Limit
 from jeux.triple_triad.solver import Unsolvable
 from regles.triple_triad.model import Foul
 from regles.triple_triad.options import Clash
@@ -18,9 +19,9 @@ REASONS: dict[Enum, str] = {
     Foul.NOT_THE_CARDS_WON: N_("in Sudden Death a hand is the cards won, in reading order: {ranks} belongs here"),
     Clash.OUTSIDE_FORMAT: N_('the rule "{rule}" is not part of the format "{edition}"'),
     Clash.EXCLUDED: N_('the rules "{rule}" and "{other}" exclude each other'),
+    Limit.DIFFERENT: N_("a deck holds five different cards"),
+    Limit.FIVE_STARS: N_("a deck holds at most one card of five stars"),
+    Limit.FOUR_STARS: N_("a deck holds at most two cards of four stars or more"),
+    Limit.FULL: N_("the deck already has five cards: take one out first"),
     Unsolvable.CHAOS: N_("under Chaos the next cards are unknown, so there is no exact result"),
 }
-
-
-def word(reason: Enum, facts: dict[str, object]) -> str:
-    return _(REASONS[reason], **facts)

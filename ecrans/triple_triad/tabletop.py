@@ -130,6 +130,8 @@ class TripleTriadTabletop(Tabletop[View, Move]):
         placed = preview[0]
         assert isinstance(placed, Placed)
         told = captures_told(preview) or [_("It takes nothing there.")]
+        if len(self._slots) == 1 and len(told) == 1:  # this card was never under the cursor, to be read in full
+            told.append(f"({self._in_hand(placed.seat, placed.slot)})")
         where = _("At {cell} ({shift}): ", cell=cell, shift=signed(placed.shift)) if placed.shift else None
         return (where or _("At {cell}: ", cell=cell), "accent"), (" ".join(told), "text")
 
@@ -152,9 +154,9 @@ class TripleTriadTabletop(Tabletop[View, Move]):
     def paint(self, canvas: Canvas) -> None:
         size = card_size(canvas.width - 4, canvas.height, 5)
         columns, rows = grid_size(size)
-        table = canvas.centred(columns + 2 * (size[0] + 5), rows)
+        table = canvas.centred(columns + 2 * (size[0] + 5), rows + 3)
         side = (table.width - columns) // 2
-        self._paint_grid(table.area(side, 0, columns), size)
+        self._paint_grid(table.area(side, 0, columns).fill("panel").centred(columns, rows), size)
         for seat, x in enumerate((0, side + columns)):
             column = self._paint_type_counts(table.area(x, 1, side), list(CardType)[2 * seat : 2 * seat + 2])
             choosing = self.scene.active and seat == self.view.to_move

@@ -87,11 +87,8 @@ class TripleTriadWords(Words):
         assert isinstance(ended, RoundEnded)
         sums: list[Sum] = []
         for name, on_board, score in zip(names, ended.on_board, ended.scores, strict=True):
-            sums += [
-                (name, ""),
-                (_("Cards on the grid"), str(on_board)),
-                (_("Card left in hand"), signed(score - on_board)),
-            ]
+            sums += [(name, ""), (_("Cards on the grid"), str(on_board))]
+            sums += [(_("Card left in hand"), signed(score - on_board))] * (score > on_board)
         if ended.sudden_death:
             sums.append((_("Sudden Death: play again, each with the cards of their colour."), ""))
         return sums

@@ -33,7 +33,9 @@ class Dialog(Page):
     def box(self, canvas: Canvas, title: str, columns: int, rows: int) -> Canvas:
         """Draws the frame and the footer, and returns an inside of that size at most. A click outside closes."""
         canvas.hot(self.close)
-        box = canvas.inset(0, 1).centred(columns + 4, rows + 2).fill("panel")
+        # A box nearly as wide as the window takes it all: scraps of the page on each side would only confuse.
+        outer = canvas.width if canvas.width - columns < 14 else columns + 4
+        box = canvas.inset(0, 1).centred(outer, rows + 2).fill("panel")
         box.hot(lambda: None)
         inside = box.frame(pen="accent").inset(1)
         if title:

@@ -43,6 +43,10 @@ class Cursor:
         self._top = max(min(self._top, count - room), 0)
         return range(self._top, min(self._top + room, count))
 
+    def turn(self, pages: int) -> None:
+        """`window` brings an index that has gone too far back to the end."""
+        self.index = max(self.index + pages * self._page, 0)
+
     def keys(self, count: int, label: str = "") -> list[Key]:
         def go(index: int) -> None:
             self.index = max(min(index, count - 1), 0)
@@ -110,9 +114,6 @@ class Menu:
         self.cursor.index = index
         action()
 
-    def _turn_page(self, room: int, step: int) -> None:
-        self.cursor.index = max(self.cursor.index + step * (room - 1), 0)
-
     def paint(self, canvas: Canvas, spacing: int = 1) -> None:
         rows = self._settled()
         labels = [width(row.label) for row in rows if row.value]
@@ -121,7 +122,7 @@ class Menu:
         room = canvas.width - (len(shown) < len(rows))
         for y, index in enumerate(shown):
             self._paint_row(canvas.area(0, y * spacing, room, 1), rows[index], index, column)
-        paint_scrollbar(canvas, shown, len(rows), partial(self._turn_page, len(shown)))
+        paint_scrollbar(canvas, shown, len(rows), self.cursor.turn)
 
     def _paint_row(self, line: Canvas, row: Row, index: int, column: int) -> None:
         if not row.selectable:

@@ -68,6 +68,11 @@ class Page:
     def close(self) -> None:
         self.shell.pop(self)
 
+    def open_book(self, game: str = "", topic: str = "") -> None:
+        from ecrans.book.pane import BookPage
+
+        self.shell.push(BookPage(self.shell, game, topic))
+
     def typed(self, text: str) -> bool:
         """Offered each printable key and each paste before `keys`. True takes it."""
         return False

@@ -31,7 +31,6 @@ class TriominosMind(Mind[View, Move]):
         return max(lays, key=lambda lay: _points(view, lay))
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
-
         return best_move(view, rng, checkpoint)
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:

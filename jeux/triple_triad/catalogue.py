@@ -1,6 +1,7 @@
 """The cards of Final Fantasy VIII and XIV."""
 
 import csv
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -20,6 +21,9 @@ class Entry(Struct, frozen=True):
     stars: int
     names: dict[str, str]  # by language
     card: Card
+
+    def name(self, language: str) -> str:
+        return self.names.get(language, self.names["en"])
 
 
 def _entry(card_set: Edition, row: dict[str, str]) -> Entry:
@@ -50,3 +54,12 @@ def catalogue() -> dict[str, Entry]:
 def cards_of(edition: Edition) -> list[Card]:
     """The cards that a format plays with."""
     return [entry.card for entry in catalogue().values() if edition in (Edition.FREE, entry.set)]
+
+
+def cards_named(ids: Iterable[str]) -> list[Card]:
+    """An id that this release does not know is passed over."""
+    return [catalogue()[card].card for card in ids if card in catalogue()]
+
+
+def ids_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(card.id for card in cards if card.id)

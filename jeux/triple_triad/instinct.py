@@ -38,7 +38,7 @@ def greediest(search: Search, node: Node) -> list[tuple[float, Play]]:
     """The moves that take most, each with its safety."""
     grid, (hand, other, layout, mine, theirs) = search.grid, node
     effects, empty = grid.effects(hand | other), ALL_CELLS - mine - theirs
-    most, plays = 0, []
+    most, plays = 0, list[Play]()
     for cell in MEMBERS[empty]:
         row = effects.row(layout, cell)
         for card in search.playable[hand]:

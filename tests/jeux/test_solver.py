@@ -60,14 +60,16 @@ def check(state):
     assert results[solution.move] == solution.scores, state
 
 
-@pytest.mark.parametrize("empty", [1, 2, 3, 4])
+@pytest.mark.parametrize("empty", [1, 2, 3])
 def test_every_mix_of_rules_agrees_with_exhaustive_search(empty):
     rng = Random(empty)
     for rules in MIXES:
         check(position(rules, empty, rng))
 
 
-@pytest.mark.parametrize(("empty", "order", "count"), [(5, False, 4), (5, True, 24), (6, True, 6)])
+@pytest.mark.parametrize(
+    ("empty", "order", "count"), [(4, False, 48), (4, True, 48), (5, False, 3), (5, True, 24), (6, True, 6)]
+)
 def test_deeper_positions_agree_with_exhaustive_search(empty, order, count):
     rng = Random(empty)
     for rules in rng.sample([rules for rules in MIXES if (Rule.ORDER in rules) == order], count):

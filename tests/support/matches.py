@@ -32,3 +32,17 @@ def play(match, moves=None, until=lambda match: False, seed=0):
 
 def round_over(match):
     return match.to_move is None
+
+
+def before_a(game, wanted, **table):
+    """The first seeded match where a legal move would have an event that is `wanted`, and that move."""
+
+    def move_of(match):
+        view = match.view(match.to_move)
+        return next((move for move in match.legal() if any(map(wanted, match.rules.preview(view, move)))), None)
+
+    matches = (play(begin(game, seed=seed, **table), until=move_of, seed=seed) for seed in range(1, 500))
+    match = next(
+        match for match in matches if not match.over and len(match.steps) < (7 if game == "triple-triad" else 99)
+    )
+    return match, move_of(match)

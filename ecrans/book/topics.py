@@ -1,0 +1,45 @@
+"""The pages of the book, read from `pages/<language>/<game>.toml` when first needed."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct, convert, field
+
+from ecrans.language import language
+
+PAGES = Path(__file__).parent / "pages"
+
+
+class Caption(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a page says of an example. In `after`, the words in bold are the outcome, which the tests hold to."""
+
+    title: str
+    before: str
+    after: str
+
+
+class Topic(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    key: str
+    title: str
+    summary: str
+    text: str = ""
+    section: str = ""  # a heading of the contents that starts here
+    names: tuple[str, ...] = ()  # other words to find it by
+    video: str = ""  # its name in the video games
+    addition: bool = False  # the whole page is ours
+    ours: str = ""
+    tip: str = ""
+    examples: dict[str, Caption] = field(default_factory=dict)
+
+
+@cache
+def _read(game: str, code: str) -> dict[str, Topic]:
+    tables = tomllib.loads((PAGES / code / f"{game}.toml").read_text("utf-8"))
+    return {key: convert({"game": game, "key": key} | table, Topic) for key, table in tables.items()}
+
+
+def topics_of(game: str, code: str = "") -> dict[str, Topic]:
+    """By key and in reading order; in the player's language, unless another is given."""
+    return _read(game, code or language())

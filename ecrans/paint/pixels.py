@@ -1,0 +1,23 @@
+"""Small bitmaps drawn with half blocks, two square pixels to a cell."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from ecrans.paint.canvas import Canvas
+from ecrans.paint.look import look
+
+
+def put_pixels(canvas: Canvas, x: int, y: int, bitmap: Sequence[str], roles: Mapping[str, str]) -> None:
+    """Centred on (x, y). `roles` gives a colour to the bitmap's characters; any other lets the paper show."""
+    left, top = x - len(bitmap[0]) // 2, y - (len(bitmap) - 1) // 4
+    for row, pair in enumerate(zip_longest(bitmap[::2], bitmap[1::2], fillvalue=""), top):
+        for column, pixels in enumerate(zip_longest(*pair, fillvalue=""), left):
+            upper, lower = map(roles.get, pixels)
+            if upper and upper == lower:
+                canvas.put(column, row, "█", upper, upper if look().colours else None)
+            elif upper or lower:
+                canvas.put(column, row, "▀" if upper else "▄", upper or lower or "", lower if upper else None)
+
+
+def enlarged(bitmap: Sequence[str], times: int) -> list[str]:
+    return ["".join(pixel * times for pixel in row) for row in bitmap for _time in range(times)]

@@ -1,0 +1,1 @@
+"""Profiles on screen: their page, and what a finished match brought them."""

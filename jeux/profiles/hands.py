@@ -1,0 +1,28 @@
+"""The hands that a Triple Triad match opens with, given who plays and what they chose."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from jeux.profiles.model import Profile
+from jeux.triple_triad.building import best_deck
+from jeux.triple_triad.decks import fresh_decks, matched_hand, random_hand
+from regles.triple_triad.model import Card
+from regles.triple_triad.options import Options, Rule
+
+
+def opening_hands(
+    options: Options, people: Mapping[int, Profile], chosen: Mapping[int, Sequence[Card]], rng: Random
+) -> list[list[Card]]:
+    """Both are by seat. The computer is in neither, and whoever wants a fresh hand is not in `chosen`."""
+    if Rule.RANDOM in options:
+        chosen = {seat: random_hand(person.collection(options.edition), rng) for seat, person in people.items()}
+    hands = {seat: list(cards) for seat, cards in chosen.items()}
+    if not hands:
+        return fresh_decks(options, rng)
+    if len(hands) == 1:
+        ((seat, model),) = hands.items()
+        if 1 - seat not in people and not people[seat].guest and Rule.RANDOM not in options:
+            # The computer keeps pace with the collection, and so learns nothing of the deck that was picked.
+            model = best_deck(people[seat].collection(options.edition), options)
+        hands[1 - seat] = matched_hand(model, options.edition, rng)
+    return [hands[0], hands[1]]

@@ -1,0 +1,118 @@
+"""What a profile holds."""
+
+import os
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from jeux.triple_triad.catalogue import cards_of, catalogue
+from jeux.triple_triad.collection import STARTING_CARDS, owned
+from regles.field import Json
+from regles.triple_triad.model import Card
+from regles.triple_triad.options import Edition
+
+GUESTS = "guests"  # the id under which guests keep their decks
+
+
+class Fault(Enum):
+    NAME_TAKEN = auto()
+    PROFILE_GONE = auto()
+    PROFILE_DAMAGED = auto()
+    NO_PREVIOUS_COPY = auto()
+    ALREADY_RECOVERED = auto()
+    TOO_FEW_CARDS = auto()
+    DECK_NAME_TAKEN = auto()
+    DECK_GONE = auto()
+    TOO_MANY_DECKS = auto()
+    PICK_OUTDATED = auto()
+
+
+class Outcome(StrEnum):
+    WON = auto()
+    DRAWN = auto()
+    LOST = auto()
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+    def plus(self, outcome: Outcome) -> "Tally":
+        return Tally(*(count + (each is outcome) for count, each in zip(self, Outcome, strict=True)))
+
+
+Results = dict[str, Tally]  # by game
+
+
+class Opponent(Struct, frozen=True):
+    name: str  # when last met
+    results: Results
+
+
+class Deck(Struct, frozen=True):
+    name: str
+    cards: tuple[str, ...] = ()  # in playing order; a card that was lost stays, so that the deck can say so
+
+
+class Receipt(Struct, frozen=True):
+    """What one match did to a profile."""
+
+    match: str
+    outcome: Outcome
+    won: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    spared: tuple[str, ...] = ()  # at stake, but needed to field a deck
+    gone: tuple[str, ...] = ()  # at stake, but already lost in another match
+
+
+class Claim(Struct, frozen=True):
+    """Cards that a winner has yet to pick."""
+
+    match: str
+    loser: str | None  # a profile's id; None for the computer
+    name: str
+    cards: tuple[str, ...]
+    count: int
+
+
+class Profile(Struct, frozen=True):
+    id: str
+    name: str
+    cards: dict[str, int] = field(default_factory=dict)
+    decks: tuple[Deck, ...] = ()
+    results: Results = field(default_factory=dict)
+    opponents: dict[str, Opponent] = field(default_factory=dict)  # by "profile:ID", "guest:NAME" or "computer:LEVEL"
+    counted: tuple[str, ...] = ()  # the key of every match that has counted
+    receipts: tuple[Receipt, ...] = ()  # of the latest matches, the oldest first
+    claims: tuple[Claim, ...] = ()
+    extra: Json = field(default_factory=dict)  # other people's fields in the file
+
+    @property
+    def guest(self) -> bool:
+        return self.id == GUESTS
+
+    def owns(self, card: str) -> bool:
+        return card in catalogue() and (self.guest or card in self.cards)
+
+    def collection(self, edition: Edition = Edition.FREE) -> list[Card]:
+        return cards_of(edition) if self.guest else owned(self.cards, edition)
+
+    def receipt(self, match: str) -> Receipt | None:
+        return next((receipt for receipt in self.receipts if receipt.match == match), None)
+
+    def claim(self, match: str) -> Claim | None:
+        return next((claim for claim in self.claims if claim.match == match), None)
+
+    def just_won(self) -> list[str]:
+        """The cards of the latest wins that are still here, the newest first."""
+        cards = (card for receipt in reversed(self.receipts) for card in receipt.won if self.owns(card))
+        return list(dict.fromkeys(cards))
+
+
+NO_GUEST_DECKS = Profile(GUESTS, GUESTS)
+
+
+def new_profile(name: str) -> Profile:
+    return Profile(os.urandom(6).hex(), name, dict.fromkeys(STARTING_CARDS, 1))

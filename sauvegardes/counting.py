@@ -1,0 +1,85 @@
+"""Bringing finished matches to their profiles, even when the app was killed between the save and the profile.
+
+A match with a profile in it leaves an empty file in `uncounted/` that names its save. Counting removes it.
+"""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from jeux.match import Match
+from jeux.profiles.counting import count_match, pick
+from jeux.profiles.model import Fault, Profile
+from jeux.profiles.terms import match_key, seated, terms_of
+from jeux.record import read_record, read_summary
+from regles.refusal import Invalid, Refusal
+from sauvegardes.files import read_file
+from sauvegardes.folders import data_folder
+from sauvegardes.profiles import Roster, change_together, read_roster
+from sauvegardes.save import Save
+
+_PATIENCE = 24 * 3600  # seconds for which a save that is not there may be one that is yet to be written
+
+
+def _reminders(pattern: str = "*") -> list[Path]:
+    with suppress(OSError, ValueError):
+        return sorted(data_folder("uncounted").glob(pattern), key=lambda path: path.name.partition(".")[2])
+    return []
+
+
+def watch(save: Save) -> None:
+    """Call it before the match is played."""
+    if seated(save.match.players):
+        with suppress(OSError):  # the table still counts the match when it ends
+            data_folder("uncounted").mkdir(parents=True, exist_ok=True)
+            (data_folder("uncounted") / f"{match_key(save.match)}.{save.path.name}").touch()
+
+
+def settle(match: Match) -> bool:
+    """Counts a finished match for each profile that has not yet, and returns whether there was one.
+
+    A damaged profile is waited for, and so is the whole of a trade with it.
+    """
+    changed: list[Profile] = []
+    waiting = False
+
+    def count(roster: Roster) -> list[Profile]:
+        nonlocal waiting
+        waiting = any(map(roster.awaits_recovery, seated(match.players).values()))
+        if not (waiting and terms_of(match).stake):
+            changed.extend(count_match(match, roster.profiles))
+        return changed
+
+    change_together(count)
+    for reminder in () if waiting else _reminders(f"{match_key(match)}.*"):
+        with suppress(OSError):
+            reminder.unlink()
+    return bool(changed)
+
+
+def _follow_up(reminder: Path) -> None:
+    name = reminder.name.partition(".")[2]
+    places = (data_folder(folder) / name for folder in ("saves", "trash"))
+    if path := next((path for path in places if path.is_file()), None):
+        if read_summary(content := read_file(path)).over:
+            settle(read_record(content))
+    elif time.time() - reminder.stat().st_mtime > _PATIENCE:
+        reminder.unlink()
+
+
+def current_roster() -> Roster:
+    """The profiles, once every finished match has counted. What the disk refuses is tried again next time."""
+    for reminder in _reminders():
+        with suppress(Refusal, OSError):
+            _follow_up(reminder)
+    return read_roster()
+
+
+def take_cards(winner: str, key: str, cards: Sequence[str]) -> None:
+    def take(roster: Roster) -> list[Profile]:
+        if (claim := roster.owner(winner).claim(key)) and roster.awaits_recovery(claim.loser):
+            raise Invalid(Fault.PROFILE_DAMAGED)
+        return pick(roster.profiles, winner, key, cards)
+
+    change_together(take)

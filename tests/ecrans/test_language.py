@@ -1,0 +1,81 @@
+"""Every message exists in every language, with the same blanks to fill."""
+
+import re
+from collections import defaultdict
+from enum import Enum
+from importlib import import_module
+from pkgutil import walk_packages
+
+import pytest
+
+import ecrans
+import jeux
+import regles
+import sauvegardes
+from ecrans.language import _n, set_language, system_language
+from tests.support.matches import begin, play
+from tests.support.messages import TRANSLATED, catalogues, identity, messages
+from tests.support.sitting import Sitting
+
+
+def blanks(text):
+    return set(re.findall(r"\{\w+\}|%\(\w+\)\w|%s", text)) - {"{count}"}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_catalogues_hold_exactly_the_messages_of_the_source(code):
+    """After changing a message, run `python -m tests.support.messages` and translate what it adds."""
+    translated = {
+        area: set(map(identity, catalogue.translated_entries())) for area, catalogue in catalogues(code).items()
+    }
+    assert translated == {area: set(found) for area, found in messages().items()}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_message_has_one_translation_with_the_same_blanks(code):
+    translations = defaultdict(set)
+    for entry in (entry for catalogue in catalogues(code).values() for entry in catalogue):
+        forms = tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
+        translations[entry.msgctxt, entry.msgid].add(forms)
+        assert all(blanks(form) == blanks(entry.msgid) for form in forms), entry.msgid
+    assert {message: forms for message, forms in translations.items() if len(forms) > 1} == {}
+
+
+def modules(*packages):
+    found = (module.name for package in packages for module in walk_packages(package.__path__, f"{package.__name__}."))
+    return [import_module(name) for name in found if not name.endswith("__main__")]
+
+
+def test_every_reason_for_a_refusal_has_words():
+    worded = {reason for module in modules(ecrans) for reason in getattr(module, "REASONS", ())}
+    enums = {
+        kind
+        for module in modules(regles, jeux, sauvegardes)
+        for kind in vars(module).values()
+        if isinstance(kind, type)
+    }
+    reasons = {reason for kind in enums if kind.__bases__ == (Enum,) and kind.__module__ != "enum" for reason in kind}
+    assert len(reasons) > 60
+    assert reasons - worded == set()
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("en", ["0 tiles", "1 tile", "2 tiles"]), ("fr", ["0 tuile", "1 tuile", "2 tuiles"])]
+)
+def test_plurals(code, words):
+    set_language(code)
+    assert [_n("{count} tile", "{count} tiles", count) for count in range(3)] == words
+
+
+@pytest.mark.parametrize(("name", "code"), [("fr_CA.UTF-8", "fr"), ("de_DE.UTF-8", "en"), ("C", "en")])
+def test_the_language_is_french_when_the_locale_is(monkeypatch, name, code):
+    monkeypatch.setenv("LC_ALL", name)
+    assert system_language() == code
+
+
+def test_the_language_switches_in_mid_move_with_the_footer_and_is_remembered():
+    sitting = Sitting(play(begin("triple-triad"), 1)).press("space", "enter", "left")
+    english = sitting.text
+    assert sitting.press("ctrl+l").shows("Entrée Poser")
+    assert sitting.shell.settings["language"].value == "fr"
+    assert sitting.press("ctrl+l").text == english

@@ -1,0 +1,228 @@
+"""Reading records as people save and type them, and refusing the rest with the cause."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ecrans.language import LANGUAGES, set_language
+from ecrans.refusals import explain
+from jeux.decoding import SIZE_LIMIT
+from jeux.games import PACKAGES, game_named
+from jeux.record import read_record, read_summary, salvage, summarise, write_record
+from regles.field import is_control
+from regles.refusal import Refusal
+from tests.support.fuzzing import mutations
+from tests.support.matches import begin, play
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+OPTIONS = {
+    "triple-triad": {"rules": ["same", "elemental", "swap", "three_open", "chaos"]},
+    "triominos": {},
+    "sword": {},
+}
+
+
+def record_of(game, moves=6):
+    return json.loads(write_record(play(begin(game, names=("Zoé [/]", "Noël", "Léa"), **OPTIONS[game]), moves)))
+
+
+def read(record):
+    return read_record(json.dumps(record).encode())
+
+
+def refusal_of(content):
+    with pytest.raises(Refusal) as caught:
+        read_record(content)
+    return explain(caught.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_encodings_line_ends_and_key_order(encoding):
+    record = record_of("sword")
+    text = json.dumps(record, ensure_ascii=False, indent="\t", sort_keys=True).replace("\n", "\r\n")
+    match = read_record(text.encode(encoding))
+    assert (match.state, match.players) == (read(record).state, read(record).players)
+
+
+def shouted(value, key=""):
+    if isinstance(value, dict):
+        return {f" {name.upper()}": shouted(item, name) for name, item in value.items()} | {"absent": None}
+    if isinstance(value, list):
+        return ["a" if key == "ranks" and item == 10 else shouted(item, key) for item in value]
+    if isinstance(value, str) and key not in ("name", "id"):
+        text = value[::-1] if value.isdigit() else value.swapcase().replace(" ", "  ").replace(",", " , ")
+        return f" {text}\t"
+    return value
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_any_case_any_spacing_and_null_for_absent(game):
+    record = record_of(game)
+    match = read(shouted(record))
+    assert match.state == read(record).state
+    assert read_record(write_record(match)).state == match.state
+
+
+def test_unknown_fields_are_kept_at_every_depth():
+    record = record_of("triple-triad")
+    places = [
+        lambda record: record,
+        lambda record: record["players"][1],
+        lambda record: record["rounds"][0],
+        lambda record: record["rounds"][0]["deal"],
+        lambda record: record["rounds"][0]["deal"]["hands"][1][2],
+    ]
+    for place in places:
+        place(record)["Note"] = {"by": ["Mamie \ud83d"]}
+    again = json.loads(write_record(play(read(record), 1)))
+    assert [place(again)["Note"] for place in places] == [{"by": ["Mamie \ud83d"]}] * len(places)
+
+
+def test_a_deal_field_is_ignored_when_its_rule_is_off():
+    record = json.loads(write_record(begin("triple-triad")))
+    record["rounds"][0]["deal"] |= {"swap": "no", "elements": 3, "chaos": [[]], "shown": True}
+    assert read(record).state == begin("triple-triad").state
+
+
+def test_a_record_with_no_id_gets_the_same_one_each_time():
+    record = record_of("sword")
+    del record["trilude"], record["seed"]
+    assert read(record).id == read(record).id
+    assert isinstance(json.loads(write_record(read(record)))["seed"], int)
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "value", "message"),
+    [
+        ("sword", "version", 99, "version 99: saved by a newer Trilude"),
+        ("sword", "version", True, "version: true is not a whole number"),
+        ("sword", "version", None, "version: a value is missing"),
+        ("sword", "game", "tarot", 'game: "tarot" is unknown; the choices are triple-triad, triominos, sword'),
+        ("sword", "rounds", [], "rounds: 0 given, but it takes at least 1"),
+        ("sword", "options jokers", 2, 'options: "jokers" is unknown; the choices are rounds, open_hands'),
+        ("sword", "options rounds", 31, "options.rounds: 31 is not between 1 and 30"),
+        ("sword", "players", [{"name": "A"}], "players: 1 given, but it takes exactly 3"),
+        ("sword", "players 0 name", " \u200b", "players[0].name: a name cannot be blank"),
+        ("sword", "players 0 name", "x" * 21, "has 21 characters, and the limit is 20"),
+        ("sword", "players 0 name", "a\x1b[2J", '"a\\u001b[2J" holds a control character'),
+        ("sword", "players 0 name", "a\u202eb", '"a\\u202eb" holds a control character'),
+        ("sword", "rounds 0 deal pile", [], "is missing"),
+        ("sword", "rounds 0 moves 0", "pass", "round 1, move 1: a player who can give a card may not pass"),
+        ("sword", "rounds 0 moves 2", 7, "round 1, move 3: 7 is not text"),
+        ("triominos", "rounds 0 moves 0", "draw", "round 1, move 1: the round must open with"),
+        ("triominos", "rounds 0 deal pile 0", "067", 'round 1, deal.pile[0]: "067" is not a tile'),
+        ("triominos", "options target", 49, "49 is not between 50 and 2000"),
+        ("triple-triad", "options rules", ["order", "chaos"], 'the rules "order" and "chaos" exclude each other'),
+        ("triple-triad", "options edition", "ff8", 'the rule "swap" is not part of the format "ff8"'),
+        ("triple-triad", "rounds 0 deal chaos", None, 'deal.chaos: the rule "chaos" needs this field'),
+        ("triple-triad", "rounds 0 deal chaos 1", [1, 1, 2, 3, 4], "deal.chaos[1]: 1 is there twice"),
+        ("triple-triad", "rounds 0 deal hands 0 0 ranks 3", 11, "ranks[3]: 11 is not between 1 and 10"),
+        ("triple-triad", "rounds 0 moves 1", "1 d4", 'round 1, move 2: "1 d4" is not a move'),
+    ],
+)
+def test_a_refusal_names_the_place_the_value_and_the_limit(game, path, value, message):
+    record = holder = record_of(game)
+    *steps, last = (int(step) if step.isdigit() else step for step in path.split())
+    for step in steps:
+        holder = holder[step]
+    holder[last] = value
+    assert message in refusal_of(json.dumps(record).encode())
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b" \n", "empty"),
+        (b'{"version": 1,\n "game"', "line 2"),
+        (b"[" * 100_000, "nested more than 64 levels"),
+        (b'{"a":' * 70 + b"1" + b"}" * 70, "nested more than 64 levels"),
+        (b" " * (SIZE_LIMIT + 1), "1 MiB"),
+        (b'{"version": 1' + b"0" * 5000 + b"}", "too large"),
+        (b'{"version": NaN}', "not a number"),
+        (b'{"version": 1, "version": 2}', '"version" is there twice'),
+        (b"\x81\x8d\x90", "not text"),
+    ],
+    ids=range(9),
+)
+def test_a_file_that_is_no_record(content, message):
+    assert message in refusal_of(content)
+
+
+def test_the_moves_before_a_bad_one_can_be_salvaged():
+    record = record_of("triominos")
+    good = read(record).steps[:5]
+    record["rounds"][0]["moves"][4] = "000 9,9"
+    match, fault = salvage(json.dumps(record).encode())
+    assert (match.steps, fault.round, fault.move) == (good, 1, 5)
+
+
+def test_the_summary_is_trusted_only_while_the_record_is_unchanged(monkeypatch):
+    match = play(begin("sword"), 5)
+    content = write_record(match)
+    assert read_summary(content.replace(b'"round": 1', b'"round": 9')) == summarise(match)
+    monkeypatch.setattr("jeux.record.read_record", None)
+    assert read_summary(content) == summarise(match)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("sword", {"rounds": 30}), ("triominos", {"players": 6, "highest": 6, "target": 2000})]
+)
+def test_the_longest_matches_stay_far_within_the_size_limit(game, options):
+    assert len(write_record(play(begin(game, **options)))) < SIZE_LIMIT / 4
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "scores"),
+    [("triple-triad", 6, (3, 7)), ("triominos", 86, (117, 322, 149)), ("sword", 78, (0, 8, 3))],
+)
+def test_the_frozen_samples_of_version_1_open_whole(game, moves, scores):
+    content = (SAMPLES / f"record-1-{game}.json").read_bytes()
+    match = read_record(content)
+    assert (len(match.steps) - match.state.round, match.state.scores) == (moves, scores)
+    frozen, again = json.loads(content), json.loads(write_record(match))
+    assert {key: again[key] for key in frozen if key != "trilude"} == {
+        k: v for k, v in frozen.items() if k != "trilude"
+    }
+    assert (match.id, len(match.undos)) == (frozen["trilude"]["id"], 1)
+
+
+def read_or_refuse(read):
+    """Anything but a result or a refusal that can be told in each language fails the test."""
+    try:
+        return read()
+    except Refusal as refusal:
+        for code in LANGUAGES:
+            set_language(code)
+            assert not any(map(is_control, explain(refusal)))
+        return None
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_fuzzed_records(game):
+    @settings(max_examples=250)
+    @given(mutations(record_of(game)))
+    def check(content):
+        if match := read_or_refuse(lambda: read_record(content)):
+            assert read_record(write_record(match)).state == match.state
+        read_or_refuse(lambda: read_summary(content))
+
+    check()
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_fuzzed_moves(game):
+    rules, state = game_named(game).rules, play(begin(game), 3).state
+    tokens = ["lay", "give", "pass", "draw", "7d", "10S", "a1", "c4", "1", "012", "999", "-", ",", " ", "0,1", "²", "٣"]
+
+    @given(st.text() | st.lists(st.sampled_from(tokens), max_size=6).map("".join))
+    def check(text):
+        read_or_refuse(lambda: rules.play(state, rules.read_move(text)))
+        with suppress(Refusal):
+            move = rules.read_move(text)
+            assert rules.read_move(str(move)) == move
+
+    check()

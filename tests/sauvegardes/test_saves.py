@@ -1,0 +1,110 @@
+"""Saves on disk: safe writes, locks, damage, the trash."""
+
+import errno
+import os
+
+import pytest
+
+from jeux.record import read_record, write_record
+from regles.refusal import Refusal
+from sauvegardes import shelf
+from sauvegardes.files import Disk, previous_copy, read_file
+from sauvegardes.save import Save, recoveries
+from tests.support.matches import begin, play
+
+
+def saved(match, when=None):
+    save = Save(match)
+    save.write()
+    save.close()
+    if when:
+        os.utime(save.path, (when, when))
+    return save
+
+
+def reason(action, *arguments):
+    with pytest.raises(Refusal) as caught:
+        action(*arguments)
+    return caught.value.reason
+
+
+def test_each_write_keeps_the_one_before():
+    save = saved(play(begin("sword"), 3))
+    play(save.match, 1)
+    save.write()
+    assert len(read_record(save.path.read_bytes()).steps) == 5
+    assert len(read_record(previous_copy(save.path).read_bytes()).steps) == 4
+
+
+@pytest.mark.parametrize(("number", "cause"), [(errno.ENOSPC, Disk.FULL), (errno.EROFS, Disk.FORBIDDEN)])
+@pytest.mark.parametrize("call", ["os.fsync", "pathlib.Path.replace"])
+def test_a_failed_write_leaves_the_old_save_and_no_draft(monkeypatch, call, number, cause):
+    def fail(*_):
+        raise OSError(number, os.strerror(number))
+
+    save = saved(begin("sword"))
+    before = save.path.read_bytes()
+    play(save.match, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(call, fail)
+        save.write()
+    assert (save.fault.reason, save.path.read_bytes()) == (cause, before)
+    assert not list(save.path.parent.glob(".*"))
+    save.write()
+    assert (save.fault, save.path.read_bytes()) == (None, write_record(save.match))
+
+
+def test_a_match_is_open_in_one_place_at_a_time():
+    path = saved(begin("sword")).path
+    first = Save.open(path)
+    assert reason(Save.open, path) is Disk.MATCH_IN_USE
+    assert reason(Save, read_record(path.read_bytes())) is Disk.MATCH_IN_USE
+    assert reason(shelf.delete, shelf.entries()[0]) is Disk.MATCH_IN_USE
+    first.close()
+    assert Save.open(path).match.steps == first.match.steps
+
+
+def test_the_match_to_continue_is_the_latest_unfinished():
+    saved(begin("sword"), 1000)
+    wanted = saved(begin("triominos"), 2000)
+    saved(play(begin("triple-triad")), 3000)
+    assert next(shelf.unfinished()).path == wanted.path
+
+
+def test_listing_replays_nothing(monkeypatch):
+    saved(play(begin("sword"), 9))
+    monkeypatch.setattr("jeux.record.read_record", None)
+    assert [entry.summary.game for entry in shelf.entries()] == ["sword"]
+
+
+def test_a_damaged_save_is_listed_with_its_cause_and_can_be_recovered():
+    good, save = saved(begin("sword"), 1000), saved(play(begin("triominos"), 5))
+    play(save.match, 1)
+    save.write()
+    save.path.write_bytes(save.path.read_bytes().replace(f'"{save.match.steps[4].written}"'.encode(), b'"x"', 1))
+    damaged, other = shelf.entries()
+    assert (damaged.summary, damaged.fault.round, other.path) == (None, 1, good.path)
+    previous, partial = recoveries(save.path)
+    assert (previous.steps, partial.steps) == (save.match.steps[:-1], save.match.steps[: damaged.fault.move])
+
+
+def test_a_deleted_save_comes_back_whole():
+    save = saved(begin("sword"))
+    content = save.path.read_bytes()
+    trashed = shelf.delete(shelf.entries()[0])
+    assert shelf.entries() == []
+    assert shelf.restore(trashed).read_bytes() == content
+
+
+def test_export_never_overwrites(tmp_path):
+    target = shelf.export(b"first", str(tmp_path), "match.json")
+    assert reason(shelf.export, b"second", str(target), "match.json") is Disk.ALREADY_THERE
+    assert (tmp_path / "match.json").read_bytes() == b"first"
+
+
+def test_what_is_no_file_is_refused_at_once(tmp_path):
+    assert reason(read_file, tmp_path / "nothing.json") is Disk.NO_SUCH_FILE
+    assert reason(read_file, tmp_path) is Disk.NOT_A_FILE
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        assert reason(read_file, tmp_path / "pipe") is Disk.NOT_A_FILE

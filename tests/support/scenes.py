@@ -1,0 +1,136 @@
+"""One sitting at each screen of the table, for the snapshots, the checks on looks and the README's pictures."""
+
+import os
+from functools import cache
+
+from ecrans.saves.page import SavesPage
+from ecrans.settings import SettingsPage
+from jeux.players import Level
+from jeux.record import read_record, write_record
+from regles.triominos.model import Action, Blocked, Hexagons
+from regles.triple_triad.model import Captured, Cause
+from sauvegardes import shelf
+from tests.support.matches import before_a, begin, play, round_over
+from tests.support.sitting import Sitting
+
+LONG_NAMES = (
+    "Marie-Antoinette Ier",
+    "Jean-Christophe Bach",
+    "山田太郎 [/] Zoé",
+    "Maximilienne Dupuis!",
+    "Wolfgang Amadeus Moz",
+    "Anne-Sophie de Volga",
+)
+
+
+def is_combo(event):
+    return isinstance(event, Captured) and event.by is Cause.COMBO
+
+
+def hoard(size):
+    """Six players, of whom the mover has drawn until holding that many tiles."""
+    for seed in range(1, 200):
+        match = begin("triominos", 6, seed, LONG_NAMES, highest=6)
+        while match.to_move is not None and len(match.state.hands[match.to_move]) < size:
+            legal = match.legal()
+            match.play(Action.DRAW if match.to_move == 0 and Action.DRAW in legal else legal[0])
+        if match.to_move is not None:
+            return match
+    raise AssertionError(size)
+
+
+def longest_card():
+    from jeux.match import Match
+    from jeux.triple_triad.catalogue import catalogue
+
+    entries = sorted(catalogue().values(), key=lambda entry: -max(map(len, entry.names.values())))
+    cards = [entry.card for entry in entries[:5]]
+    table = begin("triple-triad", names=LONG_NAMES, rules=["same", "ascension", "swap", "three_open", "sudden_death"])
+    return Match.begin(table.game, table.players, table.options, 2, [cards, cards])
+
+
+def blocked():
+    ends = (play(begin("triominos", 6, seed, LONG_NAMES), until=round_over, seed=seed) for seed in range(200))
+    return next(match for match in ends if any(isinstance(event, Blocked) for event in match.steps[-1].events))
+
+
+# Each scene's match (with the move to point at, if any), then the keys pressed.
+TABLES = {
+    "triple-triad curtain": (lambda: play(begin("triple-triad", rules=["three_open"]), 3), ""),
+    "triple-triad preview": (
+        lambda: before_a("triple-triad", is_combo, rules=["same", "plus", "elemental", "three_open"], edition="ff8"),
+        "space",
+    ),
+    "triple-triad long names": (longest_card, "space"),
+    "triple-triad details": (longest_card, "space i"),
+    "triple-triad end": (lambda: play(begin("triple-triad", rules=["plus"])), ""),
+    "triple-triad review": (lambda: play(play(begin("triple-triad", rules=["plus"]))), "right enter end left left"),
+    "triominos curtain": (lambda: play(begin("triominos", 4), 30), ""),
+    "triominos preview": (lambda: before_a("triominos", lambda event: isinstance(event, Hexagons), players=3), "space"),
+    "triominos lattice": (lambda: play(begin("triominos", 4), 40), "space z"),
+    "triominos 14 tiles": (lambda: hoard(14), "space"),
+    "triominos 24 tiles": (lambda: hoard(24), "space"),
+    "triominos open hands": (lambda: play(begin("triominos", 6, names=LONG_NAMES, open_hands=True), 12), ""),
+    "triominos score sheet": (lambda: play(begin("triominos", 6, names=LONG_NAMES), 40), "s"),
+    "triominos details": (lambda: play(begin("triominos"), 40), "space i"),
+    "triominos blocked": (blocked, ""),
+    "triominos menu": (lambda: play(begin("triominos"), 9), "space m"),
+    "triominos review": (lambda: play(begin("triominos", target=50)), "right enter pagedown pagedown"),
+    "sword curtain": (lambda: play(begin("sword", names=LONG_NAMES), 30), ""),
+    "sword lay": (lambda: play(play(begin("sword"), 30), until=lambda match: match.legal()[0].verb == "lay"), "space"),
+    "sword give": (
+        lambda: play(play(begin("sword", names=LONG_NAMES), 24), until=lambda match: match.legal()[0].verb == "give"),
+        "space",
+    ),
+    "sword open hands": (lambda: play(begin("sword", open_hands=True), 38), ""),
+    "sword computer": (
+        lambda: play(
+            begin("sword", computers={1: Level.EASY, 2: Level.EASY}),
+            until=lambda match: match.to_move == 1 and len(match.steps) > 9,
+        ),
+        "",
+    ),
+    "sword log": (lambda: play(begin("sword"), 30), "l"),
+    "sword undo": (lambda: play(begin("sword"), 1), "u"),
+    "sword end": (lambda: play(begin("sword", rounds=1)), ""),
+}
+
+
+@cache
+def _prepared(name):
+    made = TABLES[name][0]()
+    match, move = made if isinstance(made, tuple) else (made, None)
+    return write_record(match), move
+
+
+def at_table(name, **sitting):
+    content, move = _prepared(name)
+    table = Sitting(read_record(content), **sitting).press(*TABLES[name][1].split())
+    if move:
+        table.page.top.point_at(move)
+    return table.think().paint()
+
+
+def saves(**sitting):
+    for day, name in enumerate(("sword end", "triominos curtain", "triple-triad curtain")):
+        at_table(name).shell.close_all()
+        os.utime(shelf.entries()[0].path, (noon := 1_700_049_600 + 86_400 * day, noon))
+    damaged = shelf.entries()[0].path.with_name("holidays.json")
+    damaged.write_text("{")
+    os.utime(damaged, (1_700_000_000,) * 2)
+    return Sitting(**sitting)
+
+
+OTHERS = {
+    "home": Sitting,
+    "home with a match": saves,
+    "saves": lambda **sitting: saves(**sitting).open(SavesPage).think(),
+    "saves damaged": lambda **sitting: saves(**sitting).open(SavesPage).press("end"),
+    "saves absent player": lambda **sitting: saves(**sitting).open(SavesPage).think().press("a"),
+    "settings": lambda **sitting: Sitting(**sitting).open(SettingsPage),
+}
+SCENES = [*OTHERS, *TABLES]
+
+
+def scene(name, **sitting):
+    return OTHERS[name](**sitting) if name in OTHERS else at_table(name, **sitting)
