@@ -9,6 +9,7 @@ from ecrans.games import BILLINGS, part_of
 from ecrans.language import LANGUAGES, _, language
 from ecrans.paint.canvas import HEAVY, ROUND, Action, Canvas
 from ecrans.paint.look import look
+from ecrans.paint.pixels import put_pixels
 from ecrans.paint.text import Text, fit, width
 from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.page import Page
@@ -16,8 +17,11 @@ from ecrans.ui.shell import Shell
 from sauvegardes.shelf import Entry, unfinished
 
 _LOGO = (
-    ("▀█▀ █▀▄ █", " █  █▀▄ █", " ▀  ▀ ▀ ▀"),
-    (" █   █ █ █▀▄ █▀▀", " █   █ █ █ █ █▀▀", " ▀▀▀ ▀▀▀ ▀▀  ▀▀▀"),
+    "aaa aa  a t   t t tt  ttt",
+    " a  a a a t   t t t t t  ",
+    " a  aa  a t   t t t t tt ",
+    " a  a a a t   t t t t t  ",
+    " a  a a a ttt ttt tt  ttt",
 )
 
 
@@ -152,9 +156,8 @@ class HomePage(Page):
 def _paint_logo(canvas: Canvas) -> None:
     if look().ascii:
         canvas.write(canvas.width // 2, 1, "T R I L U D E", "accent bold", align="centre")
-        return
-    for y, (tri, lude) in enumerate(zip(*_LOGO, strict=True)):
-        canvas.write(canvas.width // 2, y, ((tri, "accent"), (lude, "text")), align="centre")
+    else:
+        put_pixels(canvas, canvas.width // 2, 1, _LOGO, {"a": "accent", "t": "text"})
 
 
 def _paint_button(canvas: Canvas, door: Door, current: bool) -> None:

@@ -60,9 +60,14 @@ def printable(text: str) -> str:
     return "".join(f"\\u{ord(letter):04x}" if is_control(letter) else letter for letter in text)
 
 
+def _spelt_out(text: str) -> str:
+    """An invisible character may be the very fault, so each one is escaped."""
+    return "".join(letter if letter.isprintable() else f"\\u{ord(letter):04x}" for letter in text)
+
+
 def quote(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str)
-    return printable(text if len(text) <= 66 else f"{text[:64]}…")
+    return _spelt_out(text if len(text) <= 66 else f"{text[:64]}…")
 
 
 def reason_of(refusal: Refusal, *, at_table: bool = False) -> str:
@@ -81,7 +86,7 @@ def explain(refusal: Refusal) -> str:
     places = [
         _("round {number}", number=refusal.round) if refusal.round else "",
         _("move {number}", number=refusal.move) if refusal.move else "",
-        printable(refusal.field),
+        _spelt_out(refusal.field),
     ]
     place = ", ".join(filter(None, places))
     return _("{place}: {reason}", place=place, reason=reason_of(refusal)) if place else reason_of(refusal)

@@ -54,7 +54,7 @@ class Finder(Dialog):
         return [*self._editor.keys(), *(self._menu.keys() if self._results() else ()), self.back_key("escape f1")]
 
     def paint(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, _("Search"), 64, 17)
+        inside = self.box(canvas, _("Search"), 68, 20)
         self._editor.paint(inside.area(0, 0, height=1), _("A rule's name, in French or English, or any word"))
         if self._results():
             self._menu.paint(inside.area(0, 2, height=inside.height - 6))

@@ -100,7 +100,7 @@ class ClaimPage(Page):
         return face_named(card, 1)._replace(note="" if self._winner.owns(card) else _("New"))
 
     def paint_body(self, canvas: Canvas) -> None:
-        stage = canvas.centred(canvas.width, 20 if canvas.height >= 24 else 13)
+        stage = canvas.centred(canvas.width - 2, 20 if canvas.height >= 24 else 13)
         call = _n(
             "{name}, pick {count} card from {other}.",
             "{name}, pick {count} cards from {other}.",

@@ -5,7 +5,7 @@ from functools import partial
 
 from ecrans.cards.builder import BuilderPage
 from ecrans.cards.owner import Owner, owner_name
-from ecrans.cards.spread import deck_faces, paint_spread, spread_rows
+from ecrans.cards.spread import deck_faces, list_and_hand, paint_spread
 from ecrans.language import _, _n, listed
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Text
@@ -24,8 +24,6 @@ from jeux.profiles.terms import CARD_GAME
 from jeux.triple_triad.catalogue import cards_named
 from regles.refusal import Illegal
 from regles.triple_triad.options import Edition, Options
-
-LIST_WIDTH = 60
 
 
 def flaw_told(profile: Profile, deck: Deck, edition: Edition = Edition.FREE) -> str:
@@ -117,10 +115,9 @@ class DecksPage(Page):
     def prompt(self) -> Text:
         if self._deck and (lost := losses_told(self._owner.profile, self._deck)):
             return ((lost, "bad"),)
-        return _("Five different cards: at most two of four stars or more, and at most one of five.")
+        return _("Five different cards: at most two of ★★★★ or more, and one of ★★★★★.")
 
     def paint_body(self, canvas: Canvas) -> None:
-        rows = spread_rows(canvas) + 2
-        self.menu.paint(canvas.area(0, 1, height=canvas.height - rows - 1).centred(LIST_WIDTH, canvas.height))
-        cards = self._deck.cards if self._deck else ()
-        paint_spread(canvas.area(0, canvas.height - rows).inset(0, 1), deck_faces(self._owner.profile, cards))
+        above, below = list_and_hand(canvas)
+        self.menu.paint(above)
+        paint_spread(below, deck_faces(self._owner.profile, self._deck.cards if self._deck else ()))

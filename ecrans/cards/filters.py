@@ -33,14 +33,14 @@ def described(query: Query) -> str:
     bounds = f"{rank_name(query.lowest)}–{rank_name(query.highest)}"
     side = _("Any rank") if query.side is None else _(_SORTS[SIDES[query.side]])
     parts = (
-        query.set and _(EDITION_NAMES[query.set]),
+        _(EDITION_NAMES[query.set]) if query.set else "",
         "★" * (query.stars or 0),
         kind_name(query.element),
         kind_name(query.type),
         f"{side} {bounds}" * ((query.lowest, query.highest) != (1, ACE)),
-        f"{'↓↑'[query.backwards]} {_(_SORTS[query.sort])}",
     )
-    return " · ".join(filter(None, parts))
+    filters = " · ".join(filter(None, parts)) or _("every card")
+    return f"{filters}  {'↓↑'[query.backwards]} {_(_SORTS[query.sort])}"
 
 
 def filter_rows(query: Query, change: Callable[[Query], object]) -> list[Row]:

@@ -22,7 +22,7 @@ from jeux.triple_triad.catalogue import Entry, catalogue
 
 _SEARCH = 26  # columns
 _FIGURES = 26  # columns for the ranks, the stars and the element or type
-_WIDEST = 130
+_WIDEST = 116
 
 
 class CardList(Page):
@@ -89,8 +89,9 @@ class CardList(Page):
         if self.searching:
             done = key("enter tab", _("Done"), partial(self._search, False))
             return [*self._editor.keys(), *moving, done, key("escape", _("Clear"), self._clear_search)]
-        search = key("s / ctrl+f", _("Search"), partial(self._search, True))
-        return [*moving, *self.own_keys(), search, key("f", _("Filter"), self._open_filters), self.back_key()]
+        # These two are named in the bar above the list, so the footer keeps its room.
+        search = key("s / ctrl+f", "", partial(self._search, True))
+        return [*moving, *self.own_keys(), search, key("f", "", self._open_filters), self.back_key()]
 
     def _click(self, index: int) -> None:
         self.searching = False
@@ -113,10 +114,12 @@ class CardList(Page):
         if self.searching:
             self._editor.paint(box, _("Part of a name"))
         else:
-            box.fill("raised").put(1, 0, fit(self._editor.text or _("Search"), _SEARCH - 2), "text")
+            sought = fit(self._editor.text or _("Search"), _SEARCH - 4)
+            box.fill("raised").write(1, 0, (("s ", "accent bold"), (sought, "text")))
         box.hot(partial(self._search, True))
         rest = bar.area(_SEARCH + 3, 0, bar.width - _SEARCH - 4)
-        rest.put(0, 0, fit(described(self.query), rest.width), "accent")
+        filters = fit(_("Filter: {filters}", filters=described(self.query)), rest.width - 2)
+        rest.write(0, 0, (("f ", "accent bold"), (filters, "text")))
         rest.hot(self._open_filters)
 
     def _paint_row(self, line: Canvas, entry: Entry, current: bool) -> None:

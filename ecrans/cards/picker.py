@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from ecrans.cards.decks import LIST_WIDTH, DecksPage, flaw_told, losses_told
+from ecrans.cards.decks import DecksPage, flaw_told, losses_told
 from ecrans.cards.owner import Owner
-from ecrans.cards.spread import deck_faces, paint_spread, spread_rows
+from ecrans.cards.spread import deck_faces, list_and_hand, paint_spread
 from ecrans.language import _
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Text
@@ -72,14 +72,14 @@ class PickerPage(Page):
         if reason := flaw_told(profile, deck, self._match.options.edition):
             hint = losses_told(profile, deck) or _("This deck cannot be played: {reason}.", reason=reason)
             return Row(deck.name, partial(self.refuse, hint), reason, hint=hint, greyed=True), deck.cards
-        return Row(deck.name, partial(self._pick, deck.cards), verb=_("Play")), deck.cards
+        return Row(deck.name, partial(self._pick, deck.cards)), deck.cards
 
     def _offers(self) -> list[Offer]:
         """The first can always be played."""
         profile = self._owners[self.seat].profile
         decks = [self._offer(deck) for deck in profile.decks]
-        best = Row(_("Build one for me"), partial(self._pick, self._best), verb=_("Play"))
-        fresh = Row(_("A fresh hand"), partial(self._pick, None), verb=_("Play"))
+        best = Row(_("Build one for me"), partial(self._pick, self._best))
+        fresh = Row(_("A fresh hand"), partial(self._pick, None))
         ready: list[Offer] = [(best._replace(hint=_("Your best five cards for these rules.")), self._best)]
         if not terms_of(self._match).stake:
             offer = fresh._replace(hint=_("Five cards dealt for you, as strong as your opponent's.")), None
@@ -105,13 +105,12 @@ class PickerPage(Page):
         return "" if self.curtained else self.menu.row.hint
 
     def paint_body(self, canvas: Canvas) -> None:
-        rows, faces = spread_rows(canvas) + 2, [Face(self.seat)] * HAND
-        above = canvas.area(0, 1, height=canvas.height - rows - 1)
+        (above, below), faces = list_and_hand(canvas), [Face(self.seat)] * HAND
         if self.curtained:
             call = _("{name}: press Space to see your decks", name=self._name)
             paint_curtain(above.centred(above.width, 1), call, self._lift)
         else:
-            self.menu.paint(above.centred(LIST_WIDTH, above.height))
+            self.menu.paint(above)
             if (cards := self._offers()[self.menu.cursor.index][1]) is not None:
                 faces = deck_faces(self._owners[self.seat].profile, cards, self.seat)
-        paint_spread(canvas.area(0, canvas.height - rows).inset(0, 1), faces)
+        paint_spread(below, faces)

@@ -11,6 +11,7 @@ from jeux.triple_triad.catalogue import catalogue
 from regles.triple_triad.model import HAND
 
 _SIZES = ((25, 14), (21, 13), (17, 8), (15, 7), (WIDTH, HEIGHT))
+_LIST = (72, 11)
 
 
 def largest_card(columns: int, rows: int) -> tuple[int, int]:
@@ -20,6 +21,13 @@ def largest_card(columns: int, rows: int) -> tuple[int, int]:
 def spread_rows(canvas: Canvas) -> int:
     """The rows that a hand may take of a page, leaving most of them to a list."""
     return largest_card(canvas.width // HAND - 1, canvas.height // 3)[1]
+
+
+def list_and_hand(canvas: Canvas) -> tuple[Canvas, Canvas]:
+    """The room for a list of decks, and under it for the cards of one."""
+    rows = spread_rows(canvas)
+    stage = canvas.centred(canvas.width, rows + _LIST[1] + 1)
+    return stage.area(0, 0, height=_LIST[1]).centred(*_LIST), stage.area(0, _LIST[1] + 1)
 
 
 def face_named(card: str, owner: int = 0) -> Face:

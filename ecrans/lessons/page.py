@@ -29,7 +29,7 @@ class LessonPage(Stage):
         self._go(0)
 
     def _go(self, number: int) -> None:
-        self.number, self._missed = number, False
+        self.number, self._missed, self._unread = number, False, True
         self._state, self._answer = self.step.setting()
         self._done: Events = ()
         self.show(scene_of(self.game, self._state, active=True))
@@ -49,6 +49,10 @@ class LessonPage(Stage):
             self.show(scene_of(self.game, state, (self._done,)), animate=True)
         else:
             self._miss(_("That move is allowed, but there is a better one. Try again, or press h."))
+
+    def touched(self) -> None:
+        super().touched()
+        self._unread = False
 
     def _miss(self, reason: str) -> None:
         """Nobody stays stuck: the second miss shows the answer."""
@@ -120,7 +124,7 @@ class LessonPage(Stage):
                 *wrap(script.task, room, "accent bold"),
                 *wrap(detail, room),
             ]
-            # When the preview needs more room, the rule gives way: it has been read by then.
-            lines = lines[len(lines) > inside.height :]
+            if len(lines) > inside.height:  # the rule gives way to a long preview, but only once it has been read
+                lines = lines[:2] if self._unread else lines[1:]
         for y, line in enumerate(lines, int(len(lines) < inside.height - 1)):
             inside.write(0, y, line)

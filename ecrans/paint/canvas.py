@@ -128,6 +128,10 @@ class Canvas:
             for target, source in zip(self.rows[row], picture.rows[row - y - self._y], strict=True):
                 target[left:right] = source[start:end]
 
+    def paper_at(self, x: int, y: int) -> str:
+        left, top, right, bottom = self._bounds(x, y, 1, 1)
+        return self.rows[top][2][left] if left < right and top < bottom else "base"
+
     def hot(self, action: Action) -> None:
         """Makes this whole area clickable. Where spots overlap, the last one wins."""
         self.spots.append(Spot(*self._clip, action))

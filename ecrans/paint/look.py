@@ -65,6 +65,8 @@ def style(pen: str, paper: str) -> Style:
     if not _current.colours:
         own = ROLES[role][3].replace("reverse", "")
         return Style.parse(" ".join((*attributes, own, "reverse" if ROLES[paper][3] == "reverse" else "")).strip())
+    if _current.colours == 16 and not _colour(role).startswith("bright"):
+        attributes = [each for each in attributes if each != "bold"]  # such terminals show bold black as grey
     return Style.parse(" ".join((*attributes, _colour(role), "on", _colour(paper))))
 
 

@@ -15,8 +15,11 @@ def put_pixels(canvas: Canvas, x: int, y: int, bitmap: Sequence[str], roles: Map
             upper, lower = map(roles.get, pixels)
             if upper and upper == lower:
                 canvas.put(column, row, "█", upper, upper if look().colours else None)
+            elif upper and not look().colours:
+                canvas.put(column, row, "▀", upper)
             elif upper or lower:
-                canvas.put(column, row, "▀" if upper else "▄", upper or lower or "", lower if upper else None)
+                # Many fonts stop the upper half block short of the cell's top, so the paper draws that half.
+                canvas.put(column, row, "▄", lower or canvas.paper_at(column, row), upper)
 
 
 def enlarged(bitmap: Sequence[str], times: int) -> list[str]:

@@ -7,12 +7,13 @@ from ecrans.cards.browser import BrowserPage
 from ecrans.cards.claim import ClaimPage
 from ecrans.cards.decks import DecksPage
 from ecrans.cards.owner import Owner
-from ecrans.cards.spread import face_named, paint_spread, spread_rows
+from ecrans.cards.spread import face_named, largest_card, paint_spread
 from ecrans.language import _, _n
 from ecrans.paint.canvas import Canvas
-from ecrans.paint.text import Text
+from ecrans.paint.text import Text, wrap
 from ecrans.profiles.sheet import profile_sheet
 from ecrans.refusals import explain, why_not
+from ecrans.triple_triad.card import WIDTH
 from ecrans.ui.dialogs import Ask, Choice
 from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.menu import Menu, Row
@@ -21,6 +22,7 @@ from ecrans.ui.reader import Reader
 from ecrans.ui.shell import Shell
 from jeux.profiles.model import Profile
 from jeux.profiles.terms import CARD_GAME
+from regles.triple_triad.model import HAND
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster
 from sauvegardes.profiles import Damaged, Move
@@ -117,13 +119,15 @@ class ProfilesPage(Page):
         return _("To play as a profile, choose its name for your seat when you set up a match.")
 
     def _paint_profile(self, canvas: Canvas, profile: Profile) -> None:
-        if newest := profile.just_won():
-            rows, count = spread_rows(canvas), min(len(newest), canvas.width // 14, 5)
-            below = canvas.area(0, canvas.height - rows - 1)
-            below.put(0, 0, _("Just won"), "accent bold")
-            paint_spread(below.area(0, 1), [face_named(card) for card in newest[:count]], count)
-            canvas = canvas.area(0, 0, height=canvas.height - below.height - (canvas.height > 20))
-        self._reader.paint(canvas, profile_sheet(profile, canvas.width - 2))
+        lines = [line for text in profile_sheet(profile, canvas.width - 2) for line in wrap(text, canvas.width - 2)]
+        if newest := profile.just_won()[: min(canvas.width // (WIDTH + 1), HAND)]:
+            columns, rows = largest_card(canvas.width // len(newest) - 1, canvas.height // 3)
+            top = min(len(lines) + 1, canvas.height - rows - 1)
+            canvas.put(0, top, _("Just won"), "accent bold")
+            spread = canvas.area(0, top + 1, (columns + 1) * len(newest), rows)
+            paint_spread(spread, [face_named(card) for card in newest], len(newest))
+            canvas = canvas.area(0, 0, height=top - 1)
+        self._reader.paint_lines(canvas, lines)
 
     def paint_body(self, canvas: Canvas) -> None:
         canvas = canvas.centred(_WIDEST, canvas.height)

@@ -52,8 +52,8 @@ class SetupPage(Page):
             Row(_("Start the match"), self._start, hint=_(BILLINGS[self.game].pitch), verb=_("Start")),
             Row(""),
             *self._seats.rows(),
-            *(self._decks.rows(self.choices, self._remember) if self._decks else ()),
             Row(""),
+            *(self._decks.rows(self.choices, self._remember) if self._decks else ()),
             *part_of(self.game, "options").rows(self.choices.options, self._change_options),
         ]
 

@@ -83,7 +83,7 @@ class Seats:
                 partial(self._choose, index),
                 _("Profile") if choices.profile(index) else _(KINDS[seat.computer]),
                 partial(self._change_kind, index),
-                _("Enter changes the name. Left and right put a person or the computer in this seat."),
+                _("Enter: a name or a profile. Left and right: a person or the computer."),
                 _("Rename"),
             )
             for index, seat in enumerate(choices.seats)

@@ -130,8 +130,12 @@ class ReviewPage(Stage):
             stretch = range(first, max((x + 1) * count // line.width + 1, first + 1))
             costly = max((at for at in stretch if at in regrets), key=lambda at: regrets[at].cost, default=0)
             mark = "─" if not costly else "!" if regrets[costly].cost == worst else "?"
+            if x and first == (x - 1) * count // line.width + 1:
+                mark = "─"  # a move that spans several cells is marked once
             here = self.position in stretch
-            line.put(x, 0, mark, "ink bold" if here else "bad bold" if costly else "line", "mark" if here else None)
+            line.put(
+                x, 0, mark, "ink bold" if here else "line" if mark == "─" else "bad bold", "mark" if here else None
+            )
             line.area(x, 0, 1).hot(partial(self._go, costly or first))
 
     def _lead(self) -> tuple[str, str]:

@@ -199,11 +199,11 @@ class TriominosTabletop(Tabletop[View, Move]):
     def _paint_cloth(self, canvas: Canvas, *, overview: bool) -> None:
         tiles, lay = self.view.board.tiles, self._lay
         fresh = [event.cell for events in self.scene.recent for event in events if isinstance(event, Laid)]
-        over = {cell: laid(cell, tiles[cell], FRESH, "•") for cell in fresh}
         lit = self._figure(self._previews[lay]) if lay else []
         if self.beat is not None and self.beat % 2 == 0:
             lit = self._figure(self.newest)
-        over |= {cell: laid(cell, tiles[cell], LIT, "★") for cell in lit}
+        # The two marks are alike, so a figure is shown alone.
+        over = {cell: laid(cell, tiles[cell], *((LIT, "★") if lit else (FRESH, "•"))) for cell in lit or fresh}
         over |= {ghost.cell: Piece((), "ghost", signed(tile_points(self._previews[ghost]))) for ghost in self._places}
         if lay:
             over[lay.cell] = Piece(lay.digits, "chosen")

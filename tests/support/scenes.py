@@ -3,14 +3,27 @@
 import os
 from functools import cache
 
+from ecrans.book.pane import BookPage
+from ecrans.cards.browser import BrowserPage
+from ecrans.lessons.menu import LessonMenu
+from ecrans.lessons.page import LessonPage
+from ecrans.profiles.page import ProfilesPage
 from ecrans.saves.page import SavesPage
 from ecrans.settings import SettingsPage
+from ecrans.setup.page import SetupPage
+from jeux.games import PACKAGES
 from jeux.players import Level
+from jeux.profiles.decks import add_deck
 from jeux.record import read_record, write_record
+from jeux.triple_triad.collection import STARTING_CARDS
 from regles.triominos.model import Action, Blocked, Hexagons
 from regles.triple_triad.model import Captured, Cause
 from sauvegardes import shelf
+from sauvegardes.counting import settle
+from sauvegardes.profiles import change_profile
+from sauvegardes.settings import Settings
 from tests.support.matches import before_a, begin, play, round_over
+from tests.support.profiles import profile, won_by
 from tests.support.sitting import Sitting
 
 LONG_NAMES = (
@@ -121,7 +134,51 @@ def saves(**sitting):
     return Sitting(**sitting)
 
 
+def club(**sitting):
+    """Alice has beaten Bruno three times, and has a deck."""
+    alice, bruno = profile("Alice", "a"), profile("Bruno", "b")
+    for seed in range(3):
+        settle(won_by(0, alice, bruno, seed=seed))
+    change_profile("a", lambda profile: add_deck(profile, "Monsters", STARTING_CARDS[:5]))
+    change_profile("a", lambda profile: add_deck(profile, "Legends", ["ff8-110", *STARTING_CARDS[:4]]))
+    return Sitting(**sitting)
+
+
+def at_stake(**sitting):
+    return Sitting(won_by(0, profile("Alice", "a"), profile("Bruno", "b"), stake="diff"), **sitting)
+
+
+def picking(**sitting):
+    club()
+    Settings().change("setup-triple-triad", {"players": [{"name": "Alice"}, {"name": "Bruno"}]})
+    return Sitting(**sitting).open(SetupPage, "triple-triad")
+
+
+def opened(page, *arguments, keys=""):
+    return lambda **sitting: Sitting(**sitting).open(page, *arguments).press(*keys.split())
+
+
 OTHERS = {
+    **{f"{game} setup": opened(SetupPage, game) for game in PACKAGES},
+    "setup with profiles": lambda **sitting: picking(**sitting).press("down", "enter"),
+    "book": opened(BookPage, "triominos", "scoring"),
+    "book example": opened(BookPage, "triple-triad", "combo", keys="enter enter"),
+    "book example with hands": opened(BookPage, "sword", "giving", keys="enter enter"),
+    "book search": opened(BookPage, "sword", keys="s m u r"),
+    "book at the table": lambda **sitting: at_table("triominos preview", **sitting).press("enter", "?"),
+    "lessons": opened(LessonMenu),
+    **{f"{game} lesson": opened(LessonPage, game) for game in PACKAGES},
+    "cards": opened(BrowserPage, keys="end"),
+    "card filters": opened(BrowserPage, keys="f right down left"),
+    "decks": lambda **sitting: club(**sitting).open(BrowserPage).press("d", "enter", "down"),
+    "deck builder": opened(BrowserPage, keys="d enter end enter up"),
+    "deck curtain": lambda **sitting: picking(**sitting).press("enter"),
+    "deck picker": lambda **sitting: picking(**sitting).press("enter", "space"),
+    "no profile": opened(ProfilesPage),
+    "profiles": lambda **sitting: club(**sitting).open(ProfilesPage),
+    "collection": lambda **sitting: club(**sitting).open(ProfilesPage).press("enter", "enter"),
+    "cards to pick": lambda **sitting: at_stake(**sitting).press("enter", "enter"),
+    "cards won": lambda **sitting: at_stake(**sitting).press("enter", "enter", "enter", "enter"),
     "home": Sitting,
     "home with a match": saves,
     "saves": lambda **sitting: saves(**sitting).open(SavesPage).think(),

@@ -50,6 +50,14 @@ class Sitting:
         """Whether these words are on the screen, even if a line breaks between them."""
         return words in " ".join(self.text.split())
 
+    def choose(self, label):
+        """Moves the cursor of the page's menu down to the row with this label."""
+        for _ in range(50):
+            if label in self.page.menu.row.label:
+                return self
+            self.press("down")
+        raise AssertionError(f"no row is called {label!r}:\n{self.text}")
+
     def open(self, page, *arguments):
         self.shell.push(page(self.shell, *arguments))
         return self.paint()

@@ -1,0 +1,45 @@
+"""Plays a match of each game with an installed `trilude`, away from the checkout, and reads its data files.
+
+PYTHONPATH=. python .ci/try_install.py PATH/TO/trilude
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.terminal import DOWN, ENTER, Terminal
+
+
+def try_install(program: str) -> None:
+    def printed(*arguments: str) -> str:
+        return subprocess.run([program, *arguments], check=True, capture_output=True, encoding="utf-8").stdout
+
+    assert printed("--version").startswith("trilude ")
+    assert "Tueur d'As" in printed("rules", "--lang", "fr")
+    with Terminal("--lang", "fr", program=[program]) as terminal:
+        terminal.expect("Apprendre")
+        terminal.send(DOWN + ENTER + ENTER)
+        terminal.expect("Marsupial")
+    for game in ("triple-triad", "triominos", "sword"):
+        with Terminal("play", game, "--seed", "3", "--lang", "en", program=[program]) as terminal:
+            terminal.expect("Start the match")
+            terminal.send(ENTER)
+            while terminal.expect("Rematch", "Menu") == "Menu":
+                terminal.send(" " + ENTER)
+                terminal.listen(5)
+                terminal.settle(0.01)
+    saves = [json.loads(line) for line in printed("saves", "--json").splitlines()]
+    assert len({save["game"] for save in saves if save["over"]}) == 3, saves
+
+
+if __name__ == "__main__":
+    installed = str(Path(sys.argv[1]).absolute())
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.pop("PYTHONPATH", None)
+        os.environ.update(TRILUDE_HOME=folder, LC_ALL="C.UTF-8")
+        os.chdir(folder)
+        try_install(installed)
+    print("The installed program played all three games.")

@@ -1,0 +1,90 @@
+"""Profiles on disk."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from ecrans.refusals import explain
+from jeux.profiles.decks import add_deck
+from jeux.profiles.model import Deck, Fault, Tally
+from jeux.profiles.notation import read_profile, write_profile
+from regles.refusal import Refusal
+from sauvegardes import profiles
+from tests.support.fuzzing import mutations
+from tests.support.profiles import profile, stored
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "profile-1.json").read_bytes()
+
+
+def test_the_frozen_sample_of_version_1_opens_whole():
+    zoe = read_profile("zoe", SAMPLE)
+    assert (zoe.name, len(zoe.cards), zoe.results) == ("Zoé", 15, {"triple-triad": Tally(2, 0, 0)})
+    assert zoe.decks == (Deck("Monstres 1", ("ff8-1", "ff8-2", "ff8-4", "ff8-6", "ff8-7")),)
+    assert [(claim.name, claim.count) for claim in zoe.claims] == [("Bruno", 2)]
+    written, sample = json.loads(write_profile(zoe)), json.loads(SAMPLE)
+    assert written == written | sample | {"version": written["version"]}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_profile_saved_by_another_editor_keeps_its_unknown_fields(encoding):
+    text = json.dumps(json.loads(SAMPLE) | {"note": "à moi"}, indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    zoe = read_profile("zoe", text.encode(encoding))
+    assert (zoe.name, json.loads(write_profile(zoe))["note"]) == ("Zoé", "à moi")
+
+
+@settings(max_examples=400)
+@given(mutations(json.loads(SAMPLE)))
+def test_a_fuzzed_profile_is_read_or_refused(content):
+    try:
+        read = read_profile("zoe", content)
+    except Refusal as refusal:
+        assert explain(refusal).isprintable()
+    else:
+        assert read_profile("zoe", write_profile(read)) == read
+
+
+def test_two_profiles_never_share_a_name():
+    profiles.create_profile(" Zoé ")
+    with pytest.raises(Refusal) as caught:
+        profiles.rename_profile(profiles.create_profile("Bruno").id, "ZOÉ")
+    assert caught.value.reason is Fault.NAME_TAKEN
+
+
+@pytest.mark.parametrize("content", [b"", b"{", b'{"version": 2, "name": "Alice"}'])
+def test_a_damaged_profile_hides_no_other_is_never_written_and_comes_back(home, content):
+    alice, bruno = profile("Alice"), profile("Bruno")
+    (path := home / "profiles" / "alice.json").write_bytes(content)
+    roster = profiles.read_roster()
+    assert (roster.profiles, [file.path for file in roster.damaged]) == ({"bruno": bruno}, [path])
+    with pytest.raises(Refusal):
+        profiles.rename_profile(alice.id, "Alicia")
+    profiles.recover(roster.damaged[0])
+    assert stored(alice) == alice
+    profiles.rename_profile(alice.id, "Alicia")
+    assert (stored(alice).name, path.read_bytes()) == ("Alicia", content)
+
+
+def test_a_deleted_profile_comes_back_whole():
+    alice = profiles.change_profile(profile("Alice").id, lambda old: add_deck(old, "Mine"))
+    moves = profiles.delete(alice)
+    assert profiles.read_roster().profiles == {}
+    profiles.restore(moves)
+    assert stored(alice) == alice
+
+
+def test_two_processes_lose_no_update():
+    alice = profile("Alice")
+    script = """
+import sys
+from jeux.profiles.decks import add_deck
+from sauvegardes.profiles import change_profile
+for _ in range(20):
+    change_profile("alice", lambda profile: add_deck(profile, sys.argv[1]))
+"""
+    writers = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ab"]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert {deck.name for deck in stored(alice).decks} == {f"{name} {n}" for name in "ab" for n in range(1, 21)}
