@@ -93,7 +93,12 @@ class TriominosWords(Words):
                 told += " " + _("Another move scores more now, but this one promises more later.")
             return told
         if isinstance(laid, Drew):
-            return _("Draw a tile, for {points}: nothing in hand does better.", points=signed(laid.points))
+            if len(legal(view)) == 1:
+                return _("Draw a tile, for {points}: nothing in hand fits.", points=signed(laid.points))
+            return _(
+                "Draw, for {points}, although a tile fits: a larger hand means more bridges and hexagons later.",
+                points=signed(laid.points),
+            )
         return _("Pass: nothing fits, and no draw is left.")
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
