@@ -91,8 +91,13 @@ def _read_ours(match: Match, ours: Field) -> None:
     """Our own additions never make a record bad: what cannot be read is dropped."""
     first = match.steps[0]
     assert isinstance(first, Dealt)
-    # Without an id, the same record still gets the same one each time, so that it counts once.
-    origin = [[player.name for player in match.players], match.rules.write_options(match.options), first.written]
+    # Without an id, the same record still gets the same one however it is spelt, so that it counts once.
+    rules = match.rules
+    origin = [
+        [player.name for player in match.players],
+        rules.write_options(match.options),
+        rules.write_deal(first.deal),
+    ]
     match.id = f"{crc32(encode(origin)):08x}{crc32(encode(origin)[::-1]):08x}"
     with suppress(Refusal):
         match.id = ours["id"].name(64)

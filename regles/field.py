@@ -11,6 +11,7 @@ Json = dict[str, Any]
 Keyword = TypeVar("Keyword", bound=str)
 
 _DIRECTION_MARKS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")  # letters and signs that draw nothing
 
 
 def fold(token: str) -> str:
@@ -109,6 +110,6 @@ class Field:
     def name(self, limit: int) -> str:
         """A label with something to see in it."""
         name = self.label(limit)
-        if all(unicodedata.category(character) in ("Zs", "Cf", "Mn", "Me") for character in name):
+        if all(each in _FILLERS or unicodedata.category(each) in ("Zs", "Cf", "Mn", "Me") for each in name):
             raise self.refuse(Why.BLANK)
         return name

@@ -46,6 +46,11 @@ class Roster(Struct, frozen=True):
     def named(self, name: str) -> Profile | None:
         return next((each for each in self.profiles.values() if each.name.casefold() == name.casefold()), None)
 
+    def damaged_named(self, name: str) -> Profile | None:
+        """The previous copy of a profile that awaits recovery under this name."""
+        copies = (file.previous for file in self.damaged if file.previous and file.id not in (GUESTS, *self.profiles))
+        return next((each for each in copies if each.name.casefold() == name.casefold()), None)
+
     def awaits_recovery(self, identifier: str | None) -> bool:
         return identifier not in self.profiles and any(file.id == identifier for file in self.damaged)
 
@@ -144,8 +149,9 @@ def change_profile(identifier: str, change: Callable[[Profile], Profile]) -> Pro
 
 def _free_name(roster: Roster, typed: str, identifier: str = "") -> str:
     name = Field(typed).name(NAME_LIMIT)
-    if (holder := roster.named(name)) and holder.id != identifier:
-        raise Invalid(Fault.NAME_TAKEN, name=holder.name)
+    for holder in (roster.named(name), roster.damaged_named(name)):
+        if holder and holder.id != identifier:
+            raise Invalid(Fault.NAME_TAKEN, name=holder.name)
     return name
 
 
@@ -165,7 +171,9 @@ def recover(file: Damaged) -> None:
             raise Invalid(Fault.ALREADY_RECOVERED)
         if file.previous is None:
             raise Invalid(Fault.NO_PREVIOUS_COPY)
-        return [roster.guests if file.id == GUESTS else file.previous]
+        if file.id == GUESTS:
+            return [roster.guests]
+        return [replace(file.previous, name=_free_name(roster, file.previous.name, file.id))]
 
     change_together(previous)
 
@@ -186,5 +194,7 @@ def restore(moves: Sequence[Move]) -> None:
     with locked("profiles"):
         if any(os.path.lexists(path) for path, _trashed in moves):
             raise Invalid(Fault.ALREADY_RECOVERED)
+        if moves and (profile := _read(moves[-1][0].name.partition(".")[0], moves[-1][1])) and not profile.guest:
+            _free_name(read_roster(), profile.name, profile.id)
         for path, trashed in reversed(moves):
             move_file(trashed, path)

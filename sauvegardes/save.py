@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from jeux.decoding import SIZE_LIMIT
 from jeux.match import Match
 from jeux.record import read_record, salvage, write_record
 from regles.refusal import Refusal
@@ -53,6 +54,10 @@ class Save:
     def write(self) -> None:
         """Never raises: `fault` says how it went, and the old save is intact either way."""
         content = write_record(self.match)
+        if len(content) > SIZE_LIMIT and self.match.extra:
+            # The match matters more than other people's fields, which the imported file still has.
+            self.match.extra = {}
+            content = write_record(self.match)
         try:
             if content != self._written:
                 self._hold()

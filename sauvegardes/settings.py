@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jeux.decoding import decode, encode
 from jeux.record import check_version
-from regles.field import Field, Json
+from regles.field import Field, Json, fold
 from regles.refusal import Refusal
 from sauvegardes.files import Disk, locked, previous_copy, read_file, write_file
 from sauvegardes.folders import settings_folder
@@ -23,7 +23,7 @@ def read_settings(content: bytes) -> Json:
     fields["ascii"].otherwise(False).flag()
     fields["animations"].otherwise(True).flag()
     assert isinstance(fields.value, dict)
-    return {key.strip().lower(): value for key, value in fields.value.items()}
+    return {fold(key): value for key, value in fields.value.items()}
 
 
 class Settings:

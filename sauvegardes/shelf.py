@@ -54,9 +54,12 @@ def _says_over(file: str) -> bool:
     return False
 
 
-def unfinished() -> Iterator[Entry]:
-    """The matches left to play, and the damaged saves that may be some, the latest first."""
-    candidates = (_entry(saved, file) for saved, file in _newest_first() if not _says_over(file))
+def unfinished(*, at_a_glance: bool = False) -> Iterator[Entry]:
+    """The matches left to play, and the damaged saves that may be some, the latest first.
+
+    A glance believes a file that says that it is over, even one that was edited since.
+    """
+    candidates = (_entry(saved, file) for saved, file in _newest_first() if not (at_a_glance and _says_over(file)))
     return (entry for entry in candidates if not (entry.summary and entry.summary.over))
 
 

@@ -45,7 +45,20 @@ def language_flag(argv: Sequence[str]) -> str | None:
     return codes[-1] if codes and codes[-1] in LANGUAGES else None
 
 
-def parser() -> argparse.ArgumentParser:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Before Python 3.12, argparse drops the files or the words that follow a flag."""
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    if rest and not any(word.startswith("-") for word in rest):
+        if arguments.command == "rules" and arguments.game is None:
+            arguments.game = _game(rest.pop(0))
+        for words in (getattr(arguments, name) for name in ("files", "topic") if hasattr(arguments, name)):
+            words += rest
+            rest = []
+    return parser.parse_args(argv) if rest else arguments
+
+
+def _parser() -> argparse.ArgumentParser:
     vars(argparse)["_"] = lambda message: _(message) if message in _ARGPARSE else message
     top = argparse.ArgumentParser(
         "trilude",

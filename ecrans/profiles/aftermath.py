@@ -25,8 +25,8 @@ def _cards(ids: Sequence[str], figure: str, remark: str = "") -> list[Sum]:
 
 
 class ProfileAftermath(Aftermath):
-    def __init__(self, shell: Shell, save: Save, go_home: Action) -> None:
-        super().__init__(shell, save.match, go_home)
+    def __init__(self, shell: Shell, save: Save) -> None:
+        super().__init__(shell, save)
         self._key, self._stake = match_key(save.match), terms_of(save.match).stake
         self._profiles: dict[int, Profile] = {}
         self._fault: Refusal | None = None
@@ -44,6 +44,11 @@ class ProfileAftermath(Aftermath):
             self._fault = refusal
         known = read_roster().profiles
         self._profiles = {seat: known[each] for seat, each in seated(self._match.players).items() if each in known}
+
+    def catch_up(self) -> None:
+        watch(self._save)
+        if self._match.over:
+            self.settle()
 
     def _gains_of(self, seat: int, profile: Profile) -> list[Sum]:
         tally = profile.results.get(self._match.game.name, Tally())
@@ -74,12 +79,12 @@ class ProfileAftermath(Aftermath):
         claim = profile.claim(self._key)
         self._shell.push(ClaimPage(self._shell, profile, claim) if claim else BrowserPage(self._shell, profile))
 
-    def choices(self) -> list[tuple[str, Action]]:
-        choices = super().choices()
+    def choices(self, rematch: Action) -> list[tuple[str, Action]]:
+        choices = super().choices(rematch)
         for profile in self._profiles.values():
             if profile.claim(self._key):
                 return [(_("Pick your cards"), partial(self._show_cards, profile)), *choices[1:]]
         for profile in self._profiles.values():
             if (receipt := profile.receipt(self._key)) and receipt.won:
-                return [*choices[:-1], (_("Cards won"), partial(self._show_cards, profile)), choices[-1]]
+                return [*choices, (_("Cards won"), partial(self._show_cards, profile))]
         return choices

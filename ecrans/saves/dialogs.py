@@ -15,6 +15,7 @@ from ecrans.ui.menu import Row
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
 from jeux.match import Match, Played
+from jeux.profiles.terms import terms_of
 from jeux.record import read_record
 from regles.refusal import Refusal
 from sauvegardes import shelf
@@ -58,7 +59,11 @@ def offer_recovery(shell: Shell, entry: Entry) -> None:
 
 
 def offer_seats(shell: Shell, entry: Entry) -> None:
-    players = read_record(read_file(entry.path)).players
+    match = read_record(read_file(entry.path))
+    if terms_of(match).stake:
+        shell.page.refuse(_("Cards are at stake, so everyone keeps their seat."))
+        return
+    players = match.players
 
     def change(seat: int, step: int) -> None:
         players[seat] = replace(players[seat], computer=turned(list(KINDS), players[seat].computer, step))

@@ -74,6 +74,13 @@ class Seats:
         self._choices.resize(turned(self._choices.game.rules.seats, len(self._choices.seats), step))
         self._changed()
 
+    def _kind(self, index: int) -> str:
+        seat = self._choices.seats[index]
+        if self._choices.profile(index):
+            return _("Profile")
+        damaged = seat.name and not seat.computer and self._choices.roster.damaged_named(seat.name)
+        return _("Guest: the profile is damaged") if damaged else _(KINDS[seat.computer])
+
     def rows(self) -> list[Row]:
         choices = self._choices
         count = Row(_("Players"), None, str(len(choices.seats)), self._change_count, _("How many are playing."))
@@ -81,10 +88,10 @@ class Seats:
             Row(
                 choices.name(index),
                 partial(self._choose, index),
-                _("Profile") if choices.profile(index) else _(KINDS[seat.computer]),
+                self._kind(index),
                 partial(self._change_kind, index),
                 _("Enter: a name or a profile. Left and right: a person or the computer."),
                 _("Rename"),
             )
-            for index, seat in enumerate(choices.seats)
+            for index in range(len(choices.seats))
         ]

@@ -1,17 +1,16 @@
-"""What a finished match leads to: a rematch, its review, or home."""
+"""What a finished match leads to. Between guests, only a rematch or its review."""
 
 from ecrans.language import _
 from ecrans.paint.canvas import Action
 from ecrans.ui.shell import Shell
 from ecrans.words import Sum
-from jeux.match import Match
 from jeux.profiles.terms import link_of
 from sauvegardes.save import Save
 
 
 class Aftermath:
-    def __init__(self, shell: Shell, match: Match, go_home: Action) -> None:
-        self._shell, self._match, self._go_home = shell, match, go_home
+    def __init__(self, shell: Shell, save: Save) -> None:
+        self._shell, self._save, self._match = shell, save, save.match
 
     @property
     def for_keeps(self) -> bool:
@@ -21,16 +20,14 @@ class Aftermath:
     def settle(self) -> None:
         """Called whenever the table shows the match over and saved, so perhaps many times."""
 
+    def catch_up(self) -> None:
+        """The disk works again, and the match is saved."""
+
     def gains(self) -> list[Sum]:
         return []
 
-    def choices(self) -> list[tuple[str, Action]]:
-        return [(_("Rematch"), self._rematch), (_("Review"), self._review), (_("Home"), self._go_home)]
-
-    def _rematch(self) -> None:
-        from ecrans.setup.start import rematch
-
-        rematch(self._shell, self._match)
+    def choices(self, rematch: Action) -> list[tuple[str, Action]]:
+        return [(_("Rematch"), rematch), (_("Review"), self._review)]
 
     def _review(self) -> None:
         from ecrans.table.review import ReviewPage
@@ -38,9 +35,9 @@ class Aftermath:
         self._shell.push(ReviewPage(self._shell, self._match))
 
 
-def aftermath_of(shell: Shell, save: Save, go_home: Action) -> Aftermath:
+def aftermath_of(shell: Shell, save: Save) -> Aftermath:
     if not any(map(link_of, save.match.players)):
-        return Aftermath(shell, save.match, go_home)
+        return Aftermath(shell, save)
     from ecrans.profiles.aftermath import ProfileAftermath
 
-    return ProfileAftermath(shell, save, go_home)
+    return ProfileAftermath(shell, save)

@@ -30,8 +30,8 @@ class TablePage(Stage):
         self.match = save.match
         self.seating = Seating(self.match)
         super().__init__(shell, self.match.game.name, self.seating.scene(self.seating.viewer))
-        self._autosave = Autosave(shell, save)
-        self._aftermath = aftermath_of(shell, save, self.close)
+        self._aftermath = aftermath_of(shell, save)
+        self._autosave = Autosave(shell, save, self._aftermath.catch_up)
         self._log = SideLog()
         self._ledger = Reader()
         self._button = 0
@@ -148,15 +148,25 @@ class TablePage(Stage):
 
         open_for_match(self.shell, self.match, self.seating.viewer)
 
-    def _go_home(self) -> None:
+    def _leave(self, action: Action) -> None:
         self._autosave.write()
         if self._autosave.behind:
-            self.ask(lambda: _("The latest moves are not saved. Leave anyway?"), lambda: _("Leave"), self.close)
+            self.ask(lambda: _("The latest moves are not saved. Leave anyway?"), lambda: _("Leave"), action)
         else:
-            self.close()
+            action()
+
+    def _go_home(self) -> None:
+        self._leave(self.close)
+
+    def _rematch(self) -> None:
+        from ecrans.setup.start import rematch
+
+        self._leave(lambda: rematch(self.shell, self.match))
 
     def _buttons(self) -> list[tuple[str, Action]]:
-        return self._aftermath.choices() if self.match.over else [(_("Next round"), self._next_round)]
+        if not self.match.over:
+            return [(_("Next round"), self._next_round)]
+        return [*self._aftermath.choices(self._rematch), (_("Home"), self._go_home)]
 
     def _turn_keys(self) -> list[Key]:
         if self.seating.choosing:

@@ -58,7 +58,7 @@ def ranks_name(card: Card) -> str:
 
 def own_name(card: Card) -> str:
     """In the player's language if the catalogue knows the card; empty for a card with no name."""
-    entry = catalogue().get(card.id.lower()) if card.id else None
+    entry = catalogue().get(card.id) if card.id else None
     return entry.names.get(language(), entry.names["en"]) if entry else card.name or ""
 
 

@@ -64,7 +64,7 @@ def at_stake(match: Match, stake: Stake) -> tuple[list[Transfer], int]:
         origins = [(1 - winners[0], slot) for slot in range(HAND)] if len(winners) == 1 else []
     cards = [(seat, opening.deal.hands[seat][slot]) for seat, slot in origins]
     # A record may hold cards of its own making, and those belong to no collection.
-    entries = [(seat, card, catalogue().get((card.id or "").lower())) for seat, card in cards]
+    entries = [(seat, card, catalogue().get(card.id or "")) for seat, card in cards]
     known = [(seat, entry) for seat, card, entry in entries if entry and entry.card.plays_like(card)]
     known.sort(key=lambda pair: (-pair[1].stars, -sum(pair[1].card.ranks)))
     count = {Stake.ONE: 1, Stake.DIFF: abs(scores[0] - scores[1])}.get(stake, len(known))

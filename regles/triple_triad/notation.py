@@ -42,7 +42,7 @@ def read_card(card: Field) -> Card:
         tuple(_read_rank(rank) for rank in card["ranks"].exactly(4)),
         None if element.absent else element.keyword(Element),
         None if kind.absent else kind.keyword(CardType),
-        None if identifier.absent else identifier.label(LABEL_LIMIT),
+        None if identifier.absent else fold(identifier.label(LABEL_LIMIT))[:LABEL_LIMIT],
         None if name.absent else name.label(LABEL_LIMIT),
         None if stars.absent else stars.between(1, 5),
     )

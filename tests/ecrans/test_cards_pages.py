@@ -6,6 +6,7 @@ import pytest
 
 from ecrans.cards.browser import BrowserPage
 from ecrans.profiles.page import ProfilesPage
+from ecrans.saves.page import SavesPage
 from ecrans.setup.page import SetupPage
 from ecrans.table.page import TablePage
 from jeux.games import PACKAGES
@@ -179,3 +180,27 @@ def test_a_profile_is_deleted_and_brought_back_and_a_damaged_one_recovered(home)
     sitting = Sitting().open(ProfilesPage)
     assert sitting.shows("the file is not JSON")
     assert sitting.press("enter", "enter").shows("Results") and stored(alice) == alice
+
+
+def test_nobody_changes_seat_when_cards_are_at_stake():
+    sitting = Sitting(between(profile("Alice"), profile("Bruno"), stake="all")).press("q").open(SavesPage)
+    assert sitting.press("a").shows("everyone keeps their seat") and not sitting.page.overlay
+
+
+@pytest.mark.parametrize("then", [["escape"], ["ctrl+q"]], ids=["staying", "quitting"])
+def test_a_match_that_ends_while_the_disk_refuses_counts_when_it_works_again(home, then):
+    alice = profile("Alice")
+    for name in ("saves", "uncounted"):
+        (home / name).touch()  # a file, where a folder is needed
+    sitting = Sitting(won_by(0, alice, profile("Bruno")))
+    assert sitting.press("enter").shows("Leave anyway?") and stored(alice) == alice
+    for name in ("saves", "uncounted"):
+        (home / name).unlink()
+    sitting.press(*then).wait(4)
+    assert stored(alice).results["triple-triad"].won == 1
+
+
+def test_setup_says_when_a_seats_profile_is_damaged(home):
+    profile("Alice")
+    (home / "profiles" / "alice.json").write_text("{")
+    assert setup("Alice", "Bruno").shows("Guest: the profile is damaged")

@@ -105,3 +105,11 @@ def test_each_command_has_its_help_with_an_example(capsys, command):
     with pytest.raises(SystemExit):
         main([command, "--help", "--lang=fr"])
     assert f"Exemple : trilude {command}" in capsys.readouterr().out
+
+
+def test_flags_may_stand_between_other_arguments(run, file, capsys):
+    path = file(begin("sword"))
+    assert [answer["file"] for answer in run("hint", path, "--level", "easy", path)[1]] == [path, path]
+    for words in (["triple-triad", "--lang", "fr", "plus"], ["--lang", "fr", "triple-triad", "plus"]):
+        assert main(["rules", *words]) == 0
+        assert capsys.readouterr().out.startswith("── Plus")

@@ -226,3 +226,9 @@ def test_fuzzed_moves(game):
             assert rules.read_move(str(move)) == move
 
     check()
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \u200b"])
+def test_a_name_that_draws_nothing_is_blank(name):
+    with pytest.raises(Refusal, match="BLANK"):
+        read_record(write_record(begin("sword", names=(name, "B", "C"))))

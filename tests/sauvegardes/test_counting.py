@@ -212,3 +212,15 @@ def test_a_trade_waits_for_a_damaged_profile(alice, bruno, home):
     profiles.recover(current_roster().damaged[0])
     current_roster()
     assert gain(alice) == loss(bruno) == Counter(brought(save.match, 1))
+
+
+def test_a_record_with_no_id_counts_once_however_it_is_spelt(alice, bruno):
+    record = json.loads(write_record(won_by(0, alice, bruno)))
+    del record["trilude"]
+    clean = read_record(json.dumps(record).encode())
+    deal = record["rounds"][0]["deal"]
+    deal |= {"swap": None, "note": "again"}
+    deal["hands"][0][0]["id"] = deal["hands"][0][0]["id"].upper()
+    respelt = read_record(json.dumps(record, sort_keys=True).encode())
+    assert respelt.view(0, 1) == clean.view(0, 1)
+    assert (settle(clean), settle(respelt)) == (True, False)

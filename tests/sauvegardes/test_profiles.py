@@ -88,3 +88,14 @@ for _ in range(20):
     writers = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ab"]
     assert [writer.wait() for writer in writers] == [0, 0]
     assert {deck.name for deck in stored(alice).decks} == {f"{name} {n}" for name in "ab" for n in range(1, 21)}
+
+
+def test_a_name_is_not_doubled_by_a_recovery_or_a_restoration(home):
+    moves = profiles.delete(profile("Alice"))
+    profiles.create_profile("alice")
+    profile("Bruno")
+    (home / "profiles" / "bruno.json").write_text("{")
+    for action in (lambda: profiles.restore(moves), lambda: profiles.create_profile("Bruno")):
+        with pytest.raises(Refusal) as caught:
+            action()
+        assert caught.value.reason is Fault.NAME_TAKEN

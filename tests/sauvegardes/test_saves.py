@@ -108,3 +108,17 @@ def test_what_is_no_file_is_refused_at_once(tmp_path):
     if hasattr(os, "mkfifo"):
         os.mkfifo(tmp_path / "pipe")
         assert reason(read_file, tmp_path / "pipe") is Disk.NOT_A_FILE
+
+
+def test_a_finished_save_that_was_cut_back_by_hand_is_unfinished():
+    save = Save(play(begin("triple-triad")))
+    save.write()
+    save.path.write_bytes(save.path.read_bytes().replace(f', "{save.match.steps[-1].written}"'.encode(), b""))
+    assert [entry.path for entry in shelf.unfinished()] == [save.path]
+
+
+def test_other_peoples_fields_give_way_before_the_size_limit_stops_a_save():
+    save = Save(begin("sword"))
+    save.match.extra = {"padding": "x" * (1 << 20)}
+    save.write()
+    assert save.fault is None and read_record(save.path.read_bytes()).steps == save.match.steps
