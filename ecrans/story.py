@@ -33,6 +33,8 @@ def told(match: Match, index: int, seat: int | None, *, face_up: bool = False) -
     step = match.steps[index]
     if isinstance(step, Dealt):
         opener = match.players[step.state.to_move].name
+        if step.state.round == 1:
+            return _("The match begins: {name} opens.", name=opener)
         return _("Round {number}: {name} opens.", number=step.state.round, name=opener)
     events = step.events if face_up else match.events(step, seat)
     return " ".join(words_of(match.game.name).tell(events, names_of(match)))

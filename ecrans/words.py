@@ -17,6 +17,10 @@ class Words(ABC):
     def tell(self, events: Events, names: Names) -> list[str]:
         """A move in sentences, each capture and point with its reason. The events are already filtered."""
 
+    def tell_turn(self, moves: Sequence[Events], names: Names) -> list[str]:
+        """One player's moves in a row, for a recap that has little room."""
+        return [sentence for events in moves for sentence in self.tell(events, names)]
+
     def why(self, view: Any, events: Events, names: Names) -> str:
         """What recommends the move that would have these events, for a hint or a review."""
         return " ".join(self.tell(events, names))

@@ -107,6 +107,12 @@ class Demo:
             x = canvas.put(x, 0, text, *(("ink bold", "mark") if current else ("dim", "panel"))) + 1
 
     def _paint_words(self, canvas: Canvas, y: int) -> None:
+        if self.step == 0 and (piece := self.example.piece()):
+            if canvas.height >= BOARD[1]:
+                canvas.blit(0, y + len(self._story(canvas.width, canvas.height)) + 1, piece)
+            else:
+                canvas.blit(0, y, piece)
+                canvas = canvas.area(piece.width + 2, 0)
         for row, line in enumerate(self._story(canvas.width, canvas.height - y), y):
             canvas.write(0, row, line)
 

@@ -75,6 +75,11 @@ class Example:
             return Frame("move", self._state, told(self.game, events), recent=self._recent)
         return Frame("move", before, told(self.game, events), move, earlier)
 
+    def piece(self) -> Canvas | None:
+        """What is about to be played, when no hand is drawn to show it."""
+        first = self.frames[1]
+        return None if self.with_hands or first.aim is None else guide_of(self.game).piece(first.state, first.aim)
+
     def tabletop(self, frame: Frame) -> Tabletop[Any, Any]:
         choosing = frame.aim is not None or frame.kind == "refused"
         top = tabletop_of(self.game)(scene_of(self.game, frame.state, frame.recent, active=choosing))

@@ -47,7 +47,12 @@ def _fitness(topic: Topic, wanted: str) -> float:
 
 
 def _ranked(scored: Iterable[tuple[float, Topic]]) -> list[Topic]:
-    return [topic for score, topic in sorted(scored, key=lambda pair: -pair[0]) if score]
+    """A page that several games share is listed once."""
+    ranked: dict[tuple[str, str], Topic] = {}
+    for score, topic in sorted(scored, key=lambda pair: -pair[0]):
+        if score:
+            ranked.setdefault((topic.summary, topic.text), topic)
+    return list(ranked.values())
 
 
 def nearest(games: Iterable[str], text: str, least: float = 0) -> list[Topic]:

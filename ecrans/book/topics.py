@@ -36,7 +36,7 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def _read(game: str, code: str) -> dict[str, Topic]:
-    tables = tomllib.loads((PAGES / code / f"{game}.toml").read_text("utf-8"))
+    tables = tomllib.loads("\n".join((PAGES / code / f"{name}.toml").read_text("utf-8") for name in (game, "table")))
     return {key: convert({"game": game, "key": key} | table, Topic) for key, table in tables.items()}
 
 

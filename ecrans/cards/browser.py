@@ -29,7 +29,7 @@ class BrowserPage(CardList):
 
     def mark(self, entry: Entry) -> tuple[str, bool]:
         copies = self.owner.profile.cards.get(entry.id, 1)
-        return "●" if entry.id in self._newest else f"×{min(copies, 9)}" * (copies > 1), False
+        return "●" * (entry.id in self._newest) + f"×{min(copies, 9)}" * (copies > 1), False
 
     def _open_decks(self) -> None:
         def open_of(profile: Profile) -> None:

@@ -97,7 +97,7 @@ class ClaimPage(Page):
         card = self._claim.cards[slot]
         if slot in self._picked:
             return face_named(card)._replace(note=f"✓ {_('Picked')}")
-        return face_named(card, 1)._replace(note="" if self._winner.owns(card) else _("New"))
+        return face_named(card, 1)._replace(note=_("Owned") if self._winner.owns(card) else _("New"))
 
     def paint_body(self, canvas: Canvas) -> None:
         stage = canvas.centred(canvas.width - 2, 20 if canvas.height >= 24 else 13)

@@ -129,7 +129,7 @@ class CardList(Page):
             line.fill("mark").put(0, 0, "▶", "ink")
         x = line.width - _FIGURES
         line.put(1, 0, mark, bright)
-        line.put(4, 0, fit(entry.name(language()), x - 5), pen)
+        line.put(5, 0, fit(entry.name(language()), x - 6), pen)
         line.put(x, 0, ranks_name(entry.card), pen)
         line.put(x + 8, 0, "★" * entry.stars, bright)
         line.put(x + 14, 0, kind_name(entry.card.element or entry.card.type), pen)

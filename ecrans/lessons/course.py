@@ -26,6 +26,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     key: str
     example: str  # the book's example that gives the position and the answer
     move: int = 1  # which of its moves is the player's; the earlier ones are already made
+    start: str = ""  # a move to put the cursor on, so that the answer is the player's to find
     exact: bool = False  # no other move will do, even one that shows the same rules
 
     def setting(self) -> tuple[Any, Any]:

@@ -33,6 +33,8 @@ class LessonPage(Stage):
         self._state, self._answer = self.step.setting()
         self._done: Events = ()
         self.show(scene_of(self.game, self._state, active=True))
+        if self.step.start:
+            self.top.point_at(self._rules.read_move(self.step.start))
 
     @property
     def step(self) -> Step:

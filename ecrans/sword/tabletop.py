@@ -23,7 +23,12 @@ class SwordTabletop(Tabletop[View, Move]):
         super().show(scene)
         legal = RULES.legal(self.view) if scene.active else []
         self._moves = {move.card.suit: move for move in reversed(legal) if move.card}
-        self._move = legal[0] if legal else None
+        self._move = next((move for move in legal if not self._helps(move)), legal[0] if legal else None)
+
+    def _helps(self, move: Move | None) -> bool:
+        """Whether this is a gift of the very suit that the next player needs."""
+        awaited = next_suit(self.view.swords[next_player(self.view.swords, self.view.mover())])
+        return bool(move and move.card and move.verb is Verb.GIVE and move.card.suit is awaited)
 
     def point_at(self, move: Move) -> None:
         self._move = move
@@ -112,7 +117,9 @@ class SwordTabletop(Tabletop[View, Move]):
         if self._verb is Verb.PASS and (kept := kept_suits(sword)):
             told.append(_("You may no longer give {suits}.", suits=listed(SIGNS[suit] for suit in kept)))
         elif awaited := next_suit(view.swords[other]):
-            told.append(_("{name} needs a {suit}.", name=self.scene.names[other], suit=suit_name(awaited)))
+            facts = {"name": self.scene.names[other], "suit": suit_name(awaited)}
+            helps = self._helps(self._move)
+            told.append(_("A {suit} would help {name}!", **facts) if helps else _("{name} needs a {suit}.", **facts))
         return told
 
     def detail(self) -> Text:

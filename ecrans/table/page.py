@@ -1,5 +1,6 @@
 """The table: whose turn it is, what each key does, and what follows each move."""
 
+from itertools import groupby
 from typing import Any
 
 from ecrans.games import BILLINGS, words_of
@@ -14,7 +15,7 @@ from ecrans.table.computer import ComputerTurn, think
 from ecrans.table.curtain import curtain_keys, paint_curtain
 from ecrans.table.ending import paint_ending
 from ecrans.table.log import SideLog
-from ecrans.table.seating import Seating, since_last_turn
+from ecrans.table.seating import Seating
 from ecrans.table.stage import BEAT, Stage
 from ecrans.ui.dialogs import Sheet, paint_buttons
 from ecrans.ui.keys import Key, arrows, help_key, key
@@ -107,7 +108,7 @@ class TablePage(Stage):
         elif self.match.undo_reveals():
             self.ask(
                 lambda: _("Something hidden has been seen since that move. Take it back anyway? The log will say so."),
-                lambda: _("Undo"),
+                lambda: _("Take it back"),
                 undo,
             )
         else:
@@ -229,15 +230,18 @@ class TablePage(Stage):
             self.top.paint(self._log.paint(canvas, log_backwards(self.match, self.seating.viewer)))
 
     def _recap(self, room: int, rows: int) -> Text:
-        """What happened since the mover's last turn: as many of the latest moves as fit."""
-        indexes = since_last_turn(self.match, self.match.to_move) or [len(self.match.steps) - 1]
+        """What happened since the mover's last turn: as many whole turns as fit, or else the last move."""
+        words, scene = words_of(self.match.game.name), self.top.scene
+        turns = [
+            list(moves) for _seat, moves in groupby(scene.recent, key=lambda events: getattr(events[0], "seat", None))
+        ]
         recap = ""
-        for index in reversed(indexes):
-            longer = f"{told(self.match, index, self.seating.viewer)} {recap}".strip()
-            if recap and len(wrap(longer, room)) > rows:
+        for moves in reversed(turns):
+            longer = " ".join((*words.tell_turn(moves, scene.names), recap)).strip()
+            if len(wrap(longer, room)) > rows:
                 break
             recap = longer
-        return recap
+        return recap or told(self.match, len(self.match.steps) - 1, self.seating.viewer)
 
     def paint_prompt(self, canvas: Canvas) -> None:
         room = canvas.width - 2

@@ -1,5 +1,8 @@
 """The panel beside the Triominos board: scores, hand sizes, the latest moves and the scoring table."""
 
+from collections.abc import Sequence
+from itertools import chain, groupby
+
 from ecrans.language import _, _n, signed
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Line, fit, width, wrap
@@ -13,6 +16,12 @@ from regles.triominos.model import Drew, Laid, Scored, View
 WIDTH = 24
 
 
+def _gathered(moves: Sequence[Events]) -> list[Events]:
+    """A turn's draws count as one move."""
+    runs = groupby(moves, key=lambda events: events[0].seat if isinstance(events[0], Drew) else events)
+    return [tuple(chain.from_iterable(run)) for _key, run in runs]
+
+
 def _brief(events: Events) -> tuple[str, str, str]:
     """A move in a few words, its points, and its player's pen."""
     first = events[0]
@@ -20,7 +29,7 @@ def _brief(events: Events) -> tuple[str, str, str]:
     if isinstance(first, Laid):
         what = " ".join((str(Tile.of(first.digits)), *filter(None, map(bonus_name, events[1:2]))))
     else:
-        what = _("drew") if isinstance(first, Drew) else _("passed")
+        what = _("drew {count}", count=len(events)) if isinstance(first, Drew) else _("passed")
     return what, signed(tile_points(events)), f"seat{first.seat}"
 
 
@@ -47,7 +56,7 @@ def paint_panel(canvas: Canvas, scene: Scene[View]) -> None:
         inside.write(inside.width, y + 1, str(view.scores[seat]).replace("-", "−"), f"seat{seat} bold", align="right")
         y += 2 + gap
     room = max(inside.height - y - 1, 0)
-    y = _paint_lines(inside, y, [_brief(events) for events in scene.recent[::-1][:room][::-1]])
+    y = _paint_lines(inside, y, [_brief(events) for events in _gathered(scene.recent)[::-1][:room][::-1]])
     table = [(what, figure, "dim") for what, figure in scoring_table()]
     for rows in (table, table[:5], table[1:4]):
         if len(rows) < inside.height - y:

@@ -10,7 +10,7 @@ from regles.triominos.board import Cell, Tile
 
 _UP, _DOWN = (0, 0), (0, 1)
 _OUTLINES = {_UP: ("  ╱{0}╲  ", " ╱   ╲ ", "╱{2}───{1}╲"), _DOWN: ("╲{0}───{1}╱", " ╲   ╱ ", "  ╲{2}╱  ")}
-_OUTLINE_PENS = {"chosen": "accent bold", "faded": "dim", "raised": "dim"}
+_OUTLINE_PENS = {"chosen": "accent bold", "faded": "dim"}
 
 
 def _paint_tile(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
@@ -19,7 +19,7 @@ def _paint_tile(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
         paint_piece(canvas.shifted(-spans(cell, zoom)[0][1], 0), cell, {cell: piece}, zoom, "base")
         return
     for y, row in enumerate(_OUTLINES[cell]):
-        text = row.format(*(piece.digits or "░░░")).strip()
+        text = row.format(*piece.digits).strip()
         canvas.write(0, y, text, _OUTLINE_PENS.get(piece.paper, "text bold"), align="centre")
     canvas.put(0, 1, "×" if piece.paper == "faded" else " ", "dim")
 
@@ -52,8 +52,8 @@ def _picture(pieces: tuple[Piece, ...], columns: int, rows: int) -> Canvas:
             canvas.put(x, zoom, "▲" if piece.paper == "chosen" else " ", "accent bold")
             continue
         step = _chip_layout(len(pieces), columns, rows)[0]
-        text = ("-" if step > 4 else "").join(map(str, piece.digits or "░░░"))
-        pen = "dim" if piece.paper in ("faded", "raised") else "ink bold"
+        text = ("-" if step > 4 else "").join(map(str, piece.digits))
+        pen = "dim" if piece.paper == "faded" else "ink bold"
         canvas.write(x, y, text, pen, None if piece.paper == "faded" else piece.paper, "centre")
         if piece.paper == "chosen":
             canvas.put(x - len(text) // 2 - 1, y, "▶", "accent bold")
@@ -62,22 +62,20 @@ def _picture(pieces: tuple[Piece, ...], columns: int, rows: int) -> Canvas:
 
 def paint_rack(
     canvas: Canvas,
-    tiles: Sequence[Tile | None],
+    tiles: Sequence[Tile],
     playable: Collection[Tile] | None = None,
     chosen: Tile | None = None,
     clicked: Callable[[Tile], object] | None = None,
 ) -> None:
-    """A tile that is None lies face down. Tiles that are not `playable` are dimmed."""
+    """Tiles that are not `playable` are dimmed."""
 
-    def piece(tile: Tile | None) -> Piece:
-        if tile is None:
-            return Piece((), "raised")
+    def piece(tile: Tile) -> Piece:
         fits = playable is None or tile in playable
         return Piece(tuple(tile), "chosen" if tile == chosen else "ivory" if fits else "faded")
 
     canvas.blit(0, 0, _picture(tuple(map(piece, tiles)), canvas.width, canvas.height))
     zoom, places = _places(len(tiles), canvas.width, canvas.height)
     for tile, (x, y, cell) in zip(tiles, places, strict=True):
-        if clicked and tile:
+        if clicked:
             for row, _middle, half in spans(cell, zoom) if zoom else [(y, 0, 2)]:
                 canvas.area(x - half, row, 2 * half + 1, 1).hot(partial(clicked, tile))

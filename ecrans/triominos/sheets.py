@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
 from ecrans.language import _, signed
-from ecrans.paint.text import Line, Text, fit, width
+from ecrans.paint.text import Line, Text, width, wrap_within
 from ecrans.table.ending import ledger
 from ecrans.words import Names, Sum
 from regles.rules import Events
@@ -40,7 +40,8 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> 
     def row(cells: Sequence[Line]) -> Line:
         return tuple(span for cell in cells for span in ((" " * (column - width(cell)), "text"), *cell))
 
-    header = row([((fit(name, column - 1), f"seat{seat} bold"),) for seat, name in enumerate(names)])
+    headings = [wrap_within(name, column - 1, 2, f"seat{seat} bold") for seat, name in enumerate(names)]
+    header = [row(cells) for cells in zip_longest(*headings, fillvalue=())]
     totals = [0] * len(names)
     sheets: list[list[Text]] = []
     for number, moves in enumerate(rounds, 1):
@@ -50,8 +51,9 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> 
             pen = "bad" if points < 0 else "good" if points >= model.BRIDGE_BONUS else "dim"
             columns[seat].append(((signed(points), pen), (f"{totals[seat]:>6}".replace("-", "−"), "text bold")))
         title = ((_("Round {number}", number=number), "accent bold"),)
-        sheets.append([title, header, *(row(cells) for cells in zip_longest(*columns, fillvalue=())), ""])
-    return [line for sheet in reversed(sheets) for line in sheet][:-1]
+        sheets.append([title, *header, *(row(cells) for cells in zip_longest(*columns, fillvalue=())), ""])
+    legend = ((_("In each column: the turn's points, then the total."), "dim"),)
+    return [*(line for sheet in reversed(sheets) for line in sheet), legend]
 
 
 def reference(view: View, names: Names, room: int) -> list[Text]:

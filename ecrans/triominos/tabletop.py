@@ -216,20 +216,19 @@ class TriominosTabletop(Tabletop[View, Move]):
 
     def paint(self, canvas: Canvas) -> None:
         holder, roomy = self.holder, canvas.height >= 32
-        rack = (LARGE if roomy else SMALL) + 1
-        columns, upper = panel.WIDTH + 4 * roomy, canvas.height - rack - roomy
+        hand = None if holder is None else self.view.hands[holder]
+        # With no hand to show, the board takes its room, and shrinks if it must to be seen whole.
+        rack = 0 if hand is None else (LARGE if roomy else SMALL) + 1
+        columns, upper = panel.WIDTH + 4 * roomy, canvas.height - rack - (roomy and rack > 0)
         others = panel.open_hands(self.scene, holder, canvas.width - columns - 2)[: upper - 3 * SMALL]
         rows = upper - len(others)
-        self._paint_cloth(canvas.area(0, 0, canvas.width - columns, rows), overview=False)
+        self._paint_cloth(canvas.area(0, 0, canvas.width - columns, rows), overview=hand is None)
         panel.paint_panel(canvas.area(canvas.width - columns, 0, height=upper), self.scene)
         for y, line in enumerate(others, rows):
             canvas.write(1, y, line)
-        if holder is None:
-            return
-        hand = self.view.hands[holder]
-        tiles = [None] * self.view.hand_sizes[holder] if hand is None else hand
-        choice = (self._lays, self._tile, self._click_tile) if self.scene.active else ()
-        paint_rack(canvas.area(0, canvas.height - rack), tiles, *choice)
+        if hand is not None:
+            choice = (self._lays, self._tile, self._click_tile) if self.scene.active else ()
+            paint_rack(canvas.area(0, canvas.height - rack), hand, *choice)
 
 
 TABLETOP = TriominosTabletop

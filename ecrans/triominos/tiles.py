@@ -10,7 +10,7 @@ LATTICE, SMALL, LARGE = 2, 3, 5  # the zooms, as the rows that a tile takes
 
 
 class Piece(NamedTuple):
-    digits: Digits  # none for a ghost or the back of a tile
+    digits: Digits  # none for a ghost
     paper: str
     label: str = ""  # in the middle, so that colour is not the only sign
 

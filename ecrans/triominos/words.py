@@ -76,7 +76,7 @@ def _sentence(event: Event, events: Events, names: Names) -> str:
             return _("No tile fits any more: the round is blocked, and the lowest hand wins it.")
         case Collected(seat=seat, points=points, payer=payer, hand=hand, own_total=own):
             sum_ = f"{total(hand)} − {own} = {signed(points)}" if own else signed(points)
-            return _("{name} scores the hand of {payer}: {sum}.", name=names[seat], payer=names[payer], sum=sum_)
+            return _("{name} scores {payer}'s hand: {sum}.", name=names[seat], payer=names[payer], sum=sum_)
         case TargetReached(seat=seat, target=target):
             return _("{name} reaches {target}: this round is the last.", name=names[seat], target=target)
     return ""
@@ -85,6 +85,14 @@ def _sentence(event: Event, events: Events, names: Names) -> str:
 class TriominosWords(Words):
     def tell(self, events: Events, names: Names) -> list[str]:
         return [sentence for event in events if (sentence := _sentence(event, events, names))]
+
+    def tell_turn(self, moves: Sequence[Events], names: Names) -> list[str]:
+        draws = [events[0] for events in moves if isinstance(events[0], Drew)]
+        if len(draws) < 2:
+            return super().tell_turn(moves, names)
+        name, points = names[draws[0].seat], signed(sum(draw.points for draw in draws))
+        drawn = _("{name} draws {count} tiles: {points}.", name=name, count=len(draws), points=points)
+        return [drawn, *super().tell_turn(moves[len(draws) :], names)]
 
     def why(self, view: View, events: Events, names: Names) -> str:
         if isinstance(laid := events[0], Laid):

@@ -122,7 +122,7 @@ def _paint_large(canvas: Canvas, face: Face) -> None:
         )
         return
     canvas.write(centre, middle - 2, _kind(face, canvas.width - 12), "gold", align="centre")
-    name = canvas.inset(6)
+    name = canvas.inset(6 - any(width(word) > canvas.width - 12 for word in face.name.split()))
     name.paragraph(middle - (width(face.name) > name.width), face.name, "white bold", 3, "centre")
     canvas.write(centre, middle + 2, fit(face.note, canvas.width - 2), "gold bold", align="centre")
 

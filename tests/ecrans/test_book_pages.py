@@ -144,6 +144,7 @@ def test_a_page_is_found_by_its_key_and_its_title(game, code):
         ("malus", "descension"),
         ("toutes sur table", "open"),
         ("trois sur", "three_open"),
+        ("annuler", "table"),
         ("fusee", "parts"),
         ("hexagn", "hexagon"),
     ],

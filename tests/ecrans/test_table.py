@@ -14,6 +14,7 @@ from regles.triominos.model import Action, Hexagons, Lay
 from regles.triple_triad.model import Captured, Cause
 from sauvegardes import shelf
 from tests.support.matches import before_a, begin, play, round_over
+from tests.support.scenes import LONG_NAMES
 from tests.support.sitting import Sitting
 
 
@@ -116,15 +117,24 @@ def test_the_arrows_reach_every_legal_place_and_keep_it_in_sight():
     assert reached == {move for move in match.legal() if isinstance(move, Lay)}
 
 
+def test_the_curtain_shrinks_a_board_to_show_every_tile():
+    match = play(begin("triominos", highest=6, seed=2), until=lambda match: len(match.state.board.tiles) > 50)
+    board = "".join(line[:56] for line in Sitting(match).canvas.lines()[1:20])
+    assert sum(map(board.count, "▲▼•")) == len(match.state.board.tiles)
+
+
 @pytest.mark.parametrize("zoom", [[], ["z"]])
 def test_the_curtain_pans_to_every_side_of_a_large_board(zoom):
-    match = play(begin("triominos", highest=6, seed=2), until=lambda match: len(match.state.board.tiles) > 50)
+    def tall(match):
+        return match.to_move is not None and len({row for row, _column in match.state.board.tiles}) > 10
+
+    match = next(filter(tall, (play(begin("triominos", highest=6, seed=seed), until=tall) for seed in range(99))))
     sitting = Sitting(match).press(*zoom)
 
     def more(arrow):
         return any(
             characters[x] == arrow and papers[x] == "raised"
-            for characters, _, papers in sitting.canvas.rows[1:16]
+            for characters, _, papers in sitting.canvas.rows[1:20]
             for x in range(56)
         )
 
@@ -233,3 +243,25 @@ def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
     assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(better)[2:]}.")
     fork = sitting.press("p").page.match
     assert (fork.steps, len(shelf.entries())) == (match.steps[: position - 1], 2)
+
+
+def test_the_two_answers_to_a_question_differ_in_french():
+    sitting = Sitting(play(begin("sword"), 1), language="fr").press("u")
+    assert sitting.shows("▶ Reprendre le coup Annuler")
+
+
+def test_the_curtain_tells_a_turn_with_all_its_draws():
+    def drew_thrice_and_laid(match):
+        *draws, last = [getattr(step, "move", None) for step in match.steps[-4:]]
+        return draws == [Action.DRAW] * 3 and isinstance(last, Lay)
+
+    match = play(begin("triominos", 6, names=LONG_NAMES), until=drew_thrice_and_laid)
+    sitting = Sitting(match)
+    assert sitting.shows("draws 3 tiles: −15.") and sitting.shows(f"lays {match.steps[-1].move.tile}")
+    assert sitting.shows("drew 3 −15")
+
+
+def test_the_sword_cursor_starts_on_a_harmless_gift_and_warns_of_the_other():
+    sitting = Sitting(begin("sword")).press("space")
+    assert sitting.shows("needs a diamond.") and not sitting.shows("◀ diamond")
+    assert sitting.press("left").shows("A diamond would help")

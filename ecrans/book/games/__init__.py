@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+from ecrans.paint.canvas import Canvas
 from jeux.games import PACKAGES
 from regles.field import Json
 from regles.rules import Events
@@ -26,6 +27,10 @@ class Guide(ABC):
     def facts(self, key: str) -> list[str]:
         """What the engine knows of a topic, to close its page."""
         return []
+
+    def piece(self, state: Any, move: Any) -> Canvas | None:
+        """A picture of what a move plays, for a piece that words cannot easily describe."""
+        return None
 
     def deal(self, state: Any, written: Json, names: Sequence[str]) -> tuple[Any, str]:
         """For an example whose rule acts between moves: the state once dealt, and what changed."""

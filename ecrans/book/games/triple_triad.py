@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from ecrans.book.games import Guide
 from ecrans.language import _, listed
+from ecrans.paint.canvas import Canvas
+from ecrans.triple_triad.card import card_picture, face_of
 from ecrans.triple_triad.names import EDITION_NAMES, card_name, rule_name
 from jeux.triple_triad.catalogue import catalogue
 from regles.field import Field, Json
@@ -17,6 +19,7 @@ from regles.triple_triad.model import (
     Captured,
     Card,
     Cause,
+    Move,
     Owned,
     Placed,
     RoundEnded,
@@ -80,6 +83,9 @@ class TripleTriadGuide(Guide):
             hands=tuple(hand[:held] + (None,) * (HAND - held) for hand, held in zip(state.hands, left, strict=True)),
             scores=tuple(len(cards) + held for cards, held in zip(sides, left, strict=True)),
         )
+
+    def piece(self, state: State, move: Move) -> Canvas:
+        return card_picture(face_of(state.hands[0][move.slot], 0))
 
     def deal(self, state: State, written: Json, names: Sequence[str]) -> tuple[State, str]:
         if state.to_move is None:
