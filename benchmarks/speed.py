@@ -6,6 +6,7 @@ Each figure is a median. The two programs take turns, so that a busy machine slo
 """
 
 import argparse
+import compileall
 import os
 import statistics
 import sys
@@ -146,25 +147,27 @@ def idle(bare: Terminal) -> None:
 
 
 def loading(match: Match) -> None:
-    def per_move(steps: int) -> list[float]:
-        content, times = write_record(match.fork(steps)), []
-        for _ in range(5):
-            start = time.perf_counter()
-            read_record(content)
-            times.append((time.perf_counter() - start) / steps * 1000)
-        return times
+    def per_move(steps: int) -> float:
+        content, start = write_record(match.fork(steps)), time.perf_counter()
+        read_record(content)
+        return (time.perf_counter() - start) / steps * 1000
 
     count = len(match.steps)
-    report(f"loading 1,000 moves, in {count} steps to in {count // 8}", per_move(count), per_move(count // 8))
+    pairs = [(per_move(count), per_move(count // 8)) for _ in range(21)]
+    what = f"loading 1,000 moves, in {count} steps to in {count // 8}"
+    report(what, [long for long, _ in pairs], [short for _, short in pairs])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bare", help="another bare Textual app, which shows 'ready' and repaints at each key")
-    parser.add_argument("--launches", type=int, default=15)
+    parser.add_argument("--launches", type=int, default=31)
     arguments = parser.parse_args()
     os.environ["LC_ALL"] = "C.UTF-8"
     bare_program = [sys.executable, arguments.bare] if arguments.bare else [sys.executable, "-c", BARE]
+    # As an install does, and as Textual's own modules are, even where Python is told to write no bytecode.
+    for package in ("ecrans", "jeux", "regles", "sauvegardes"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     launches(bare_program, arguments.launches)
 
     def late_in_a_round(match: Match) -> bool:
