@@ -9,6 +9,8 @@ Each seed's deals are played once from each seat, so that luck and the order of 
 import argparse
 import json
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from math import sqrt
 from statistics import NormalDist, fmean, variance
 from time import process_time
@@ -62,6 +64,13 @@ def share_of_wins(game: Game, contenders: Sequence[Contender], options: Any, see
     return fmean(shares)
 
 
+def rotation(name: str, levels: Sequence[Level], options: Any, seed: int) -> tuple[float, dict[Level, list[float]]]:
+    """One seed's share for the first level, and each level's thinking times."""
+    entrants = {level: Entrant(level) for level in levels}
+    share = share_of_wins(game_named(name), [entrants[level] for level in levels], options, seed)
+    return share, {level: entrant.seconds for level, entrant in entrants.items()}
+
+
 def summary(shares: Sequence[float], seats: int) -> str:
     """With Wilson's interval, which stays honest near 100%."""
     mean, spread, z = fmean(shares), variance(shares), NormalDist().inv_cdf(0.975)
@@ -94,13 +103,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except Refusal as refusal:
         parser.error(f"--options: {refusal}")
 
-    by_level = {level: Entrant(level) for level in asked.levels}
-    entrants = [by_level[level] for level in asked.levels]
-    shares = [share_of_wins(game, entrants, options, seed) for seed in seeds(asked.seed, asked.matches, seats)]
+    with ProcessPoolExecutor() as pool:
+        results = list(
+            pool.map(partial(rotation, game.name, asked.levels, options), seeds(asked.seed, asked.matches, seats))
+        )
+    shares = [share for share, _times in results]
     print(f"{game.name} {json.dumps(game.rules.write_options(options))}, seed {asked.seed}")
     print(f"{asked.levels[0]} against {', '.join(asked.levels[1:])}: {summary(shares, seats)}")
-    for level, entrant in by_level.items():
-        if times := entrant.seconds:
+    for level in dict.fromkeys(asked.levels):
+        if times := [seconds for _share, by_level in results for seconds in by_level[level]]:
             print(f"{level}: {len(times)} choices, mean {fmean(times) * 1e3:.1f} ms, worst {max(times) * 1e3:.0f} ms")
 
 

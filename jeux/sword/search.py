@@ -12,8 +12,8 @@ from jeux.thinking import Checkpoint
 from regles.sword.model import IDLE_TURNS, PLAYERS, View
 from regles.sword.turn import is_idle
 
-BATCH, BATCHES = 40, 15  # deals; after each batch, a gift that is clearly behind is dropped
-CLEARLY = 2.0  # standard errors
+BATCH, BATCHES = 60, 25  # deals; after each batch, a gift that is clearly behind is dropped
+CLEARLY = 2.3  # standard errors
 GOLD_A_ROUND = 1.8  # how far a round's luck moves the scores, roughly
 
 
