@@ -14,7 +14,7 @@ from jeux.record import read_record, write_record
 from sauvegardes import shelf
 from sauvegardes.save import Save
 from tests.support.matches import begin, play
-from tests.support.terminal import ENTER, TRILUDE, Terminal
+from tests.support.terminal import DOWN, ENTER, RIGHT, TRILUDE, Terminal
 
 KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for 200
 BATCHES = 4
@@ -187,3 +187,21 @@ def test_a_closed_pipe_prints_no_trace(command, tmp_path):
     run = subprocess.run([*TRILUDE, *command], stdout=writer, stderr=subprocess.PIPE, cwd=tmp_path, timeout=30)
     os.close(writer)
     assert run.stderr == b""
+
+
+def test_damaged_files_stop_nothing_hide_nothing_and_are_never_written(home):
+    path = shelved(begin("sword", open_hands=True))
+    (home / "profiles").mkdir()
+    damaged = [home / "settings.json", home / "saves" / "bad.json", home / "profiles" / "bad.json"]
+    for file in damaged:
+        file.write_text('{"version": 1, "na')
+    with Terminal() as terminal:
+        terminal.expect("settings.json was left aside")
+        terminal.send(ENTER)
+        take_steps(terminal, 2)
+        terminal.send("ql")  # home, and a setting to write
+        terminal.expect("Continuer")
+        terminal.send(DOWN * 2 + RIGHT * 4 + ENTER)
+        terminal.expect("Ce fichier est illisible")
+    assert steps(path) == 3 and (home / "settings-2.json").exists()
+    assert {file.read_text() for file in damaged} == {'{"version": 1, "na'}
