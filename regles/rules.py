@@ -129,6 +129,7 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
 
 AnyRules = Rules[Any, Any, Any, Any, Any]
 ItemT = TypeVar("ItemT")
+PointsT = TypeVar("PointsT", int, float)
 
 
 def with_item(items: tuple[ItemT, ...], index: int, item: ItemT) -> tuple[ItemT, ...]:
@@ -140,7 +141,7 @@ def without(items: tuple[ItemT, ...], item: ItemT) -> tuple[ItemT, ...]:
     return items[:index] + items[index + 1 :]
 
 
-def credited(scores: tuple[int, ...], seat: int, points: int) -> tuple[int, ...]:
+def credited(scores: tuple[PointsT, ...], seat: int, points: PointsT) -> tuple[PointsT, ...]:
     return with_item(scores, seat, scores[seat] + points)
 
 

@@ -90,5 +90,5 @@ class Example:
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         """A picture takes no input, so the clicks that the tabletop asks for are dropped."""
         top, spots = self.tabletop(frame), len(canvas.spots)
-        (top.paint if self.with_hands else top.paint_board)(canvas)
+        (top.paint if self.with_hands and canvas.width >= TABLE[0] else top.paint_board)(canvas)
         del canvas.spots[spots:]

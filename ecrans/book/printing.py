@@ -21,7 +21,6 @@ def written(lines: Sequence[Line], room: int) -> Canvas:
 def _picture(example: Example, room: int) -> Canvas:
     """The last move, with the rows that show nothing trimmed off."""
     picture = Canvas(*(TABLE if example.with_hands and room >= TABLE[0] else BOARD))
-    example.with_hands = picture.width == TABLE[0]
     example.paint(picture, example.frames[-2])
     used = [y for y, line in enumerate(picture.lines()) if line]
     first, last = max(used[0] - 1, 0), min(used[-1] + 1, picture.height - 1)

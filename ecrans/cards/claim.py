@@ -4,7 +4,7 @@ from ecrans.cards.spread import face_named, paint_spread
 from ecrans.language import _, _n
 from ecrans.paint.canvas import Action, Canvas
 from ecrans.paint.text import Text
-from ecrans.refusals import as_sentence
+from ecrans.refusals import why_not
 from ecrans.triple_triad.card import Face
 from ecrans.triple_triad.names import card_details
 from ecrans.ui.dialogs import paint_buttons
@@ -14,7 +14,6 @@ from ecrans.ui.shell import Shell
 from jeux.profiles.counting import due, try_pick
 from jeux.profiles.model import Claim, Profile
 from jeux.triple_triad.catalogue import cards_named
-from regles.refusal import Refusal
 from sauvegardes.counting import take_cards
 from sauvegardes.profiles import read_roster
 
@@ -62,11 +61,9 @@ class ClaimPage(Page):
             self._go_to_a_free_card()
 
     def _take(self) -> None:
-        try:
-            take_cards(self._winner.id, self._claim.match, self._cards(self._picked))
-        except Refusal as refusal:
+        if reason := why_not(lambda: take_cards(self._winner.id, self._claim.match, self._cards(self._picked))):
             self._look_again()
-            self.refuse(as_sentence(refusal))
+            self.refuse(reason)
         else:
             self.close()
 

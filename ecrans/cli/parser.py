@@ -49,13 +49,15 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Before Python 3.12, argparse drops the files or the words that follow a flag."""
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
-    if rest and not any(word.startswith("-") for word in rest):
-        if arguments.command == "rules" and arguments.game is None:
-            arguments.game = _game(rest.pop(0))
-        for words in (getattr(arguments, name) for name in ("files", "topic") if hasattr(arguments, name)):
-            words += rest
-            rest = []
-    return parser.parse_args(argv) if rest else arguments
+    if not rest:
+        return arguments
+    words = getattr(arguments, "files", getattr(arguments, "topic", None))
+    if words is None or any(word.startswith("-") for word in rest):
+        return parser.parse_args(argv)  # which refuses them
+    if arguments.command == "rules" and arguments.game is None:
+        arguments.game = _game(rest.pop(0))
+    words.extend(rest)
+    return arguments
 
 
 def _parser() -> argparse.ArgumentParser:

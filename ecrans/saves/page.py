@@ -10,7 +10,7 @@ from ecrans.games import BILLINGS, tabletop_of
 from ecrans.language import _, _n
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Text, fit
-from ecrans.refusals import as_sentence, explain
+from ecrans.refusals import as_sentence, explain, why_not
 from ecrans.saves.dialogs import ask_export, offer_recovery, offer_seats
 from ecrans.setup.start import open_match
 from ecrans.story import standings, told
@@ -37,10 +37,8 @@ def _reporting(action: Callable[["SavesPage", Entry], object]) -> Callable[["Sav
 
     @wraps(action)
     def attempt(page: "SavesPage") -> None:
-        try:
-            action(page, page.entries[page.cursor.index])
-        except Refusal as refusal:
-            page.refuse(as_sentence(refusal))
+        if reason := why_not(partial(action, page, page.entries[page.cursor.index])):
+            page.refuse(reason)
 
     return attempt
 

@@ -3,14 +3,13 @@
 from ecrans.language import _, _n, listed
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Line, Text, fit, width
-from ecrans.refusals import as_sentence
+from ecrans.refusals import why_not
 from ecrans.sword.blade import HOLLOWS, Place, Shape, sword_picture
 from ecrans.sword.names import SIGNS, card_name, part_name, suit_name, the_part
 from ecrans.sword.stacks import paint_backs, paint_stacks
 from ecrans.sword.words import WORDS
 from ecrans.table.tabletop import Scene, Tabletop
 from ecrans.ui.keys import Key, arrows, key
-from regles.refusal import Refusal
 from regles.sword.model import SUIT_OF, SWORD, Drew, Gave, Gold, Laid, Move, Suit, Verb, View, kept_suits, next_suit
 from regles.sword.rules import RULES
 from regles.sword.turn import next_player
@@ -62,11 +61,8 @@ class SwordTabletop(Tabletop[View, Move]):
             self._move = self._moves[suit]
         elif not held:
             self.table.refuse(_("You hold no {suit}.", suit=suit_name(suit)))
-        else:
-            try:
-                RULES.preview(self.view, Move(Verb.GIVE, held[0]))
-            except Refusal as refusal:
-                self.table.refuse(as_sentence(refusal))
+        elif reason := why_not(lambda: RULES.preview(self.view, Move(Verb.GIVE, held[0]))):
+            self.table.refuse(reason)
 
     def choosing_keys(self) -> list[Key]:
         verb = _("Lay") if self._verb is Verb.LAY else _("Give") if self._verb is Verb.GIVE else _("Pass")

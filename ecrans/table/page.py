@@ -7,7 +7,7 @@ from ecrans.games import BILLINGS, words_of
 from ecrans.language import _
 from ecrans.paint.canvas import Action, Canvas
 from ecrans.paint.text import Line, Text, wrap
-from ecrans.refusals import as_sentence
+from ecrans.refusals import why_not
 from ecrans.story import log_backwards, names_of, told, verdict
 from ecrans.table.aftermath import aftermath_of
 from ecrans.table.autosave import Autosave
@@ -22,7 +22,6 @@ from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.reader import END, Reader
 from ecrans.ui.shell import Errand, Shell
 from jeux.players import Level
-from regles.refusal import Refusal
 from sauvegardes.save import Save
 
 
@@ -80,10 +79,8 @@ class TablePage(Stage):
     # Actions
 
     def play(self, move: Any) -> None:
-        try:
-            self.match.play(move)
-        except Refusal as refusal:
-            self.refuse(as_sentence(refusal))
+        if reason := why_not(lambda: self.match.play(move)):
+            self.refuse(reason)
         else:
             self._changed(animate=True)
 

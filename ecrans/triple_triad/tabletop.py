@@ -3,14 +3,13 @@
 from ecrans.language import _, signed
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Text, fit, width
-from ecrans.refusals import as_sentence
+from ecrans.refusals import why_not
 from ecrans.table.tabletop import Scene, Tabletop
 from ecrans.triple_triad.grid import Faces, card_size, faces_after, faces_before, grid_size, paint_grid, waves
 from ecrans.triple_triad.hand import paint_hand, remarks
 from ecrans.triple_triad.names import card_details, kind_name, rule_name
 from ecrans.triple_triad.words import WORDS, captures_told
 from ecrans.ui.keys import Key, arrows, key
-from regles.refusal import Refusal
 from regles.rules import Events
 from regles.triple_triad.captures import shift
 from regles.triple_triad.model import CELLS, Card, CardType, Move, Placed, View
@@ -50,10 +49,8 @@ class TripleTriadTabletop(Tabletop[View, Move]):
         self._cell = (self._cell // 3 + down) % 3 * 3 + (self._cell + right) % 3
 
     def _take_card(self, slot: int) -> None:
-        try:
-            RULES.preview(self.view, Move(slot, self.view.board.index(None)))
-        except Refusal as refusal:
-            self.table.refuse(as_sentence(refusal))
+        if reason := why_not(lambda: RULES.preview(self.view, Move(slot, self.view.board.index(None)))):
+            self.table.refuse(reason)
         else:
             self._slot, self._placing = slot, True
 

@@ -12,8 +12,7 @@ import pytest
 
 from jeux.record import read_record, write_record
 from sauvegardes import shelf
-from sauvegardes.save import Save
-from tests.support.matches import begin, play
+from tests.support.matches import begin, play, put_on_the_shelf
 from tests.support.terminal import DOWN, ENTER, RIGHT, TRILUDE, Terminal
 
 KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for 200
@@ -22,10 +21,7 @@ BATCHES = 4
 
 def shelved(match=None):
     """By default, a match where each Enter makes exactly one step."""
-    save = Save(match or begin("sword", rounds=30, open_hands=True))
-    save.write()
-    save.close()
-    return save.path
+    return put_on_the_shelf(match or begin("sword", rounds=30, open_hands=True))
 
 
 def steps(path):

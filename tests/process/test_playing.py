@@ -10,15 +10,8 @@ from jeux.games import PACKAGES
 from jeux.players import Level
 from jeux.record import write_record
 from sauvegardes import shelf
-from sauvegardes.save import Save
-from tests.support.matches import begin, play
+from tests.support.matches import begin, play, put_on_the_shelf
 from tests.support.terminal import ENTER, TRILUDE, Terminal
-
-
-def put_on_the_shelf(match):
-    save = Save(match)
-    save.write()
-    save.close()
 
 
 @pytest.mark.parametrize("game", PACKAGES)

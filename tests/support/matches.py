@@ -6,6 +6,7 @@ from jeux.games import game_named
 from jeux.match import Match
 from jeux.players import Player
 from regles.field import Field
+from sauvegardes.save import Save
 
 NAMES = ("Alice", "Bruno", "Chloé", "David", "Elsa", "Félix")
 
@@ -28,6 +29,13 @@ def play(match, moves=None, until=lambda match: False, seed=0):
             legal = match.legal()
             match.play(rng.choice([move for move in legal if str(move) != "draw"] or legal))
     return match
+
+
+def put_on_the_shelf(match):
+    save = Save(match)
+    save.write()
+    save.close()
+    return save.path
 
 
 def round_over(match):
