@@ -17,9 +17,10 @@ from time import process_time
 from typing import Any
 
 from jeux.computer import choose
-from jeux.games import PACKAGES, Game, game_named
+from jeux.game import Game
 from jeux.match import Match
 from jeux.players import Level, Player
+from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field
 from regles.refusal import Refusal
 
@@ -89,7 +90,7 @@ def seeds(series: int, matches: int, seats: int) -> range:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("game", choices=PACKAGES)
+    parser.add_argument("game", choices=GAME_NAMES)
     parser.add_argument("levels", nargs="+", type=Level, choices=list(Level), help="one for each seat")
     parser.add_argument("--matches", type=int, default=120, help="rounded up to a whole number of rotations")
     parser.add_argument("--seed", type=int, default=0)

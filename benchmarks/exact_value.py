@@ -12,9 +12,9 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.arena import Contender, Entrant, play_match, seeds
-from jeux.games import game_named
 from jeux.match import Match, Played
 from jeux.players import Level
+from jeux.registry import game_named
 from jeux.triple_triad.solver import solve
 from regles.triple_triad.model import Move
 from regles.triple_triad.options import Options, Rule

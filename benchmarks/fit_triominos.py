@@ -1,4 +1,4 @@
-"""Fits the weights of the Triominos expert's outlook, and writes them to jeux/triominos/weights.py.
+"""Fits the weights of the Triominos expert's outlook, and writes them to jeux/triominos/computer/weights.py.
 
     python -m benchmarks.fit_triominos
 
@@ -12,12 +12,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from jeux.triominos import weights
-from jeux.triominos.layout import BIT, Layout, Spot, Tiles, spot, tiles_of
-from jeux.triominos.odds import own_draws
-from jeux.triominos.outlook import STAGES, Signs, signs, stage
-from jeux.triominos.rivals import Rival
-from jeux.triominos.table import Scores, Table
+from jeux.triominos.computer import weights
+from jeux.triominos.computer.layout import BIT, Layout, Spot, Tiles, spot, tiles_of
+from jeux.triominos.computer.odds import own_draws
+from jeux.triominos.computer.outlook import STAGES, Signs, signs, stage
+from jeux.triominos.computer.rivals import Rival
+from jeux.triominos.computer.table import Scores, Table
 from regles.triominos.board import ORIGIN
 from regles.triominos.model import MOST_DRAWS, Lay, Options
 from regles.triominos.rules import RULES

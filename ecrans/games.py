@@ -5,7 +5,6 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ecrans.language import N_
-from jeux.games import PACKAGES
 
 if TYPE_CHECKING:
     from ecrans.table.tabletop import Tabletop
@@ -33,7 +32,7 @@ BILLINGS = {
 
 def part_of(game: str, module: str) -> ModuleType:
     """Each game's sub-package has `words`, `refusals`, `tabletop`, `options` and `emblem`; perhaps `decks`."""
-    return import_module(f"ecrans.{PACKAGES[game]}.{module}")
+    return import_module(f"ecrans.{game.replace('-', '_')}.{module}")
 
 
 def words_of(game: str) -> "Words":

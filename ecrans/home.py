@@ -39,7 +39,7 @@ class HomePage(Page):
         self._row = self._column = 0
 
     def uncovered(self) -> None:
-        latest = next((entry for entry in unfinished(at_a_glance=True) if entry.summary), None)
+        latest = next((entry for entry in unfinished(quick=True) if entry.summary), None)
         if latest != self._latest:
             self._latest, self._row = latest, 0
         for path, refusal in self.shell.settings.damaged[:1]:

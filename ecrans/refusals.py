@@ -7,7 +7,7 @@ from importlib import import_module
 
 from ecrans.language import N_, _
 from jeux.decoding import Unreadable
-from jeux.games import PACKAGES
+from jeux.registry import GAME_NAMES
 from regles.field import is_control
 from regles.refusal import Refusal, Why
 from sauvegardes.files import Disk
@@ -53,7 +53,7 @@ REASONS: dict[Enum, str] = {
 }
 # A reason defined in a module with one of these names is worded in `ecrans/<name>/refusals.py`: in its `REASONS`,
 # perhaps otherwise in its `AT_TABLE`, and with the facts that its `named` translates, if it has one.
-_OWN_WORDS = (*PACKAGES.values(), "profiles")
+_OWN_WORDS = (*(name.replace("-", "_") for name in GAME_NAMES), "profiles")
 
 
 def printable(text: str) -> str:

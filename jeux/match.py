@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from jeux.games import Decks, Game
+from jeux.game import Decks, Game
 from jeux.players import Player
 from regles.field import Json
 from regles.refusal import Refusal

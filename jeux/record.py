@@ -7,9 +7,9 @@ import msgspec
 from msgspec.structs import asdict
 
 from jeux.decoding import Unreadable, decode, encode
-from jeux.games import PACKAGES, game_named
 from jeux.match import Dealt, Match
 from jeux.players import NAME_LIMIT, Level, Player
+from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Refusal, located
 
@@ -62,7 +62,7 @@ def _read_player(player: Field) -> Player:
 
 def _read_table(record: Field) -> Match:
     check_version(record["version"], VERSION)
-    game = game_named(record["game"].keyword(PACKAGES))
+    game = game_named(record["game"].keyword(GAME_NAMES))
     players = [_read_player(player) for player in record["players"].items(game.rules.seats[0], game.rules.seats[-1])]
     seed = None if record["seed"].absent else record["seed"].integer()
     match = Match(game, players, game.rules.read_options(record["options"].otherwise({})), seed)
@@ -165,6 +165,6 @@ def read_summary(content: bytes) -> Summary:
         with suppress(msgspec.MsgspecError, ValueError, KeyError, RecursionError):
             line = b"{" + body.partition(b",\n")[0]
             summary = msgspec.convert(msgspec.json.decode(line)["summary"], Summary)
-            if summary.game in PACKAGES and len(summary.players) == len(summary.scores):
+            if summary.game in GAME_NAMES and len(summary.players) == len(summary.scores):
                 return summary
     return summarise(read_record(content))

@@ -17,7 +17,7 @@ class Abandoned(Exception):
     """The player undid, left or quit while the computer was thinking."""
 
 
-def carry_on() -> None:
+def never_abandon() -> None:
     """The checkpoint of a search that nobody can interrupt."""
 
 
@@ -28,8 +28,8 @@ class Regret(Struct, frozen=True):
     better: Any
 
 
-class Mind(ABC, Generic[ViewT, MoveT]):
-    """A game's computer players. They get the mover's view, with two legal moves or more, and chance seeded from it."""
+class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
+    """A game's levels. Each gets the mover's view, with two legal moves or more, and chance seeded from it."""
 
     @abstractmethod
     def easy(self, view: ViewT, rng: Random) -> MoveT:

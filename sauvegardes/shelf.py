@@ -44,7 +44,7 @@ def entries() -> list[Entry]:
 
 
 def _says_over(file: str) -> bool:
-    # The home screen may pass over a thousand finished matches: a glance at each is all that it can afford.
+    # The home screen may have a thousand finished matches to skip, so only the first bytes of each are read.
     with suppress(OSError):
         descriptor = os.open(file, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0))
         try:
@@ -54,12 +54,12 @@ def _says_over(file: str) -> bool:
     return False
 
 
-def unfinished(*, at_a_glance: bool = False) -> Iterator[Entry]:
+def unfinished(*, quick: bool = False) -> Iterator[Entry]:
     """The matches left to play, and the damaged saves that may be some, the latest first.
 
-    A glance believes a file that says that it is over, even one that was edited since.
+    With `quick`, skip a file whose header says `over`, without checking whether it has been edited since.
     """
-    candidates = (_entry(saved, file) for saved, file in _newest_first() if not (at_a_glance and _says_over(file)))
+    candidates = (_entry(saved, file) for saved, file in _newest_first() if not (quick and _says_over(file)))
     return (entry for entry in candidates if not (entry.summary and entry.summary.over))
 
 

@@ -10,7 +10,7 @@ from ecrans.games import tabletop_of, words_of
 from ecrans.paint.canvas import Canvas
 from ecrans.refusals import as_sentence
 from ecrans.table.tabletop import Scene, Tabletop
-from jeux.games import game_named
+from jeux.registry import game_named
 from regles.field import Json
 from regles.refusal import Refusal
 from regles.rules import Events

@@ -14,7 +14,7 @@ from ecrans.ui.menu import Row
 from ecrans.ui.shell import Shell
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
 from jeux.profiles.terms import CARD_GAME
-from jeux.triple_triad.catalogue import Entry, catalogue
+from jeux.triple_triad.cards.catalogue import Entry, catalogue
 from sauvegardes.counting import current_roster
 
 _NEWEST = 5  # cards marked as just won

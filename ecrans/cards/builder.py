@@ -15,10 +15,10 @@ from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.shell import Shell
 from jeux.profiles.decks import edit_deck, moved
 from jeux.profiles.terms import CARD_GAME
-from jeux.triple_triad.browsing import Query
-from jeux.triple_triad.building import best_deck
-from jeux.triple_triad.catalogue import Entry, cards_named, ids_of
-from jeux.triple_triad.decks import broken_limit, filled
+from jeux.triple_triad.cards.browsing import Query
+from jeux.triple_triad.cards.building import best_deck
+from jeux.triple_triad.cards.catalogue import Entry, cards_named, ids_of
+from jeux.triple_triad.cards.decks import broken_limit, filled
 from regles.refusal import Illegal
 from regles.triple_triad.model import HAND
 from regles.triple_triad.options import Edition, Options

@@ -13,7 +13,7 @@ from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
 from jeux.profiles.counting import due, try_pick
 from jeux.profiles.model import Claim, Profile
-from jeux.triple_triad.catalogue import cards_named
+from jeux.triple_triad.cards.catalogue import cards_named
 from sauvegardes.counting import take_cards
 from sauvegardes.profiles import read_roster
 

@@ -17,11 +17,11 @@ from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.menu import Menu, Row
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
-from jeux.games import game_named
 from jeux.profiles.decks import add_deck, copy_deck, delete_deck, flaw, move_deck, rename_deck
 from jeux.profiles.model import Deck, Profile
 from jeux.profiles.terms import CARD_GAME
-from jeux.triple_triad.catalogue import cards_named
+from jeux.registry import game_named
+from jeux.triple_triad.cards.catalogue import cards_named
 from regles.refusal import Illegal
 from regles.triple_triad.options import Edition, Options
 

@@ -9,8 +9,8 @@ from ecrans.language import N_, _
 from ecrans.setup.rows import turned, yes_or_no
 from ecrans.triple_triad.names import EDITION_NAMES, kind_name, rank_name
 from ecrans.ui.menu import Row
-from jeux.triple_triad.browsing import SIDES, Query, Sort
-from jeux.triple_triad.catalogue import SETS
+from jeux.triple_triad.cards.browsing import SIDES, Query, Sort
+from jeux.triple_triad.cards.catalogue import SETS
 from regles.triple_triad.model import ACE, CardType, Element
 
 _SORTS = {

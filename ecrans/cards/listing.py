@@ -17,8 +17,8 @@ from ecrans.ui.keys import Key, key
 from ecrans.ui.menu import Cursor, paint_scrollbar
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
-from jeux.triple_triad.browsing import Query, find
-from jeux.triple_triad.catalogue import Entry, catalogue
+from jeux.triple_triad.cards.browsing import Query, find
+from jeux.triple_triad.cards.catalogue import Entry, catalogue
 
 _SEARCH = 26  # columns
 _FIGURES = 26  # columns for the ranks, the stars and the element or type

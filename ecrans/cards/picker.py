@@ -19,8 +19,8 @@ from ecrans.ui.shell import Shell
 from jeux.match import Match
 from jeux.profiles.model import Deck, Profile
 from jeux.profiles.terms import CARD_GAME, terms_of
-from jeux.triple_triad.building import best_deck
-from jeux.triple_triad.catalogue import cards_named, ids_of
+from jeux.triple_triad.cards.building import best_deck
+from jeux.triple_triad.cards.catalogue import cards_named, ids_of
 from regles.triple_triad.model import HAND, Card
 
 Offer = tuple[Row, Sequence[str] | None]  # and its cards; None for a hand that is yet to be dealt

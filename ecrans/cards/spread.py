@@ -7,7 +7,7 @@ from ecrans.language import _
 from ecrans.paint.canvas import DASHED, HEAVY, Canvas
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
 from jeux.profiles.model import Profile
-from jeux.triple_triad.catalogue import catalogue
+from jeux.triple_triad.cards.catalogue import catalogue
 from regles.triple_triad.model import HAND
 
 _SIZES = ((25, 14), (21, 13), (17, 8), (15, 7), (WIDTH, HEIGHT))

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any
 
 from ecrans.language import LANGUAGES, N_, _
-from jeux.games import PACKAGES
 from jeux.players import Level
+from jeux.registry import GAME_NAMES
 from regles.field import fold
 
 # argparse's own messages, which it looks up through its module's `_`.
@@ -75,9 +75,9 @@ def _parser() -> argparse.ArgumentParser:
         epilog = _("Example: {command}", command=f"trilude {name} {example}".strip())
         return commands.add_parser(name, help=summary, description=summary, epilog=epilog, allow_abbrev=False)
 
-    games = ", ".join(PACKAGES)
+    games = ", ".join(GAME_NAMES)
     play = command("play", _("Set up a match and play it."), "triominos --seed 7")
-    play.add_argument("game", type=_game, choices=list(PACKAGES), metavar=_("GAME"), help=games)
+    play.add_argument("game", type=_game, choices=list(GAME_NAMES), metavar=_("GAME"), help=games)
     play.add_argument("--seed", type=int, metavar="N", help=_("fixes every deal and the opener"))
 
     resume = command("resume", _("Go on with the unfinished match played last, or with a copy of a file."), "")

@@ -10,7 +10,7 @@ from msgspec import Struct, convert
 from ecrans.book.example import written_examples
 from ecrans.book.games import guide_of
 from ecrans.language import language
-from jeux.games import game_named
+from jeux.registry import game_named
 
 _FOLDER = Path(__file__).parent
 

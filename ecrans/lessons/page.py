@@ -16,7 +16,7 @@ from ecrans.ui.dialogs import Choice
 from ecrans.ui.keys import Key, help_key, key
 from ecrans.ui.menu import Row
 from ecrans.ui.shell import Shell
-from jeux.games import game_named
+from jeux.registry import game_named
 from regles.refusal import Refusal
 from regles.rules import Events
 

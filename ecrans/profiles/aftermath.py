@@ -13,7 +13,7 @@ from ecrans.words import Sum
 from jeux.profiles.counting import outcome_of
 from jeux.profiles.model import Profile, Tally
 from jeux.profiles.terms import CARD_GAME, match_key, seated, terms_of
-from jeux.triple_triad.catalogue import cards_named, catalogue
+from jeux.triple_triad.cards.catalogue import cards_named, catalogue
 from regles.refusal import Refusal
 from sauvegardes.counting import settle, watch
 from sauvegardes.profiles import read_roster

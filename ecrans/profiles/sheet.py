@@ -6,8 +6,8 @@ from ecrans.paint.text import Line, Text, fit, width
 from ecrans.setup.choices import KINDS
 from ecrans.triple_triad.names import EDITION_NAMES
 from jeux.profiles.model import Profile, Results, Tally
-from jeux.triple_triad.catalogue import SETS, cards_of
-from jeux.triple_triad.collection import MILESTONES, reward_stars
+from jeux.triple_triad.cards.catalogue import SETS, cards_of
+from jeux.triple_triad.collection.owning import MILESTONES, reward_stars
 
 _FIGURE = 7  # columns
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from ecrans.language import N_, _
-from jeux.games import Game
+from jeux.game import Game
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
 from jeux.profiles.terms import player_of

@@ -12,8 +12,8 @@ from ecrans.ui.keys import Key, help_key, key
 from ecrans.ui.menu import Menu, Row
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
-from jeux.games import game_named
 from jeux.match import Match
+from jeux.registry import game_named
 from sauvegardes.profiles import read_roster
 
 _EMBLEM_ROWS = (15, 7)

@@ -6,7 +6,7 @@ from ecrans.games import part_of
 from ecrans.refusals import as_sentence
 from ecrans.table.page import TablePage
 from ecrans.ui.shell import Shell
-from jeux.games import Decks
+from jeux.game import Decks
 from jeux.match import Match
 from regles.refusal import Refusal
 from sauvegardes.save import Save

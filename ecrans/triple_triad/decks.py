@@ -7,11 +7,11 @@ from ecrans.setup.choices import Choices
 from ecrans.setup.rows import turned
 from ecrans.ui.menu import Row
 from ecrans.ui.shell import Shell
-from jeux.games import Decks
+from jeux.game import Decks
 from jeux.match import Match
 from jeux.profiles.hands import opening_hands
 from jeux.profiles.terms import Terms, can_stake, read_terms, seated, terms_of
-from jeux.triple_triad.stakes import Stake
+from jeux.triple_triad.collection.stakes import Stake
 from regles.field import Json
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule

@@ -1,7 +1,7 @@
 """What Triple Triad's rules, formats, elements, types and cards are called."""
 
 from ecrans.language import N_, _, language
-from jeux.triple_triad.catalogue import catalogue
+from jeux.triple_triad.cards.catalogue import catalogue
 from regles.triple_triad.model import ACE, Card, CardType, Element
 from regles.triple_triad.options import Edition, Rule
 

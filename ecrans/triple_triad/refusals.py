@@ -3,7 +3,7 @@
 from enum import Enum
 
 from ecrans.language import N_
-from jeux.triple_triad.decks import Limit
+from jeux.triple_triad.cards.decks import Limit
 from jeux.triple_triad.solver import Unsolvable
 from regles.triple_triad.model import Foul
 from regles.triple_triad.options import Clash

@@ -9,8 +9,8 @@ from jeux.match import Match
 from jeux.players import Level
 from jeux.profiles.model import Claim, Fault, Opponent, Outcome, Profile, Receipt, Results, Tally
 from jeux.profiles.terms import CARD_GAME, can_stake, match_key, seated, terms_of
-from jeux.triple_triad.collection import Collection, reward
-from jeux.triple_triad.stakes import Trade, Transfer, after, at_stake, trade
+from jeux.triple_triad.collection.owning import Collection, reward
+from jeux.triple_triad.collection.stakes import Trade, Transfer, after, at_stake, trade
 from regles.refusal import Illegal
 
 Profiles = Mapping[str, Profile]  # by id

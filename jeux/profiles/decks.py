@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from jeux.players import NAME_LIMIT
 from jeux.profiles.model import Deck, Fault, Profile
-from jeux.triple_triad.catalogue import cards_named, catalogue
-from jeux.triple_triad.decks import filled
+from jeux.triple_triad.cards.catalogue import cards_named, catalogue
+from jeux.triple_triad.cards.decks import filled
 from regles.field import Field
 from regles.refusal import Invalid
 from regles.rules import with_item, without

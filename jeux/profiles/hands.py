@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from jeux.profiles.model import Profile
-from jeux.triple_triad.building import best_deck
-from jeux.triple_triad.decks import fresh_decks, matched_hand, random_hand
+from jeux.triple_triad.cards.building import best_deck
+from jeux.triple_triad.cards.decks import fresh_decks, matched_hand, random_hand
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Options, Rule
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from jeux.triple_triad.catalogue import cards_of, catalogue
-from jeux.triple_triad.collection import STARTING_CARDS, owned
+from jeux.triple_triad.cards.catalogue import cards_of, catalogue
+from jeux.triple_triad.collection.owning import STARTING_CARDS, owned
 from regles.field import Json
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Edition

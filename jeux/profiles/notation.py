@@ -7,7 +7,7 @@ from jeux.players import NAME_LIMIT
 from jeux.profiles.decks import MOST_DECKS
 from jeux.profiles.model import Claim, Deck, Fault, Opponent, Outcome, Profile, Receipt, Results, Tally
 from jeux.record import check_version
-from jeux.triple_triad.collection import short_sets
+from jeux.triple_triad.collection.owning import short_sets
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
 from regles.triple_triad.model import HAND

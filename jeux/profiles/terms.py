@@ -9,7 +9,7 @@ from jeux.match import Match
 from jeux.players import Player
 from jeux.profiles.model import GUESTS, Profile
 from jeux.record import OURS
-from jeux.triple_triad.stakes import Stake
+from jeux.triple_triad.collection.stakes import Stake
 from regles.field import Field, Json
 from regles.refusal import Refusal
 

@@ -1,6 +1,15 @@
 """Sword in the registry."""
 
-from jeux.games import Game
+from jeux.game import Game
+from jeux.thinking import ComputerPlayer
+from regles.sword.model import Move, View
 from regles.sword.rules import RULES
 
-GAME = Game(RULES)
+
+def _computer() -> ComputerPlayer[View, Move]:
+    from jeux.sword.computer.player import COMPUTER_PLAYER  # here for launch time
+
+    return COMPUTER_PLAYER
+
+
+GAME = Game(RULES, _computer)

@@ -1,1 +1,1 @@
-"""Playing Triple Triad: its cards, decks, solver and computer players."""
+"""Playing Triple Triad: its cards, collections, solver and computer players."""

@@ -1,7 +1,16 @@
 """Triple Triad in the registry."""
 
-from jeux.games import Game
-from jeux.triple_triad.decks import fresh_decks
+from jeux.game import Game
+from jeux.thinking import ComputerPlayer
+from jeux.triple_triad.cards.decks import fresh_decks
+from regles.triple_triad.model import Move, View
 from regles.triple_triad.rules import RULES
 
-GAME = Game(RULES, fresh_decks)
+
+def _computer() -> ComputerPlayer[View, Move]:
+    from jeux.triple_triad.computer.player import COMPUTER_PLAYER  # here for launch time
+
+    return COMPUTER_PLAYER
+
+
+GAME = Game(RULES, _computer, fresh_decks)

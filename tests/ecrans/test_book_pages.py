@@ -14,7 +14,7 @@ from ecrans.lessons.course import steps_of
 from ecrans.sword.names import card_name as sword_card
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triple_triad.names import card_name, rule_name
-from jeux.games import PACKAGES, game_named
+from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field
 from regles.sword import model as sword
 from regles.triple_triad.model import CELLS, Captured, RoundEnded
@@ -22,7 +22,10 @@ from regles.triple_triad.options import Options, Rule
 from tests.support.matches import begin, play
 
 EXAMPLES = [
-    (game, topic.key, name) for game in PACKAGES for topic in topics_of(game, "en").values() for name in topic.examples
+    (game, topic.key, name)
+    for game in GAME_NAMES
+    for topic in topics_of(game, "en").values()
+    for name in topic.examples
 ]
 
 
@@ -30,7 +33,7 @@ def figures(text):
     return sorted(re.findall(r"\d+", text))
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_language_has_every_page_and_passage_with_the_same_figures(game, code):
     def shape(topic):
@@ -55,7 +58,7 @@ def test_each_option_has_a_page(game):
     assert set(rules.write_options(rules.read_options(Field({})))) <= set(topics_of(game))
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_no_example_is_left_unused(game):
     used = {name for each, _key, name in EXAMPLES if each == game} | {step.example for step in steps_of(game)}
     assert used == set(written_examples(game))
@@ -118,7 +121,7 @@ def test_the_scoring_page_holds_the_figures_of_the_rules(code):
     assert all(figure in page for _what, figure in scoring_table()[1:])
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_move_of_a_match_leads_to_pages_that_exist(game):
     options = {"rules": ["same", "same_wall", "plus", "elemental", "swap"]} if game == "triple-triad" else {}
     match, guide = play(begin(game, **options)), guide_of(game)
@@ -127,7 +130,7 @@ def test_every_move_of_a_match_leads_to_pages_that_exist(game):
         assert {*guide.behind(view, getattr(step, "events", ())), *guide.in_force(view)} <= set(topics_of(game))
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_page_is_found_by_its_key_and_its_title(game, code):
     for key, topic in topics_of(game, code).items():
@@ -150,4 +153,4 @@ def test_a_page_is_found_by_its_key_and_its_title(game, code):
     ],
 )
 def test_search_ignores_case_accents_and_language(text, key):
-    assert search(PACKAGES, text)[0].key == key
+    assert search(GAME_NAMES, text)[0].key == key

@@ -9,7 +9,7 @@ from ecrans.cli import main
 from ecrans.language import LANGUAGES
 from ecrans.paint.text import plain
 from ecrans.setup.page import SetupPage
-from jeux.games import PACKAGES
+from jeux.registry import GAME_NAMES
 from tests.support.matches import begin
 from tests.support.scenes import scene
 from tests.support.sitting import Sitting
@@ -27,7 +27,7 @@ def test_before_any_move_it_opens_on_the_rules_in_force_and_closes_on_the_same_s
     assert sitting.press("down", "enter", "enter", "?").text == before
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_from_setup_it_opens_on_the_option_under_the_cursor(game):
     sitting = Sitting().open(SetupPage, game)
     topics = []
@@ -50,7 +50,7 @@ def words_beside(sitting, column):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_steps_through_every_example_with_its_words_whole_at_80_by_24(game, language):
     for key, topic in topics_of(game, language).items():
         sitting = Sitting(language=language).open(BookPage, game, key)
@@ -76,7 +76,7 @@ def test_the_whole_book_is_printed_within_80_columns(capsys, language):
     assert main(["rules", "--lang", language]) == 0
     lines = capsys.readouterr().out.splitlines()
     titles = [line.strip("─ ") for line in lines if line.startswith("── ")]
-    assert titles == [topic.title for game in PACKAGES for topic in topics_of(game).values()]
+    assert titles == [topic.title for game in GAME_NAMES for topic in topics_of(game).values()]
     assert max(map(len, lines)) <= 80
 
 

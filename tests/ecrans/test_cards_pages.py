@@ -9,12 +9,12 @@ from ecrans.profiles.page import ProfilesPage
 from ecrans.saves.page import SavesPage
 from ecrans.setup.page import SetupPage
 from ecrans.table.page import TablePage
-from jeux.games import PACKAGES
 from jeux.profiles.decks import add_deck
 from jeux.profiles.terms import seated, terms_of
 from jeux.record import read_record, write_record
-from jeux.triple_triad.catalogue import ids_of
-from jeux.triple_triad.collection import STARTING_CARDS
+from jeux.registry import GAME_NAMES
+from jeux.triple_triad.cards.catalogue import ids_of
+from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.presets import REGIONS
 from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings
@@ -101,7 +101,7 @@ def test_setup_remembers_names_computers_and_presets():
     assert again.choose("Surprise me").press("enter").page.choices.options != REGIONS["lunar_gate"]
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_profile_is_made_seated_and_counted(game):
     sitting = Sitting().open(ProfilesPage).press("enter").type("Zoé").press("enter", "escape").open(SetupPage, game, 1)
     match = sitting.choose("Player 1").press("enter").choose("Zoé").press("enter", "s").page

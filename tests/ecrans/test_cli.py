@@ -5,8 +5,8 @@ import json
 import pytest
 
 from ecrans.cli import main
-from jeux.games import PACKAGES
 from jeux.record import write_record
+from jeux.registry import GAME_NAMES
 from sauvegardes.save import Save
 from tests.support.matches import begin, play
 
@@ -60,7 +60,7 @@ def test_replay_tells_each_move_with_its_reason(capsys, file, game, reason):
     assert reason in told and len(told.splitlines()) > len(match.steps)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_hint_is_legal_and_ignores_the_seed(run, file, game):
     match = play(begin(game), 6)
     first = run("hint", file(match), "--level", "Easy")[1][0]["move"]

@@ -7,13 +7,13 @@ from ecrans.language import LANGUAGES
 from ecrans.lessons.course import scripts, steps_of
 from ecrans.lessons.page import LessonPage
 from ecrans.setup.page import SetupPage
-from jeux.games import PACKAGES
+from jeux.registry import GAME_NAMES
 from sauvegardes import shelf
 from tests.support.sitting import Sitting
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_alone_gets_through_a_lesson_with_every_sentence_in_sight(game, language):
     sitting = Sitting(language=language).open(LessonPage, game)
     for _ in range(60):
@@ -28,7 +28,7 @@ def test_enter_alone_gets_through_a_lesson_with_every_sentence_in_sight(game, la
 
 def test_the_lessons_reach_the_rules_that_matter():
     told = {}
-    for game in PACKAGES:
+    for game in GAME_NAMES:
         sitting = Sitting().open(LessonPage, game)
         for _step in steps_of(game):
             sitting.press("h", "enter", "enter")

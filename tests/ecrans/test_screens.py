@@ -10,8 +10,8 @@ from ecrans.language import LANGUAGES
 from ecrans.paint.canvas import Canvas, segments
 from ecrans.paint.look import TRUE_COLOUR, style
 from ecrans.paint.text import plain, wrap
-from jeux.games import PACKAGES
 from jeux.players import Level
+from jeux.registry import GAME_NAMES
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.scenes import LONG_NAMES, SCENES, scene
@@ -98,7 +98,7 @@ def test_a_hand_of_24_and_the_longest_card_name_are_whole(language):
     sitting = scene("triominos 24 tiles", language=language)
     hand = sitting.page.match.state.hands[0]
     assert len(hand) == 24 and all(str(tile) in sitting.text for tile in hand)
-    from jeux.triple_triad.catalogue import catalogue
+    from jeux.triple_triad.cards.catalogue import catalogue
 
     longest = max(catalogue().values(), key=lambda entry: max(map(len, entry.names.values())))
     assert scene("triple-triad details", language=language).shows(longest.names[language])
@@ -123,7 +123,7 @@ KEYS = [
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", [None, *PACKAGES])
+@pytest.mark.parametrize("game", [None, *GAME_NAMES])
 def test_any_keys_clicks_and_windows_leave_a_whole_frame(game, seed):
     rng = Random(seed)
     computers = {1: Level.NORMAL} if seed % 2 else None

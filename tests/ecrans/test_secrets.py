@@ -9,9 +9,9 @@ import pytest
 
 from ecrans.saves.page import SavesPage
 from ecrans.ui.dialogs import Question
-from jeux.games import PACKAGES
 from jeux.players import Level
 from jeux.record import read_record, write_record
+from jeux.registry import GAME_NAMES
 from tests.support.matches import begin, play
 from tests.support.sitting import Sitting
 
@@ -36,7 +36,7 @@ def twins(game, **table):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_nothing_of_the_other_hand_reaches_any_frame(game, size):
     def frames(match):
         sitting = Sitting(match, size).press("enter", *LOOKING, "escape").resize(40, 10).resize(*size)
@@ -53,7 +53,7 @@ def test_nothing_of_the_other_hand_reaches_any_frame(game, size):
     assert first_hand != second_hand or game == "sword"  # the two cards may be of one suit
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_computers_hand_is_never_shown(game):
     def frames(match):
         sitting = Sitting(match)
@@ -67,7 +67,7 @@ def test_the_computers_hand_is_never_shown(game):
     assert first == second
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_undo_and_redo_into_another_turn_land_on_the_curtain(game):
     match = play(begin(game), until=lambda match: match.to_move == 0 and getattr(match.steps[-1], "seat", 0) != 0)
     sitting = Sitting(match).press("space", "u")
@@ -78,7 +78,7 @@ def test_undo_and_redo_into_another_turn_land_on_the_curtain(game):
     assert sitting.press("space", "r").shows("Alice, your turn: press Space")
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_list_of_saves_shows_no_hand(game, home):
     def listing(match):
         sitting = Sitting(match).press("q").open(SavesPage).think()

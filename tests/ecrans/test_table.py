@@ -7,9 +7,9 @@ import pytest
 from ecrans.home import HomePage
 from ecrans.setup.page import SetupPage
 from ecrans.table.review import ReviewPage
-from jeux.games import PACKAGES
 from jeux.players import Level
 from jeux.record import read_record
+from jeux.registry import GAME_NAMES
 from regles.triominos.model import Action, Hexagons, Lay
 from regles.triple_triad.model import Captured, Cause
 from sauvegardes import shelf
@@ -22,7 +22,7 @@ def on_disk():
     return read_record(shelf.entries()[0].path.read_bytes())
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_and_space_alone_reach_the_end_and_every_move_is_saved(game):
     sitting = Sitting().open(SetupPage, game, 1).press("enter")
     match = sitting.page.match
@@ -172,7 +172,7 @@ def test_sword_tells_its_player_the_cards_drawn_and_received():
     assert sitting.press("space").shows("gave you") and sitting.shows("You drew")
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_hint_puts_the_cursor_on_the_experts_move(game):
     from jeux.computer import choose
 

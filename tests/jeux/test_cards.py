@@ -7,11 +7,11 @@ import pytest
 
 from jeux.profiles.hands import opening_hands
 from jeux.profiles.model import NO_GUEST_DECKS, new_profile
-from jeux.triple_triad.browsing import Query, Sort, find
-from jeux.triple_triad.building import best_deck
-from jeux.triple_triad.catalogue import cards_named, cards_of, catalogue
-from jeux.triple_triad.collection import STARTING_CARDS, reward
-from jeux.triple_triad.decks import Limit, broken_limit, fresh_decks, random_hand
+from jeux.triple_triad.cards.browsing import Query, Sort, find
+from jeux.triple_triad.cards.building import best_deck
+from jeux.triple_triad.cards.catalogue import cards_named, cards_of, catalogue
+from jeux.triple_triad.cards.decks import Limit, broken_limit, fresh_decks, random_hand
+from jeux.triple_triad.collection.owning import STARTING_CARDS, reward
 from jeux.triple_triad.presets import REGIONS, surprise
 from regles.triple_triad.model import CardType, Element
 from regles.triple_triad.options import Edition, Options, Rule

@@ -13,14 +13,15 @@ from typing import Any
 import pytest
 
 from jeux.computer import choose, regret
-from jeux.games import PACKAGES, Game, game_named
+from jeux.game import Game
 from jeux.match import Match, Played
 from jeux.players import Level, Player
+from jeux.registry import GAME_NAMES, game_named
 from jeux.thinking import Abandoned
 from regles.field import Field
 from regles.refusal import Illegal
 
-every_game = pytest.mark.parametrize("name", PACKAGES)
+every_game = pytest.mark.parametrize("name", GAME_NAMES)
 every_level = pytest.mark.parametrize("level", Level)
 
 
@@ -49,7 +50,7 @@ def decisions(name: str, most: int) -> list[Any]:
 
 
 def chosen_moves() -> Iterator[str]:
-    for name in PACKAGES:
+    for name in GAME_NAMES:
         for view in decisions(name, 2 if name == "triple-triad" else 6):
             yield from (str(choose(game_named(name), view, level)) for level in Level)
 

@@ -2,20 +2,20 @@
 
 import pytest
 
-from jeux.games import PACKAGES
 from jeux.players import Level
 from jeux.record import read_record, write_record
+from jeux.registry import GAME_NAMES
 from regles.triominos.model import Action
 from tests.support.matches import begin, play, round_over
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_seed_fixes_every_deal(game):
     assert play(begin(game, seed=7)).steps == play(begin(game, seed=7)).steps
     assert begin(game, seed=7).state != begin(game, seed=8).state
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_undo_goes_back_to_the_deal_and_redo_returns(game):
     match = play(begin(game), 8)
     steps = list(match.steps)

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from ecrans.language import LANGUAGES, set_language
 from ecrans.refusals import explain
 from jeux.decoding import SIZE_LIMIT
-from jeux.games import PACKAGES, game_named
 from jeux.record import read_record, read_summary, salvage, summarise, write_record
+from jeux.registry import GAME_NAMES, game_named
 from regles.field import is_control
 from regles.refusal import Refusal
 from tests.support.fuzzing import mutations
@@ -59,7 +59,7 @@ def shouted(value, key=""):
     return value
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_any_case_any_spacing_and_null_for_absent(game):
     record = record_of(game)
     match = read(shouted(record))
@@ -201,7 +201,7 @@ def read_or_refuse(read):
         return None
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_fuzzed_records(game):
     @settings(max_examples=250)
     @given(mutations(record_of(game)))
@@ -213,7 +213,7 @@ def test_fuzzed_records(game):
     check()
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_fuzzed_moves(game):
     rules, state = game_named(game).rules, play(begin(game), 3).state
     tokens = ["lay", "give", "pass", "draw", "7d", "10S", "a1", "c4", "1", "012", "999", "-", ",", " ", "0,1", "²", "٣"]

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from jeux.thinking import Abandoned
-from jeux.triple_triad.grid import MEMBERS
 from jeux.triple_triad.solver import Solution, Unsolvable, solve
-from jeux.triple_triad.world import World
+from jeux.triple_triad.solver.grid import MEMBERS
+from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
 from regles.triple_triad.model import Card, CardType, Element, State
 from regles.triple_triad.options import Options, Rule

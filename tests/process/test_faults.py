@@ -148,7 +148,7 @@ sys.exit(main())
     ("where", "key", "saved"),
     [
         (("ecrans.sword.tabletop", "SwordTabletop", "paint", "self.scene.recent"), ENTER, 2),
-        (("jeux.sword.mind", "MIND", "expert", "True"), "h", 1),
+        (("jeux.sword.computer.player", "COMPUTER_PLAYER", "expert", "True"), "h", 1),
     ],
     ids=["painting", "thinking"],
 )

@@ -6,15 +6,15 @@ import subprocess
 
 import pytest
 
-from jeux.games import PACKAGES
 from jeux.players import Level
 from jeux.record import write_record
+from jeux.registry import GAME_NAMES
 from sauvegardes import shelf
 from tests.support.matches import begin, play, put_on_the_shelf
 from tests.support.terminal import ENTER, TRILUDE, Terminal
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_and_space_play_a_whole_match_and_replay_accepts_the_save(game):
     with Terminal("play", game, "--seed", "3") as terminal:
         terminal.expect("Start the match")

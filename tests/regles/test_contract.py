@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jeux.games import PACKAGES
 from jeux.record import read_record, write_record
+from jeux.registry import GAME_NAMES
 from regles.refusal import Illegal, Invalid
 from regles.triominos.board import Tile
 from regles.triple_triad.options import Options, Rule
@@ -45,11 +45,11 @@ def pieces(game, state):
 
 
 def test_every_game_is_covered():
-    assert TABLES.keys() == ON_THE_TABLE.keys() == PACKAGES.keys()
+    assert TABLES.keys() == ON_THE_TABLE.keys() == set(GAME_NAMES)
 
 
 @pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_random_match(game, seed):
     rng = Random(seed)
     match = begin(game, seed=seed, **TABLES[game](rng))
@@ -78,7 +78,7 @@ def test_a_random_match(game, seed):
     assert read_record(write_record(match)).state == match.state
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_view_does_not_depend_on_the_hidden_pieces(game):
     match = play(begin(game), 4)
     state, rules = match.state, match.rules
@@ -94,7 +94,7 @@ def test_a_view_does_not_depend_on_the_hidden_pieces(game):
     assert rules.view(changed, 1) != rules.view(state, 1)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_move_that_is_not_listed_is_refused(game):
     match = play(begin(game, seed=3), 90)
     moves = {step.move for step in match.steps if hasattr(step, "move")}

@@ -16,8 +16,8 @@ from jeux.profiles.decks import Flaw, add_deck, flaw
 from jeux.profiles.model import Tally
 from jeux.profiles.terms import match_key, player_of
 from jeux.record import read_record, write_record
-from jeux.triple_triad.catalogue import ids_of
-from jeux.triple_triad.collection import STARTING_CARDS, short_sets
+from jeux.triple_triad.cards.catalogue import ids_of
+from jeux.triple_triad.collection.owning import STARTING_CARDS, short_sets
 from regles.refusal import Refusal
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster, settle, take_cards, watch

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from jeux.games import game_named
 from jeux.match import Match
 from jeux.players import Player
+from jeux.registry import game_named
 from regles.field import Field
 from sauvegardes.save import Save
 

@@ -4,13 +4,13 @@ from collections import Counter
 from itertools import count
 from random import Random
 
-from jeux.games import game_named
 from jeux.match import Match
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile
 from jeux.profiles.terms import player_of
-from jeux.triple_triad.collection import STARTING_CARDS
-from jeux.triple_triad.decks import fresh_decks, random_hand
+from jeux.registry import game_named
+from jeux.triple_triad.cards.decks import fresh_decks, random_hand
+from jeux.triple_triad.collection.owning import STARTING_CARDS
 from regles.field import Field
 from sauvegardes.profiles import change_together, read_roster
 from tests.support.matches import play

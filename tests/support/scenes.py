@@ -11,11 +11,11 @@ from ecrans.profiles.page import ProfilesPage
 from ecrans.saves.page import SavesPage
 from ecrans.settings import SettingsPage
 from ecrans.setup.page import SetupPage
-from jeux.games import PACKAGES
 from jeux.players import Level
 from jeux.profiles.decks import add_deck
 from jeux.record import read_record, write_record
-from jeux.triple_triad.collection import STARTING_CARDS
+from jeux.registry import GAME_NAMES
+from jeux.triple_triad.collection.owning import STARTING_CARDS
 from regles.triominos.model import Action, Blocked, Hexagons
 from regles.triple_triad.model import Captured, Cause
 from sauvegardes import shelf
@@ -54,7 +54,7 @@ def hoard(size):
 
 def longest_card():
     from jeux.match import Match
-    from jeux.triple_triad.catalogue import catalogue
+    from jeux.triple_triad.cards.catalogue import catalogue
 
     entries = sorted(catalogue().values(), key=lambda entry: -max(map(len, entry.names.values())))
     cards = [entry.card for entry in entries[:5]]
@@ -159,7 +159,7 @@ def opened(page, *arguments, keys=""):
 
 
 OTHERS = {
-    **{f"{game} setup": opened(SetupPage, game) for game in PACKAGES},
+    **{f"{game} setup": opened(SetupPage, game) for game in GAME_NAMES},
     "setup with profiles": lambda **sitting: picking(**sitting).press("down", "enter"),
     "book": opened(BookPage, "triominos", "scoring"),
     "book example": opened(BookPage, "triple-triad", "combo", keys="enter enter"),
@@ -167,7 +167,7 @@ OTHERS = {
     "book search": opened(BookPage, "sword", keys="s m u r"),
     "book at the table": lambda **sitting: at_table("triominos preview", **sitting).press("enter", "?"),
     "lessons": opened(LessonMenu),
-    **{f"{game} lesson": opened(LessonPage, game) for game in PACKAGES},
+    **{f"{game} lesson": opened(LessonPage, game) for game in GAME_NAMES},
     "cards": opened(BrowserPage, keys="end"),
     "card filters": opened(BrowserPage, keys="f right down left"),
     "decks": lambda **sitting: club(**sitting).open(BrowserPage).press("d", "enter", "down"),

@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any
 
 from ecrans.paint.canvas import Canvas
-from jeux.games import PACKAGES
 from regles.field import Json
 from regles.rules import Events
 
@@ -38,5 +37,5 @@ class Guide(ABC):
 
 
 def guide_of(game: str) -> Guide:
-    guide: Guide = import_module(f"{__name__}.{PACKAGES[game]}").GUIDE
+    guide: Guide = import_module(f"{__name__}.{game.replace('-', '_')}").GUIDE
     return guide

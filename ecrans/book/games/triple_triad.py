@@ -10,7 +10,7 @@ from ecrans.language import _, listed
 from ecrans.paint.canvas import Canvas
 from ecrans.triple_triad.card import card_picture, face_of
 from ecrans.triple_triad.names import EDITION_NAMES, card_name, rule_name
-from jeux.triple_triad.catalogue import catalogue
+from jeux.triple_triad.cards.catalogue import catalogue
 from regles.field import Field, Json
 from regles.rules import Event, Events
 from regles.triple_triad.model import (

@@ -1,0 +1,27 @@
+"""What the shared code needs from a game."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from regles.rules import AnyRules
+
+if TYPE_CHECKING:  # for launch time
+    from jeux.thinking import ComputerPlayer
+
+Decks = Sequence[Sequence[Any]]  # by seat, the pieces that players bring
+
+
+class Game(Struct, frozen=True):
+    """Each part beside the rules is a function that imports it, so that replaying a record loads only the rules."""
+
+    rules: AnyRules
+    computer: Callable[[], "ComputerPlayer[Any, Any]"]
+    # For a game where players bring their own pieces: what guests are handed, given the options.
+    fresh_decks: Callable[[Any, Random], Decks] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.rules.name

@@ -1,0 +1,115 @@
+"""The expert's search: each move, the rivals' likely turns after it, the best move after those, then the outlook."""
+
+from math import exp, sqrt
+from random import Random
+
+from jeux.thinking import Checkpoint
+from jeux.triominos.computer.layout import BIT, VALUE, Tiles, spot
+from jeux.triominos.computer.odds import own_draws, rival_turns, thinned
+from jeux.triominos.computer.outlook import outlook
+from jeux.triominos.computer.table import Scores, Table
+from regles.triominos.model import Lay, Move, View
+from regles.triominos.turn import legal
+
+# These numbers bound the work. Each sifting weighs so many of the best moves again, against so many replies.
+SIFTINGS = ((5, 16), (2, 48))
+FOLLOW_UPS = 12  # the best-scoring lays that are tried after each reply
+FORCED_DRAWS = 3  # samples of the pile, when a reply leaves nothing to lay
+CHOSEN_DRAWS = 12  # samples of the pile, to weigh drawing now
+CLOSE = 0.3  # in log-odds of winning: a move that looks this much worse than the best is dropped
+
+# Rough measures of a round, which turn a lead into chances of winning the match.
+POINTS_A_TILE, POINTS_AT_THE_END, POINTS_A_ROUND = 16, 30, 180
+VARIANCE_A_TILE, VARIANCE_A_ROUND = 800, 8000
+VARIANCE_OF_AWARDS = 25  # hidden hands are only estimated
+DOUBT = 0.01  # a match that goes on is never quite won or lost
+LOGISTIC_SLOPE = 1.7  # brings the logistic curve closest to the normal one
+
+
+def _logistic(x: float) -> float:
+    return 1 / (1 + exp(min(-x, 500)))
+
+
+class Search:
+    def __init__(self, view: View, rng: Random, checkpoint: Checkpoint) -> None:
+        self.target = 0 if view.last_round else view.options.target
+        self.rng = rng
+        self.checkpoint = checkpoint
+
+    def chances(self, scores: Scores, gain: float, tiles: int) -> float:
+        """Of winning the match, with `gain` still to come in a round that will last about `tiles` more turns."""
+        short = self.target - max(scores) - POINTS_A_TILE * tiles - POINTS_AT_THE_END * (tiles > 0)
+        goes_on = _logistic(short / (2 + 12 * sqrt(tiles))) if self.target else 0
+        rounds = goes_on * max(short / POINTS_A_ROUND + 0.5, 1)
+        variance = VARIANCE_OF_AWARDS + VARIANCE_A_TILE * (tiles + (tiles > 0)) + VARIANCE_A_ROUND * rounds
+        scale = sqrt(variance) / LOGISTIC_SLOPE
+        mine = scores[0] + gain
+        odds_against = sum([exp(min((score - mine) / scale, 500)) for score in scores[1:]])
+        doubt = DOUBT * (1 if tiles else goes_on)
+        chances = doubt + (1 - 2 * doubt) / (1 + odds_against)
+        # Points still count a little once the match is as good as won or lost.
+        return chances + 1e-5 * (mine - max(scores[1:]))
+
+    def glance(self, table: Table) -> float:
+        if final := table.final_scores():
+            return self.chances(final, 0, 0)
+        tiles = min(table.hand.bit_count(), *[rival.size for rival in table.rivals])
+        return self.chances(table.scores, outlook(table), tiles)
+
+    def after_own_turn(self, table: Table, replies: int) -> float:
+        """The chances over a sample of so many replies from the rivals; with none, at a glance."""
+        self.checkpoint()
+        if not replies or table.final_scores():
+            return self.glance(table)
+        chances, going_on = 0.0, [(1.0, table)]
+        for seat in range(1, len(table.scores)):
+            turns = []
+            for odds, before in going_on:
+                self.checkpoint()
+                turns += [(odds * then, (turn, before)) for then, turn in rival_turns(before, seat)]
+            going_on = []
+            for odds, (turn, before) in thinned(turns, replies, self.rng):
+                after = turn.played(before, seat)
+                if final := after.final_scores():
+                    chances += odds * self.chances(final, 0, 0)
+                else:
+                    going_on.append((odds, after))
+        return chances + sum(odds * self.follow_up(after) for odds, after in going_on)
+
+    def follow_up(self, table: Table) -> float:
+        if table.hand & table.layout.wanted():
+            return self.best_lay(table, table.hand, 0)
+        return self.drawing(table, FORCED_DRAWS, 0)
+
+    def best_lay(self, table: Table, tiles: Tiles, replies: int) -> float:
+        choices = [table.after_lay(*lay) for lay in sorted(table.layout.lays(tiles))[-FOLLOW_UPS:]]
+        if replies:
+            return self.after_own_turn(max(choices, key=self.glance), replies)
+        self.checkpoint()
+        return max(map(self.glance, choices))
+
+    def drawing(self, table: Table, samples: int, replies: int) -> float:
+        return sum(
+            odds * (self.best_lay(after, tile, replies) if tile else self.after_own_turn(after.after_pass(0), replies))
+            for odds, after, tile in own_draws(table, samples, self.rng)
+        )
+
+    def worth(self, table: Table, move: Move, replies: int) -> float:
+        if not isinstance(move, Lay):  # a draw, since a pass is never one choice among several
+            return self.drawing(table, CHOSEN_DRAWS if replies else 2 * CHOSEN_DRAWS, replies // 4)
+        tile, cell = BIT[move.tile], spot(move.cell)
+        bonus = table.layout.places[cell][1] if table.layout.places else 0
+        return self.after_own_turn(table.after_lay(VALUE[tile] + bonus, tile, cell), replies)
+
+
+def best_move(view: View, rng: Random, checkpoint: Checkpoint) -> Move:
+    search, table = Search(view, rng, checkpoint), Table.of(view)
+    worths = {move: search.worth(table, move, 0) for move in legal(view)}
+    for count, replies in SIFTINGS:
+        ranked = sorted(worths, key=worths.__getitem__, reverse=True)[:count]
+        best = worths[ranked[0]]
+        ranked = [move for move in ranked if worths[move] > best - CLOSE * max(best * (1 - best), 0.01)]
+        if len(ranked) == 1:
+            return ranked[0]
+        worths = {move: search.worth(table, move, replies) for move in ranked}
+    return max(worths, key=worths.__getitem__)

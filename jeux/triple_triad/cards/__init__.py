@@ -1,0 +1,1 @@
+"""The catalogue of cards, searching it, and making decks from it."""

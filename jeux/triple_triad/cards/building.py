@@ -1,0 +1,42 @@
+"""Building a deck for a player, to suit the rules."""
+
+from collections.abc import Sequence
+
+from jeux.triple_triad.cards.decks import filled
+from regles.triple_triad.model import ACE, Card, CardType
+from regles.triple_triad.options import Options, Rule
+
+_RANK_ALL_ROUND = 6  # what one more on each side adds to a card's worth
+
+
+def _types_help(options: Options) -> int:
+    """1 when cards of one type strengthen each other, -1 when they weaken each other, else 0."""
+    shift = (Rule.ASCENSION in options) - (Rule.DESCENSION in options)
+    return -shift if Rule.REVERSE in options else shift
+
+
+def worth(card: Card, options: Options) -> float:
+    """Its four ranks, and once more the two that it would show from its best corner."""
+    ranks = [ACE + 1 - rank if Rule.REVERSE in options else rank for rank in card.ranks]
+    total: float = sum(ranks) + max(ranks[side] + ranks[side - 1] for side in range(4))
+    if Rule.FALLEN_ACE in options:
+        total += ranks.count(1) - ranks.count(ACE)
+    if Rule.SAME_WALL in options:
+        total += card.ranks.count(ACE)
+    if Rule.ELEMENTAL in options and card.element and Rule.REVERSE not in options:
+        total += 0.5
+    return total - _RANK_ALL_ROUND * bool(card.type and _types_help(options) < 0)
+
+
+def best_deck(collection: Sequence[Card], options: Options, start: Sequence[Card] = ()) -> list[Card]:
+    """`start`, completed within the limits. The solid cards come first, as Order wants."""
+    ranked = sorted(collection, key=lambda card: -worth(card, options))
+    if _types_help(options) <= 0:
+        return filled(start, ranked)
+
+    def together(deck: list[Card]) -> float:
+        kin = sum(bool(card.type) and card.type == other.type for card in deck for other in deck if other is not card)
+        return sum(worth(card, options) for card in deck) + _RANK_ALL_ROUND * kin
+
+    by_type = (filled(filled(start, (card for card in ranked if card.type is kind)), ranked) for kind in CardType)
+    return max((filled(start, ranked), *by_type), key=together)

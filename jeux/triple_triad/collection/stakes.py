@@ -1,0 +1,97 @@
+"""Playing for cards: which cards a finished match puts up, and which of them can really change hands."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from itertools import combinations
+from typing import NamedTuple
+
+from jeux.match import Dealt, Match
+from jeux.triple_triad.cards.catalogue import catalogue
+from jeux.triple_triad.collection.owning import Collection, short_sets
+from regles.triple_triad.model import HAND
+
+Origin = tuple[int, int]  # the seat that brought a card, and its slot before any Swap
+
+
+class Stake(StrEnum):
+    ONE = auto()
+    DIFF = auto()
+    DIRECT = auto()
+    ALL = auto()
+
+
+class Transfer(NamedTuple):
+    giver: int
+    card: str
+
+
+class Trade(NamedTuple):
+    made: tuple[Transfer, ...] = ()
+    spared: tuple[Transfer, ...] = ()  # the giver could not field a deck without them
+    gone: tuple[Transfer, ...] = ()  # the giver has lost them in another match since the deal
+
+
+def _final_colours(match: Match) -> dict[Origin, int]:
+    """Follows each card through the Swap and every Sudden Death. Both players may have brought the same one."""
+    hands = [[(seat, slot) for slot in range(HAND)] for seat in range(2)]
+    if swap := match.steps[0].state.swap:
+        hands[0][swap[0]], hands[1][swap[1]] = hands[1][swap[1]], hands[0][swap[0]]
+    laid: dict[int, Origin] = {}
+    for step in match.steps:
+        if isinstance(step, Dealt):
+            laid = {}
+            continue
+        laid[step.move.cell] = hands[step.seat][step.move.slot]
+        if step.state.to_move is None:
+            hands = [
+                [laid[cell] for cell, placed in enumerate(step.state.board) if placed.owner == seat]
+                + [hands[seat][slot] for slot, card in enumerate(step.state.hands[seat]) if card]
+                for seat in range(2)
+            ]
+    return {origin: seat for seat, hand in enumerate(hands) for origin in hand}
+
+
+def at_stake(match: Match, stake: Stake) -> tuple[list[Transfer], int]:
+    """The cards that may change hands, the best first, and how many of them do."""
+    opening, winners, scores = match.steps[0], match.state.winners, match.state.scores
+    assert isinstance(opening, Dealt)
+    if stake is Stake.DIRECT:
+        # A swapped card wore the other colour on loan, so it goes home whatever became of it.
+        lent = set(enumerate(opening.state.swap or ()))
+        origins = [origin for origin, seat in _final_colours(match).items() if seat != origin[0] and origin not in lent]
+    else:
+        origins = [(1 - winners[0], slot) for slot in range(HAND)] if len(winners) == 1 else []
+    cards = [(seat, opening.deal.hands[seat][slot]) for seat, slot in origins]
+    # A record may hold cards of its own making, and those belong to no collection.
+    entries = [(seat, card, catalogue().get(card.id or "")) for seat, card in cards]
+    known = [(seat, entry) for seat, card, entry in entries if entry and entry.card.plays_like(card)]
+    known.sort(key=lambda pair: (-pair[1].stars, -sum(pair[1].card.ranks)))
+    count = {Stake.ONE: 1, Stake.DIFF: abs(scores[0] - scores[1])}.get(stake, len(known))
+    return [Transfer(seat, entry.id) for seat, entry in known], min(count, len(known))
+
+
+def after(collection: Collection, seat: int, transfers: Sequence[Transfer]) -> dict[str, int]:
+    cards = Counter(collection)
+    for giver, card in transfers:
+        cards[card] += -1 if giver == seat else 1
+    return dict(+cards)
+
+
+def trade(collections: Sequence[Collection | None], wanted: Sequence[Transfer], most: int = 2 * HAND) -> Trade:
+    """As many of `wanted` as can be, up to `most`, the first ones first. The computer never runs out."""
+
+    def bearable(transfers: Sequence[Transfer]) -> bool:
+        return not any(cards and short_sets(after(cards, seat, transfers)) for seat, cards in enumerate(collections))
+
+    held: list[Transfer] = []
+    gone: list[Transfer] = []
+    for transfer in wanted:
+        cards = collections[transfer.giver]
+        (held if cards is None or cards.get(transfer.card, 0) > held.count(transfer) else gone).append(transfer)
+    # Under Direct the cards that come in can make up for those that leave, so whole sets are tried, the largest first.
+    sets = (made for size in range(min(most, len(held)), 0, -1) for made in combinations(held, size))
+    made = next(filter(bearable, sets), ())
+    if len(made) == most < len(wanted):
+        return Trade(made)
+    return Trade(made, tuple((Counter(held) - Counter(made)).elements()), tuple(gone))

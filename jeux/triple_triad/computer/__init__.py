@@ -1,0 +1,1 @@
+"""The computer player of Triple Triad. Start at `player.py`."""

@@ -1,0 +1,87 @@
+"""Triple Triad's computer players, and the judge of its review."""
+
+from collections.abc import Sequence
+from random import Random
+
+from jeux.thinking import Checkpoint, ComputerPlayer, Regret
+from jeux.triple_triad.computer import chaos
+from jeux.triple_triad.computer.guessing import guess
+from jeux.triple_triad.computer.heuristics import safety
+from jeux.triple_triad.computer.sampling import WORTH, best_on_average
+from jeux.triple_triad.computer.traps import trickiest_best
+from jeux.triple_triad.solver.grid import CARDS
+from jeux.triple_triad.solver.world import World, hidden_slots
+from regles.triple_triad.captures import effective
+from regles.triple_triad.model import HAND, Captured, Move, Placed, View
+from regles.triple_triad.options import Rule
+from regles.triple_triad.rules import RULES
+
+_EASY_SEES = 3  # moves
+
+
+def _by_heuristic(view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
+    """Those that take most come first, then the safest; equal ones in any order."""
+    empty = sum(1 << cell for cell, owned in enumerate(view.board) if not owned)
+
+    def appeal(move: Move) -> tuple[int, float]:
+        placed, *events = RULES.preview(view, move)
+        assert isinstance(placed, Placed)
+        taken = sum(isinstance(event, Captured) for event in events)
+        return taken, safety(view.options, effective(placed.card, placed.shift), move.cell, empty)
+
+    return sorted(rng.sample(moves, len(moves)), key=appeal, reverse=True)
+
+
+def _hidden_cards_matter(view: View) -> bool:
+    """A hidden card that will never be laid changes nothing."""
+    turns = view.board.count(None) // 2
+    held = view.held[1 - view.mover()]
+    may_come = held[:turns] if Rule.ORDER in view.options or not turns else held
+    return any(slot in may_come for slot in hidden_slots(view))
+
+
+def _regret_under_chaos(view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
+    """The cards lost on average, to the nearest one. The mover could not know the draws, so neither does the judge."""
+    if view.board.count(None) > chaos.REACH:
+        return None
+    world, moves = World(view), RULES.legal(view)
+    leads = chaos.expectations(world, [world.play(each) for each in moves], range(-HAND, HAND + 1), checkpoint)
+    cost = int(round(max(leads) - leads[moves.index(move)], 6) + 0.5)
+    return Regret(cost, moves[leads.index(max(leads))]) if cost else None
+
+
+class TripleTriadComputer(ComputerPlayer[View, Move]):
+    def easy(self, view: View, rng: Random) -> Move:
+        """The best of the few moves that it happens to look at. It always overlooks one."""
+        moves = RULES.legal(view)
+        return _by_heuristic(view, rng.sample(moves, min(_EASY_SEES, (len(moves) + 1) // 2)), rng)[0]
+
+    def normal(self, view: View, rng: Random) -> Move:
+        return _by_heuristic(view, RULES.legal(view), rng)[0]
+
+    def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
+        checkpoint()
+        known, drawn = not _hidden_cards_matter(view), Rule.CHAOS in view.options
+        moves = _by_heuristic(view, RULES.legal(view), rng)
+        if not known or (drawn and view.board.count(None) > chaos.REACH):
+            return best_on_average(view, moves, rng, checkpoint)
+        world = World(view, guess(view, rng))
+        if drawn:
+            worths = chaos.expectations(world, [world.play(move) for move in moves], WORTH, checkpoint)
+            return moves[worths.index(max(worths))]
+        return world.move(trickiest_best(world.search(checkpoint), world.root))
+
+    def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
+        """In cards of the round's final score, with best play on both sides afterwards."""
+        if Rule.CHAOS in view.options:
+            return _regret_under_chaos(view, move, checkpoint)
+        world = World(view)
+        search = world.search(checkpoint)
+        final = CARDS - search.value(world.grid.after(world.root, *world.play(move)))
+        if not search.reaches(world.root, final + 1):
+            return None
+        best, better = search.best(world.root)
+        return Regret(best - final, world.move(better))
+
+
+COMPUTER_PLAYER = TripleTriadComputer()
