@@ -5,11 +5,12 @@ import math
 from collections import Counter
 from enum import Enum, auto
 
-from regles.field import Json
+from regles.field import Field, Json
 from regles.refusal import Invalid, Why
 
 SIZE_LIMIT = 1 << 20
 DEPTH_LIMIT = 64
+OURS = "trilude"  # the one field under which Trilude adds its own, so that it overwrites nobody's
 
 
 class Unreadable(Enum):
@@ -73,6 +74,12 @@ def decode(content: bytes) -> object:
         raise Invalid(Unreadable.BAD_NUMBER) from None
     _check_depth(value)
     return value
+
+
+def check_version(version: Field, newest: int) -> int:
+    if version.integer() > newest:
+        raise Invalid(Unreadable.NEWER_VERSION, value=version.value)
+    return version.between(1, newest)
 
 
 def encode(value: object) -> bytes:

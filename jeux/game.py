@@ -1,7 +1,6 @@
 """What the shared code needs from a game."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from msgspec import Struct
 from regles.rules import AnyRules
 
 if TYPE_CHECKING:  # for launch time
+    from jeux.profiles.collection_rules import CollectionRules
     from jeux.thinking import ComputerPlayer
 
 Decks = Sequence[Sequence[Any]]  # by seat, the pieces that players bring
@@ -19,8 +19,7 @@ class Game(Struct, frozen=True):
 
     rules: AnyRules
     computer: Callable[[], "ComputerPlayer[Any, Any]"]
-    # For a game where players bring their own pieces: what guests are handed, given the options.
-    fresh_decks: Callable[[Any, Random], Decks] | None = None
+    collection: Callable[[], "CollectionRules"] | None = None  # for a game where players bring their own cards
 
     @property
     def name(self) -> str:

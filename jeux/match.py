@@ -61,7 +61,7 @@ class Match:
         """A new match, dealt."""
         match = cls(game, players, options, seed)
         if decks is None:
-            decks = game.fresh_decks(options, match.chance("decks")) if game.fresh_decks else ()
+            decks = game.collection().opening_hands(options, {}, {}, match.chance("decks")) if game.collection else ()
         match.next_round(decks)
         return match
 
@@ -88,6 +88,11 @@ class Match:
     @property
     def hands_open(self) -> bool:
         return self.rules.hands_open(self.options)
+
+    @property
+    def stake(self) -> str | None:
+        """The keyword of what the match is played for, in a game with a collection."""
+        return self.game.collection().stake(self.notes) if self.game.collection else None
 
     def view(self, seat: int | None, position: int | None = None, *, face_up: bool = False) -> Any:
         state = self.state if position is None else self.steps[position - 1].state

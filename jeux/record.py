@@ -6,15 +6,14 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import asdict
 
-from jeux.decoding import Unreadable, decode, encode
+from jeux.decoding import OURS, check_version, decode, encode
 from jeux.match import Dealt, Match
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field, Json, fold
-from regles.refusal import Invalid, Refusal, located
+from regles.refusal import Refusal, located
 
 VERSION = 1
-OURS = "trilude"  # the one field under which Trilude adds its own, so that it overwrites nobody's
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -46,12 +45,6 @@ def _with_unknown_fields(clean: object, read: object) -> object:
     if isinstance(clean, list) and isinstance(read, list) and len(clean) == len(read):
         return [_with_unknown_fields(*pair) for pair in zip(clean, read, strict=True)]
     return clean
-
-
-def check_version(version: Field, newest: int) -> int:
-    if version.integer() > newest:
-        raise Invalid(Unreadable.NEWER_VERSION, value=version.value)
-    return version.between(1, newest)
 
 
 def _read_player(player: Field) -> Player:

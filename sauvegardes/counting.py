@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from jeux.collecting import count_match
+from jeux.game import Game
 from jeux.match import Match
-from jeux.profiles.counting import count_match, pick
 from jeux.profiles.model import Fault, Profile
-from jeux.profiles.terms import match_key, seated, terms_of
+from jeux.profiles.seats import match_key, seated
 from jeux.record import read_record, read_summary
 from regles.refusal import Invalid, Refusal
 from sauvegardes.files import read_file
@@ -47,7 +48,7 @@ def settle(match: Match) -> bool:
     def count(roster: Roster) -> list[Profile]:
         nonlocal waiting
         waiting = any(map(roster.awaits_recovery, seated(match.players).values()))
-        if not (waiting and terms_of(match).stake):
+        if not (waiting and match.stake):
             changed.extend(count_match(match, roster.profiles))
         return changed
 
@@ -76,10 +77,14 @@ def current_roster() -> Roster:
     return read_roster()
 
 
-def take_cards(winner: str, key: str, cards: Sequence[str]) -> None:
+def take_cards(game: Game, winner: str, key: str, cards: Sequence[str]) -> None:
+    """Honours the claim that `winner` has on the match `key`, in a game with a collection."""
+    assert game.collection
+    collection = game.collection()
+
     def take(roster: Roster) -> list[Profile]:
         if (claim := roster.owner(winner).claim(key)) and roster.awaits_recovery(claim.loser):
             raise Invalid(Fault.PROFILE_DAMAGED)
-        return pick(roster.profiles, winner, key, cards)
+        return collection.pick(roster.profiles, winner, key, cards)
 
     change_together(take)

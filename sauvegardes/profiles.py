@@ -12,9 +12,10 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from jeux.collecting import new_profile, read_profile
 from jeux.players import NAME_LIMIT
-from jeux.profiles.model import GUESTS, NO_GUEST_DECKS, Fault, Profile, new_profile
-from jeux.profiles.notation import read_profile, write_profile
+from jeux.profiles.model import GUESTS, NO_GUEST_DECKS, Fault, Profile
+from jeux.profiles.notation import write_profile
 from regles.field import Field
 from regles.refusal import Invalid, Refusal
 from sauvegardes.files import disk, locked, move_file, previous_copy, read_file, write_file

@@ -4,8 +4,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from jeux.decoding import decode, encode
-from jeux.record import check_version
+from jeux.decoding import check_version, decode, encode
 from regles.field import Field, Json, fold
 from regles.refusal import Refusal
 from sauvegardes.files import Disk, locked, previous_copy, read_file, write_file

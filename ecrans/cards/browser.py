@@ -13,8 +13,9 @@ from ecrans.ui.keys import Key, help_key, key
 from ecrans.ui.menu import Row
 from ecrans.ui.shell import Shell
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
-from jeux.profiles.terms import CARD_GAME
 from jeux.triple_triad.cards.catalogue import Entry, catalogue
+from jeux.triple_triad.collection.owning import collection_of, just_won
+from jeux.triple_triad.collection.terms import CARD_GAME
 from sauvegardes.counting import current_roster
 
 _NEWEST = 5  # cards marked as just won
@@ -23,7 +24,7 @@ _NEWEST = 5  # cards marked as just won
 class BrowserPage(CardList):
     def __init__(self, shell: Shell, profile: Profile = NO_GUEST_DECKS) -> None:
         super().__init__(shell, Owner(profile))
-        self._newest = profile.just_won()[:_NEWEST]
+        self._newest = just_won(profile)[:_NEWEST]
         ids = [entry.id for entry in self.entries]
         self.cursor.index = ids.index(self._newest[0]) if self._newest else 0
 
@@ -56,7 +57,7 @@ class BrowserPage(CardList):
         profile = self.owner.profile
         if profile.guest:
             return _("Cards")
-        count = f"{len(profile.collection())}/{len(catalogue())}"
+        count = f"{len(collection_of(profile))}/{len(catalogue())}"
         return _("{name} · collection {count}", name=profile.name, count=count)
 
     def prompt(self) -> Text:

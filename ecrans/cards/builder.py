@@ -13,12 +13,13 @@ from ecrans.refusals import as_sentence
 from ecrans.triple_triad.words import WORDS
 from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.shell import Shell
-from jeux.profiles.decks import edit_deck, moved
-from jeux.profiles.terms import CARD_GAME
 from jeux.triple_triad.cards.browsing import Query
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import Entry, cards_named, ids_of
 from jeux.triple_triad.cards.decks import broken_limit, filled
+from jeux.triple_triad.collection.decks import edit_deck, moved
+from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.refusal import Illegal
 from regles.triple_triad.model import HAND
 from regles.triple_triad.options import Edition, Options
@@ -66,7 +67,7 @@ class BuilderPage(CardList):
 
     def _build(self) -> None:
         """Completes the cards that can stay, or starts afresh if there is nothing to complete."""
-        collection = self.owner.profile.collection(self._options.edition)
+        collection = collection_of(self.owner.profile, self._options.edition)
         start = filled((), (card for card in cards_named(self.cards) if card in collection))
         deck = best_deck(collection, self._options, start if len(start) < HAND else ())
         if self._edit(lambda _cards: ids_of(deck)):

@@ -11,9 +11,11 @@ from ecrans.ui.dialogs import paint_buttons
 from ecrans.ui.keys import Key, arrows, key
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
-from jeux.profiles.counting import due, try_pick
 from jeux.profiles.model import Claim, Profile
 from jeux.triple_triad.cards.catalogue import cards_named
+from jeux.triple_triad.collection.claims import due, try_pick
+from jeux.triple_triad.collection.owning import owns
+from jeux.triple_triad.game import GAME
 from sauvegardes.counting import take_cards
 from sauvegardes.profiles import read_roster
 
@@ -61,7 +63,7 @@ class ClaimPage(Page):
             self._go_to_a_free_card()
 
     def _take(self) -> None:
-        if reason := why_not(lambda: take_cards(self._winner.id, self._claim.match, self._cards(self._picked))):
+        if reason := why_not(lambda: take_cards(GAME, self._winner.id, self._claim.match, self._cards(self._picked))):
             self._look_again()
             self.refuse(reason)
         else:
@@ -94,7 +96,7 @@ class ClaimPage(Page):
         card = self._claim.cards[slot]
         if slot in self._picked:
             return face_named(card)._replace(note=f"✓ {_('Picked')}")
-        return face_named(card, 1)._replace(note=_("Owned") if self._winner.owns(card) else _("New"))
+        return face_named(card, 1)._replace(note=_("Owned") if owns(self._winner, card) else _("New"))
 
     def paint_body(self, canvas: Canvas) -> None:
         stage = canvas.centred(canvas.width - 2, 20 if canvas.height >= 24 else 13)

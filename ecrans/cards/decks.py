@@ -9,7 +9,7 @@ from ecrans.cards.spread import deck_faces, list_and_hand, paint_spread
 from ecrans.language import _, _n, listed
 from ecrans.paint.canvas import Canvas
 from ecrans.paint.text import Text
-from ecrans.refusals import reason_of
+from ecrans.profiles.refusals import REASONS
 from ecrans.setup.choices import Choices
 from ecrans.triple_triad.names import card_name
 from ecrans.ui.dialogs import Ask, Question
@@ -17,22 +17,22 @@ from ecrans.ui.keys import Key, arrows, help_key, key
 from ecrans.ui.menu import Menu, Row
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
-from jeux.profiles.decks import add_deck, copy_deck, delete_deck, flaw, move_deck, rename_deck
 from jeux.profiles.model import Deck, Profile
-from jeux.profiles.terms import CARD_GAME
 from jeux.registry import game_named
 from jeux.triple_triad.cards.catalogue import cards_named
-from regles.refusal import Illegal
+from jeux.triple_triad.collection.decks import add_deck, copy_deck, delete_deck, flaw, move_deck, rename_deck
+from jeux.triple_triad.collection.owning import owns
+from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.triple_triad.options import Edition, Options
 
 
 def flaw_told(profile: Profile, deck: Deck, edition: Edition = Edition.FREE) -> str:
     """Empty for a deck that can be played."""
-    return reason_of(Illegal(found)) if (found := flaw(profile, deck, edition)) else ""
+    return _(REASONS[found]) if (found := flaw(profile, deck, edition)) else ""
 
 
 def losses_told(profile: Profile, deck: Deck) -> str:
-    lost = cards_named(card for card in deck.cards if not profile.owns(card))
+    lost = cards_named(card for card in deck.cards if not owns(profile, card))
     return _("No longer in the collection: {cards}.", cards=listed(map(card_name, lost))) if lost else ""
 
 

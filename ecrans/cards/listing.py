@@ -19,6 +19,7 @@ from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
 from jeux.triple_triad.cards.browsing import Query, find
 from jeux.triple_triad.cards.catalogue import Entry, catalogue
+from jeux.triple_triad.collection.owning import owns
 
 _SEARCH = 26  # columns
 _FIGURES = 26  # columns for the ranks, the stars and the element or type
@@ -42,7 +43,7 @@ class CardList(Page):
         if self._asked != (asked := (query, language(), profile.cards)):
             if self._asked and self._asked[0] != query:
                 self.cursor.index = 0
-            owned = (entry for entry in catalogue().values() if profile.owns(entry.id))
+            owned = (entry for entry in catalogue().values() if owns(profile, entry.id))
             self._asked, self._found = asked, find(owned, query, language())
         return self._found
 

@@ -18,9 +18,10 @@ from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
 from jeux.match import Match
 from jeux.profiles.model import Deck, Profile
-from jeux.profiles.terms import CARD_GAME, terms_of
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_named, ids_of
+from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.collection.terms import CARD_GAME, terms_of
 from regles.triple_triad.model import HAND, Card
 
 Offer = tuple[Row, Sequence[str] | None]  # and its cards; None for a hand that is yet to be dealt
@@ -46,7 +47,7 @@ class PickerPage(Page):
     def _turn_to(self, seat: int) -> None:
         self.seat, self.curtained = seat, len(self._owners) > 1
         options = self._match.options
-        self._best = ids_of(best_deck(self._owners[seat].profile.collection(options.edition), options))
+        self._best = ids_of(best_deck(collection_of(self._owners[seat].profile, options.edition), options))
         self.menu = Menu(lambda: [row for row, _cards in self._offers()])
 
     @property

@@ -8,6 +8,7 @@ from ecrans.paint.canvas import DASHED, HEAVY, Canvas
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import catalogue
+from jeux.triple_triad.collection.owning import owns
 from regles.triple_triad.model import HAND
 
 _SIZES = ((25, 14), (21, 13), (17, 8), (15, 7), (WIDTH, HEIGHT))
@@ -37,7 +38,7 @@ def face_named(card: str, owner: int = 0) -> Face:
 
 def deck_faces(profile: Profile, cards: Sequence[str], seat: int = 0) -> list[Face]:
     return [
-        face_named(card, seat) if profile.owns(card) else face_named(card, 1 - seat)._replace(note=_("Lost"))
+        face_named(card, seat) if owns(profile, card) else face_named(card, 1 - seat)._replace(note=_("Lost"))
         for card in cards
     ]
 

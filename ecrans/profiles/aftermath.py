@@ -10,10 +10,12 @@ from ecrans.table.aftermath import Aftermath
 from ecrans.triple_triad.names import card_name
 from ecrans.ui.shell import Shell
 from ecrans.words import Sum
-from jeux.profiles.counting import outcome_of
 from jeux.profiles.model import Profile, Tally
-from jeux.profiles.terms import CARD_GAME, match_key, seated, terms_of
+from jeux.profiles.results import outcome_of
+from jeux.profiles.seats import match_key, seated
 from jeux.triple_triad.cards.catalogue import cards_named, catalogue
+from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.collection.terms import CARD_GAME, terms_of
 from regles.refusal import Refusal
 from sauvegardes.counting import settle, watch
 from sauvegardes.profiles import read_roster
@@ -62,7 +64,7 @@ class ProfileAftermath(Aftermath):
         if claim := profile.claim(self._key):
             sums.append((_n("Card to pick", "Cards to pick", claim.count), str(claim.count)))
         if self._match.game.name == CARD_GAME:
-            sums.append((_("Collection"), f"{len(profile.collection())}/{len(catalogue())}"))
+            sums.append((_("Collection"), f"{len(collection_of(profile))}/{len(catalogue())}"))
         return sums
 
     def gains(self) -> list[Sum]:

@@ -21,7 +21,8 @@ from ecrans.ui.page import Page
 from ecrans.ui.reader import Reader
 from ecrans.ui.shell import Shell
 from jeux.profiles.model import Profile
-from jeux.profiles.terms import CARD_GAME
+from jeux.triple_triad.collection.owning import just_won
+from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.triple_triad.model import HAND
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster
@@ -120,7 +121,7 @@ class ProfilesPage(Page):
 
     def _paint_profile(self, canvas: Canvas, profile: Profile) -> None:
         lines = [line for text in profile_sheet(profile, canvas.width - 2) for line in wrap(text, canvas.width - 2)]
-        if newest := profile.just_won()[: min(canvas.width // (WIDTH + 1), HAND)]:
+        if newest := just_won(profile)[: min(canvas.width // (WIDTH + 1), HAND)]:
             columns, rows = largest_card(canvas.width // len(newest) - 1, canvas.height // 3)
             top = min(len(lines) + 1, canvas.height - rows - 1)
             canvas.put(0, top, _("Just won"), "accent bold")

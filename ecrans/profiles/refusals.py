@@ -3,8 +3,8 @@
 from enum import Enum
 
 from ecrans.language import N_
-from jeux.profiles.decks import Flaw
 from jeux.profiles.model import Fault
+from jeux.triple_triad.collection.decks import Flaw
 
 REASONS: dict[Enum, str] = {
     Fault.NAME_TAKEN: N_("there is already a profile called {name}"),

@@ -7,7 +7,7 @@ from ecrans.setup.choices import KINDS
 from ecrans.triple_triad.names import EDITION_NAMES
 from jeux.profiles.model import Profile, Results, Tally
 from jeux.triple_triad.cards.catalogue import SETS, cards_of
-from jeux.triple_triad.collection.owning import MILESTONES, reward_stars
+from jeux.triple_triad.collection.owning import MILESTONES, collection_of, reward_stars
 
 _FIGURE = 7  # columns
 
@@ -34,8 +34,8 @@ def _progress(label: str, owned: int, total: int, room: int) -> Line:
 def _collection(profile: Profile, room: int) -> list[Text]:
     lines: list[Text] = [((_("Collection"), "accent bold"),)]
     for each in SETS:
-        lines.append(_progress(_(EDITION_NAMES[each]), len(profile.collection(each)), len(cards_of(each)), room))
-    count = len(profile.collection())
+        lines.append(_progress(_(EDITION_NAMES[each]), len(collection_of(profile, each)), len(cards_of(each)), room))
+    count = len(collection_of(profile))
     told = _("Wins bring cards of up to {stars}.", stars="★" * reward_stars(profile.cards))
     if missing := next((milestone - count for milestone in MILESTONES if milestone > count), 0):
         told += " " + _n("{count} more card adds a star.", "{count} more cards add a star.", missing)

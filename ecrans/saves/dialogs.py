@@ -15,8 +15,8 @@ from ecrans.ui.menu import Row
 from ecrans.ui.page import Page
 from ecrans.ui.shell import Shell
 from jeux.match import Match, Played
-from jeux.profiles.terms import terms_of
 from jeux.record import read_record
+from jeux.triple_triad.collection.terms import terms_of
 from regles.refusal import Refusal
 from sauvegardes import shelf
 from sauvegardes.files import read_file

@@ -9,7 +9,7 @@ from ecrans.language import N_, _
 from jeux.game import Game
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
-from jeux.profiles.terms import player_of
+from jeux.profiles.seats import player_of
 from regles.field import Field, Json
 from regles.refusal import Refusal
 from sauvegardes.profiles import Roster

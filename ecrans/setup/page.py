@@ -27,7 +27,7 @@ class SetupPage(Page):
         self.choices.roster = read_roster()
         self._remembered = self.choices.to_remember()
         self._seats = Seats(shell, self.choices, self._remember)
-        self._decks = part_of(game, "decks") if self.choices.game.fresh_decks else None
+        self._decks = part_of(game, "decks") if self.choices.game.collection else None
         self.menu = Menu(self._rows)
 
     def _remember(self) -> None:

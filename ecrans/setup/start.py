@@ -33,7 +33,7 @@ def deal(shell: Shell, match: Match) -> None:
         match.next_round(decks)
         open_match(shell, match)
 
-    if match.game.fresh_decks:
+    if match.game.collection:
         part_of(match.game.name, "decks").bring(shell, match, dealt)
     else:
         dealt()

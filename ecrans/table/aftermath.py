@@ -4,7 +4,7 @@ from ecrans.language import _
 from ecrans.paint.canvas import Action
 from ecrans.ui.shell import Shell
 from ecrans.words import Sum
-from jeux.profiles.terms import link_of
+from jeux.profiles.seats import link_of
 from sauvegardes.save import Save
 
 

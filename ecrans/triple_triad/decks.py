@@ -9,9 +9,10 @@ from ecrans.ui.menu import Row
 from ecrans.ui.shell import Shell
 from jeux.game import Decks
 from jeux.match import Match
-from jeux.profiles.hands import opening_hands
-from jeux.profiles.terms import Terms, can_stake, read_terms, seated, terms_of
+from jeux.profiles.seats import seated
+from jeux.triple_triad.collection.hands import opening_hands
 from jeux.triple_triad.collection.stakes import Stake
+from jeux.triple_triad.collection.terms import Terms, can_stake, read_terms, terms_of
 from regles.field import Json
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule

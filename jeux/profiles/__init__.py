@@ -1,1 +1,1 @@
-"""Profiles: results, a collection and decks under a name, and what a finished match does to them."""
+"""Profiles: results under a name and, as plain data, the cards and decks that a game keeps there."""

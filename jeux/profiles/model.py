@@ -1,18 +1,17 @@
 """What a profile holds."""
 
-import os
+from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from jeux.triple_triad.cards.catalogue import cards_of, catalogue
-from jeux.triple_triad.collection.owning import STARTING_CARDS, owned
 from regles.field import Json
-from regles.triple_triad.model import Card
-from regles.triple_triad.options import Edition
 
 GUESTS = "guests"  # the id under which guests keep their decks
+MOST_DECKS = 99
+RECEIPTS_KEPT = 30
 
 
 class Fault(Enum):
@@ -40,7 +39,7 @@ class Tally(NamedTuple):
     lost: int = 0
 
     def plus(self, outcome: Outcome) -> "Tally":
-        return Tally(*(count + (each is outcome) for count, each in zip(self, Outcome, strict=True)))
+        return Tally(*(count + 1 if each is outcome else count for count, each in zip(self, Outcome, strict=True)))
 
 
 Results = dict[str, Tally]  # by game
@@ -93,26 +92,17 @@ class Profile(Struct, frozen=True):
     def guest(self) -> bool:
         return self.id == GUESTS
 
-    def owns(self, card: str) -> bool:
-        return card in catalogue() and (self.guest or card in self.cards)
-
-    def collection(self, edition: Edition = Edition.FREE) -> list[Card]:
-        return cards_of(edition) if self.guest else owned(self.cards, edition)
-
     def receipt(self, match: str) -> Receipt | None:
         return next((receipt for receipt in self.receipts if receipt.match == match), None)
+
+    def with_receipt(self, receipt: Receipt) -> "Profile":
+        """It comes last, in place of any earlier one for the same match."""
+        others = (other for other in self.receipts if other.match != receipt.match)
+        return replace(self, receipts=(*others, receipt)[-RECEIPTS_KEPT:])
 
     def claim(self, match: str) -> Claim | None:
         return next((claim for claim in self.claims if claim.match == match), None)
 
-    def just_won(self) -> list[str]:
-        """The cards of the latest wins that are still here, the newest first."""
-        cards = (card for receipt in reversed(self.receipts) for card in receipt.won if self.owns(card))
-        return list(dict.fromkeys(cards))
 
-
+Profiles = Mapping[str, Profile]  # by id
 NO_GUEST_DECKS = Profile(GUESTS, GUESTS)
-
-
-def new_profile(name: str) -> Profile:
-    return Profile(os.urandom(6).hex(), name, dict.fromkeys(STARTING_CARDS, 1))

@@ -2,19 +2,16 @@
 
 from msgspec import to_builtins
 
-from jeux.decoding import decode, encode
+from jeux.decoding import check_version, decode, encode
 from jeux.players import NAME_LIMIT
-from jeux.profiles.decks import MOST_DECKS
-from jeux.profiles.model import Claim, Deck, Fault, Opponent, Outcome, Profile, Receipt, Results, Tally
-from jeux.record import check_version
-from jeux.triple_triad.collection.owning import short_sets
+from jeux.profiles.model import MOST_DECKS, Claim, Deck, Opponent, Outcome, Profile, Receipt, Results, Tally
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
-from regles.triple_triad.model import HAND
-from regles.triple_triad.notation import LABEL_LIMIT
 
 VERSION = 1
 _MOST = 10**9
+_MOST_CARDS = 5  # in a deck, a claim, or a list of a receipt
+_KEY_SHOWN = 60  # how many characters of a key a refusal quotes
 _FIELDS = ("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims")
 
 
@@ -28,7 +25,7 @@ def _members(group: Field, *, folded: bool = True) -> dict[str, Field]:
         if (key := fold(written) if folded else written) in members:
             raise Invalid(Why.TWICE, group.path, value=key)
         if value is not None:
-            members[key] = Field(value, f"{group.path}.{key[:LABEL_LIMIT]}")
+            members[key] = Field(value, f"{group.path}.{key[:_KEY_SHOWN]}")
     return members
 
 
@@ -48,12 +45,12 @@ def _read_decks(decks: Field) -> tuple[Deck, ...]:
     for deck in decks.otherwise([]).items(0, MOST_DECKS):
         if (name := deck["name"].name(NAME_LIMIT)) in read:
             raise deck["name"].refuse(Why.TWICE)
-        read[name] = Deck(name, _read_ids(deck["cards"], HAND))
+        read[name] = Deck(name, _read_ids(deck["cards"], _MOST_CARDS))
     return tuple(read.values())
 
 
 def _read_receipt(receipt: Field) -> Receipt:
-    cards = (_read_ids(receipt[key], HAND) for key in ("won", "lost", "spared", "gone"))
+    cards = (_read_ids(receipt[key], _MOST_CARDS) for key in ("won", "lost", "spared", "gone"))
     return Receipt(fold(receipt["match"].text()), receipt["outcome"].keyword(Outcome), *cards)
 
 
@@ -62,18 +59,18 @@ def _read_claim(claim: Field) -> Claim:
         fold(claim["match"].text()),
         None if claim["loser"].absent else claim["loser"].text(),
         claim["name"].name(NAME_LIMIT),
-        _read_ids(claim["cards"], HAND),
-        claim["count"].between(1, HAND),
+        _read_ids(claim["cards"], _MOST_CARDS),
+        claim["count"].between(1, _MOST_CARDS),
     )
 
 
-def read_profile(identifier: str, content: bytes) -> Profile:
+def parse_profile(identifier: str, content: bytes) -> Profile:
     """The id is in the file's name, so that a damaged file still says whose it is."""
     fields = Field(decode(content))
     check_version(fields["version"], VERSION)
     assert isinstance(fields.value, dict)
     copies = {card: count.between(0, _MOST) for card, count in _members(fields["cards"]).items()}
-    profile = Profile(
+    return Profile(
         identifier,
         fields["name"].name(NAME_LIMIT),
         {card: count for card, count in copies.items() if count},
@@ -88,9 +85,6 @@ def read_profile(identifier: str, content: bytes) -> Profile:
         tuple(map(_read_claim, fields["claims"].otherwise([]).items())),
         {key: value for key, value in fields.value.items() if fold(key) not in _FIELDS},
     )
-    if not profile.guest and (short := short_sets(profile.cards)):
-        raise Invalid(Fault.TOO_FEW_CARDS, "cards", set=short[0])
-    return profile
 
 
 def _write_results(results: Results) -> Json:

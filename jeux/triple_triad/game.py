@@ -1,10 +1,14 @@
 """Triple Triad in the registry."""
 
+from typing import TYPE_CHECKING
+
 from jeux.game import Game
 from jeux.thinking import ComputerPlayer
-from jeux.triple_triad.cards.decks import fresh_decks
 from regles.triple_triad.model import Move, View
 from regles.triple_triad.rules import RULES
+
+if TYPE_CHECKING:  # for launch time
+    from jeux.profiles.collection_rules import CollectionRules
 
 
 def _computer() -> ComputerPlayer[View, Move]:
@@ -13,4 +17,10 @@ def _computer() -> ComputerPlayer[View, Move]:
     return COMPUTER_PLAYER
 
 
-GAME = Game(RULES, _computer, fresh_decks)
+def _collection() -> "CollectionRules":
+    from jeux.triple_triad.collection.rules import COLLECTION_RULES  # here for launch time
+
+    return COLLECTION_RULES
+
+
+GAME = Game(RULES, _computer, _collection)

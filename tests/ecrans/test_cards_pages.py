@@ -9,12 +9,13 @@ from ecrans.profiles.page import ProfilesPage
 from ecrans.saves.page import SavesPage
 from ecrans.setup.page import SetupPage
 from ecrans.table.page import TablePage
-from jeux.profiles.decks import add_deck
-from jeux.profiles.terms import seated, terms_of
+from jeux.profiles.seats import seated
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
 from jeux.triple_triad.cards.catalogue import ids_of
+from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
+from jeux.triple_triad.collection.terms import terms_of
 from jeux.triple_triad.presets import REGIONS
 from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings

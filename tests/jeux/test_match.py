@@ -67,6 +67,22 @@ def test_the_computers_card_is_a_revelation_only_if_it_was_hidden(rules, reveals
     assert match.undo_reveals() == reveals
 
 
+@pytest.mark.parametrize(
+    ("game", "notes", "stake"),
+    [
+        ("triple-triad", {"stake": "diff"}, "diff"),
+        ("triple-triad", {" Stake": "ALL "}, "all"),
+        ("triple-triad", {"stake": "the house"}, None),
+        ("triple-triad", {}, None),
+        ("sword", {"stake": "all"}, None),
+    ],
+)
+def test_the_stake_is_a_known_keyword_in_a_game_with_a_collection(game, notes, stake):
+    match = begin(game)
+    match.notes = notes
+    assert match.stake == stake
+
+
 def test_a_fork_is_a_new_match_from_an_earlier_position():
     match = play(begin("triple-triad"))
     fork = match.fork(4)

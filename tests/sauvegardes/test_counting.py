@@ -12,12 +12,13 @@ import pytest
 
 from ecrans.refusals import why_not
 from jeux.players import Player
-from jeux.profiles.decks import Flaw, add_deck, flaw
 from jeux.profiles.model import Tally
-from jeux.profiles.terms import match_key, player_of
+from jeux.profiles.seats import match_key, player_of
 from jeux.record import read_record, write_record
 from jeux.triple_triad.cards.catalogue import ids_of
+from jeux.triple_triad.collection.decks import Flaw, add_deck, flaw
 from jeux.triple_triad.collection.owning import STARTING_CARDS, short_sets
+from jeux.triple_triad.game import GAME
 from regles.refusal import Refusal
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster, settle, take_cards, watch
@@ -135,10 +136,10 @@ def test_the_winner_picks_once(alice, bruno, stake, by, picks):
     cards = brought(match, 1)
     for wrong in (cards[: picks + 1], cards[: picks - 1], ["ff14-39", *cards[1:picks]]):
         with pytest.raises(Refusal):
-            take_cards(alice.id, match_key(match), wrong)
-    take_cards(alice.id, match_key(match), cards[:picks])
+            take_cards(GAME, alice.id, match_key(match), wrong)
+    take_cards(GAME, alice.id, match_key(match), cards[:picks])
     with pytest.raises(Refusal):
-        take_cards(alice.id, match_key(match), cards[:picks])
+        take_cards(GAME, alice.id, match_key(match), cards[:picks])
     assert gain(alice) == loss(bruno) == Counter(cards[:picks])
 
 
@@ -171,7 +172,7 @@ def test_a_long_rivalry_makes_no_card_and_leaves_both_able_to_play():
         for seat, each in enumerate(map(stored, pair)):
             for claim in each.claims:
                 ways = (cards for size in range(5, 0, -1) for cards in combinations(claim.cards, size))
-                assert any(why_not(partial(take_cards, each.id, claim.match, cards)) is None for cards in ways)
+                assert any(why_not(partial(take_cards, GAME, each.id, claim.match, cards)) is None for cards in ways)
             traded |= bool(stored(pair[1 - seat]).receipt(match_key(match)).lost)
         made = sum(map(gain, before), Counter()) - sum(map(loss, before), Counter())
         lost = sum(map(loss, before), Counter()) - sum(map(gain, before), Counter())

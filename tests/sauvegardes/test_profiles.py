@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 
 from ecrans.refusals import explain
-from jeux.profiles.decks import add_deck
+from jeux.collecting import read_profile
 from jeux.profiles.model import Deck, Fault, Tally
-from jeux.profiles.notation import read_profile, write_profile
+from jeux.profiles.notation import write_profile
+from jeux.triple_triad.collection.decks import add_deck
 from regles.refusal import Refusal
 from sauvegardes import profiles
 from tests.support.fuzzing import mutations
@@ -47,6 +48,12 @@ def test_a_fuzzed_profile_is_read_or_refused(content):
         assert read_profile("zoe", write_profile(read)) == read
 
 
+def test_a_profile_that_cannot_field_a_deck_is_refused():
+    with pytest.raises(Refusal) as caught:
+        read_profile("zoe", json.dumps(json.loads(SAMPLE) | {"cards": {"ff8-1": 5}}).encode())
+    assert caught.value.reason is Fault.TOO_FEW_CARDS
+
+
 def test_two_profiles_never_share_a_name():
     profiles.create_profile(" Zoé ")
     with pytest.raises(Refusal) as caught:
@@ -80,7 +87,7 @@ def test_two_processes_lose_no_update():
     alice = profile("Alice")
     script = """
 import sys
-from jeux.profiles.decks import add_deck
+from jeux.triple_triad.collection.decks import add_deck
 from sauvegardes.profiles import change_profile
 for _ in range(20):
     change_profile("alice", lambda profile: add_deck(profile, sys.argv[1]))

@@ -7,10 +7,10 @@ from random import Random
 from jeux.match import Match
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile
-from jeux.profiles.terms import player_of
+from jeux.profiles.seats import player_of
 from jeux.registry import game_named
 from jeux.triple_triad.cards.decks import fresh_decks, random_hand
-from jeux.triple_triad.collection.owning import STARTING_CARDS
+from jeux.triple_triad.collection.owning import STARTING_CARDS, collection_of
 from regles.field import Field
 from sauvegardes.profiles import change_together, read_roster
 from tests.support.matches import play
@@ -34,7 +34,7 @@ def between(*seats, stake=None, seed=0, **options):
     options = game.rules.read_options(Field(options))
     players = [player_of(seat) if isinstance(seat, Profile) else seat for seat in seats]
     decks = [
-        random_hand(seat.collection(), rng) if isinstance(seat, Profile) else fresh_decks(options, rng)[0]
+        random_hand(collection_of(seat), rng) if isinstance(seat, Profile) else fresh_decks(options, rng)[0]
         for seat in seats
     ]
     match = Match.begin(game, players, options, seed, decks)

@@ -12,9 +12,9 @@ from ecrans.saves.page import SavesPage
 from ecrans.settings import SettingsPage
 from ecrans.setup.page import SetupPage
 from jeux.players import Level
-from jeux.profiles.decks import add_deck
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
+from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
 from regles.triominos.model import Action, Blocked, Hexagons
 from regles.triple_triad.model import Captured, Cause

@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from itertools import combinations
 from typing import NamedTuple
 
-from jeux.match import Dealt, Match
+from jeux.match import Dealt
+from jeux.profiles.played import PlayedMatch
 from jeux.triple_triad.cards.catalogue import catalogue
 from jeux.triple_triad.collection.owning import Collection, short_sets
 from regles.triple_triad.model import HAND
@@ -32,7 +33,7 @@ class Trade(NamedTuple):
     gone: tuple[Transfer, ...] = ()  # the giver has lost them in another match since the deal
 
 
-def _final_colours(match: Match) -> dict[Origin, int]:
+def _final_colours(match: PlayedMatch) -> dict[Origin, int]:
     """Follows each card through the Swap and every Sudden Death. Both players may have brought the same one."""
     hands = [[(seat, slot) for slot in range(HAND)] for seat in range(2)]
     if swap := match.steps[0].state.swap:
@@ -52,7 +53,7 @@ def _final_colours(match: Match) -> dict[Origin, int]:
     return {origin: seat for seat, hand in enumerate(hands) for origin in hand}
 
 
-def at_stake(match: Match, stake: Stake) -> tuple[list[Transfer], int]:
+def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     """The cards that may change hands, the best first, and how many of them do."""
     opening, winners, scores = match.steps[0], match.state.winners, match.state.scores
     assert isinstance(opening, Dealt)
@@ -81,7 +82,7 @@ def after(collection: Collection, seat: int, transfers: Sequence[Transfer]) -> d
 def trade(collections: Sequence[Collection | None], wanted: Sequence[Transfer], most: int = 2 * HAND) -> Trade:
     """As many of `wanted` as can be, up to `most`, the first ones first. The computer never runs out."""
 
-    def bearable(transfers: Sequence[Transfer]) -> bool:
+    def leaves_decks(transfers: Sequence[Transfer]) -> bool:
         return not any(cards and short_sets(after(cards, seat, transfers)) for seat, cards in enumerate(collections))
 
     held: list[Transfer] = []
@@ -91,7 +92,7 @@ def trade(collections: Sequence[Collection | None], wanted: Sequence[Transfer], 
         (held if cards is None or cards.get(transfer.card, 0) > held.count(transfer) else gone).append(transfer)
     # Under Direct the cards that come in can make up for those that leave, so whole sets are tried, the largest first.
     sets = (made for size in range(min(most, len(held)), 0, -1) for made in combinations(held, size))
-    made = next(filter(bearable, sets), ())
+    made = next(filter(leaves_decks, sets), ())
     if len(made) == most < len(wanted):
         return Trade(made)
     return Trade(made, tuple((Counter(held) - Counter(made)).elements()), tuple(gone))

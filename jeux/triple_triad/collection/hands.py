@@ -6,6 +6,7 @@ from random import Random
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.decks import fresh_decks, matched_hand, random_hand
+from jeux.triple_triad.collection.owning import collection_of
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Options, Rule
 
@@ -15,7 +16,7 @@ def opening_hands(
 ) -> list[list[Card]]:
     """Both are by seat. The computer is in neither, and whoever wants a fresh hand is not in `chosen`."""
     if Rule.RANDOM in options:
-        chosen = {seat: random_hand(person.collection(options.edition), rng) for seat, person in people.items()}
+        chosen = {seat: random_hand(collection_of(person, options.edition), rng) for seat, person in people.items()}
     hands = {seat: list(cards) for seat, cards in chosen.items()}
     if not hands:
         return fresh_decks(options, rng)
@@ -23,6 +24,6 @@ def opening_hands(
         ((seat, model),) = hands.items()
         if 1 - seat not in people and not people[seat].guest and Rule.RANDOM not in options:
             # The computer keeps pace with the collection, and so learns nothing of the deck that was picked.
-            model = best_deck(people[seat].collection(options.edition), options)
+            model = best_deck(collection_of(people[seat], options.edition), options)
         hands[1 - seat] = matched_hand(model, options.edition, rng)
     return [hands[0], hands[1]]

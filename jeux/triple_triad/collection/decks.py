@@ -8,16 +8,16 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from jeux.players import NAME_LIMIT
-from jeux.profiles.model import Deck, Fault, Profile
+from jeux.profiles.model import MOST_DECKS, Deck, Fault, Profile
 from jeux.triple_triad.cards.catalogue import cards_named, catalogue
 from jeux.triple_triad.cards.decks import filled
+from jeux.triple_triad.collection.owning import owns
 from regles.field import Field
 from regles.refusal import Invalid
 from regles.rules import with_item, without
 from regles.triple_triad.model import HAND
 from regles.triple_triad.options import Edition
 
-MOST_DECKS = 99
 Item = TypeVar("Item")
 
 
@@ -30,7 +30,7 @@ class Flaw(Enum):
 
 def flaw(profile: Profile, deck: Deck, edition: Edition = Edition.FREE) -> Flaw | None:
     """Why the deck cannot be played in this format, if it cannot."""
-    if not all(map(profile.owns, deck.cards)):
+    if not all(owns(profile, card) for card in deck.cards):
         return Flaw.LOST_CARD
     if len(deck.cards) < HAND:
         return Flaw.INCOMPLETE
@@ -59,7 +59,7 @@ def add_deck(profile: Profile, stem: str, cards: Sequence[str] = ()) -> Profile:
     if len(profile.decks) >= MOST_DECKS:
         raise Invalid(Fault.TOO_MANY_DECKS, limit=MOST_DECKS)
     taken = {deck.name for deck in profile.decks}
-    names = (f"{stem[: NAME_LIMIT - 3].rstrip()} {number}" for number in count(1 + (stem in taken)))
+    names = (f"{stem[: NAME_LIMIT - 3].rstrip()} {number}" for number in count(2 if stem in taken else 1))
     return replace(profile, decks=(*profile.decks, Deck(next(n for n in names if n not in taken), tuple(cards))))
 
 

@@ -1,0 +1,36 @@
+"""The hook of a game whose players own cards, bring them to a match, and win or lose them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from jeux.profiles.model import Profile, Profiles
+from jeux.profiles.played import PlayedMatch
+from regles.field import Json
+
+
+class CollectionRules(ABC):
+    starting_cards: tuple[str, ...]  # the ids that a new profile owns
+
+    @abstractmethod
+    def check(self, profile: Profile) -> None:
+        """Refuses a profile whose cards could not have come from play."""
+
+    @abstractmethod
+    def opening_hands(
+        self, options: Any, people: Mapping[int, Profile], chosen: Mapping[int, Sequence[Any]], rng: Random
+    ) -> Sequence[Sequence[Any]]:
+        """The decks for the first deal. Both mappings are by seat; a seat that has not chosen is given a hand."""
+
+    @abstractmethod
+    def stake(self, notes: Json) -> str | None:
+        """The keyword of the stake that a match's notes name, if they name one."""
+
+    @abstractmethod
+    def award(self, match: PlayedMatch, by_seat: Mapping[int, Profile]) -> list[Profile]:
+        """These profiles, with what the finished match gives and takes."""
+
+    @abstractmethod
+    def pick(self, profiles: Profiles, winner: str, key: str, cards: Sequence[str]) -> list[Profile]:
+        """The profiles that change when `winner` takes these cards for their claim on the match `key`."""

@@ -1,0 +1,45 @@
+"""Wins, draws and losses: what a finished match of any game adds to a profile."""
+
+from msgspec.structs import replace
+
+from jeux.profiles.model import Opponent, Outcome, Profile, Receipt, Results, Tally
+from jeux.profiles.played import PlayedMatch
+from jeux.profiles.seats import match_key, seated
+
+
+def outcome_of(match: PlayedMatch, seat: int) -> Outcome:
+    """A shared first place is a win, unless everyone shares it."""
+    winners = match.state.winners
+    if seat not in winners:
+        return Outcome.LOST
+    return Outcome.DRAWN if len(winners) == len(match.players) else Outcome.WON
+
+
+def _tallied(results: Results, game: str, outcome: Outcome) -> Results:
+    return results | {game: results.get(game, Tally()).plus(outcome)}
+
+
+def _opponent_key(match: PlayedMatch, seat: int) -> str:
+    player, seats = match.players[seat], seated(match.players)
+    if seat in seats:
+        return f"profile:{seats[seat]}"
+    return f"computer:{player.computer}" if player.computer else f"guest:{player.name}"
+
+
+def _head_to_head(score: int, other: int) -> Outcome:
+    if score == other:
+        return Outcome.DRAWN
+    return Outcome.WON if score > other else Outcome.LOST
+
+
+def with_result(profile: Profile, match: PlayedMatch, seat: int) -> Profile:
+    game, scores = match.rules.name, match.state.scores
+    opponents, outcome, key = dict(profile.opponents), outcome_of(match, seat), match_key(match)
+    for other, player in enumerate(match.players):
+        if other != seat:
+            who = _opponent_key(match, other)
+            before = opponents[who].results if who in opponents else {}
+            opponents[who] = Opponent(player.name, _tallied(before, game, _head_to_head(scores[seat], scores[other])))
+    results = _tallied(profile.results, game, outcome)
+    counted = replace(profile, results=results, opponents=opponents, counted=(*profile.counted, key))
+    return counted.with_receipt(Receipt(key, outcome))

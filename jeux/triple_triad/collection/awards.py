@@ -1,0 +1,57 @@
+"""What a finished match does to collections: a trade, a claim left to the winner, or a reward."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from jeux.players import Level
+from jeux.profiles.model import Claim, Outcome, Profile, Receipt
+from jeux.profiles.played import PlayedMatch
+from jeux.profiles.results import outcome_of
+from jeux.profiles.seats import match_key, seated
+from jeux.triple_triad.collection.owning import reward
+from jeux.triple_triad.collection.stakes import Trade, Transfer, after, at_stake, trade
+from jeux.triple_triad.collection.terms import can_stake, terms_of
+
+
+def with_trade(profile: Profile, seat: int, key: str, done: Trade, outcome: Outcome) -> Profile:
+    def own(transfers: Sequence[Transfer]) -> tuple[str, ...]:
+        return tuple(card for giver, card in transfers if giver == seat)
+
+    won = tuple(card for giver, card in done.made if giver != seat)
+    receipt = Receipt(key, outcome, won, own(done.made), own(done.spared), own(done.gone))
+    return replace(profile, cards=after(profile.cards, seat, done.made)).with_receipt(receipt)
+
+
+def _with_reward(profile: Profile, match: PlayedMatch, seat: int) -> Profile:
+    key, beat_expert = match_key(match), match.players[1 - seat].computer is Level.EXPERT
+    card = reward(profile.cards, match.options.edition, Random(f"{key}/{seat}"), beat_expert=beat_expert)
+    if card is None or card.id is None:
+        return profile
+    return with_trade(profile, seat, key, Trade((Transfer(1 - seat, card.id),)), Outcome.WON)
+
+
+def _play_for_cards(match: PlayedMatch, by_seat: dict[int, Profile], wanted: list[Transfer], count: int) -> set[int]:
+    """Makes the trade in `by_seat`, or leaves the winner a claim. Returns the seats that it brings cards to."""
+    key, collections = match_key(match), [by_seat[seat].cards if seat in by_seat else None for seat in range(2)]
+    done = trade(collections, wanted, count)
+    if count < len(wanted) and (winner := match.state.winners[0]) in by_seat and done.made:
+        loser = by_seat[1 - winner].id if 1 - winner in by_seat else None
+        claim = Claim(key, loser, match.players[1 - winner].name, tuple(card for _giver, card in wanted), count)
+        by_seat[winner] = replace(by_seat[winner], claims=(*by_seat[winner].claims, claim))
+    else:
+        for seat, profile in by_seat.items():
+            by_seat[seat] = with_trade(profile, seat, key, done, outcome_of(match, seat))
+    return {1 - transfer.giver for transfer in done.made}
+
+
+def award(match: PlayedMatch, by_seat: Mapping[int, Profile]) -> list[Profile]:
+    """No card is traded unless every profile that sat down is in `by_seat`. A winner who gets none is rewarded."""
+    profiles, stake, paid = dict(by_seat), terms_of(match).stake, set[int]()
+    if stake and can_stake(match.players) and len(profiles) == len(seated(match.players)):
+        paid = _play_for_cards(match, profiles, *at_stake(match, stake))
+    for seat, profile in profiles.items():
+        if outcome_of(match, seat) is Outcome.WON and seat not in paid:
+            profiles[seat] = _with_reward(profile, match, seat)
+    return list(profiles.values())

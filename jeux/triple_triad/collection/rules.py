@@ -1,0 +1,28 @@
+"""Triple Triad's collection, as the shared code reaches it."""
+
+from jeux.profiles.collection_rules import CollectionRules
+from jeux.profiles.model import Fault, Profile
+from jeux.triple_triad.collection import awards, claims, hands
+from jeux.triple_triad.collection.owning import STARTING_CARDS, short_sets
+from jeux.triple_triad.collection.terms import read_terms
+from regles.field import Json
+from regles.refusal import Invalid
+
+
+class TripleTriadCollection(CollectionRules):
+    starting_cards = STARTING_CARDS
+
+    opening_hands = staticmethod(hands.opening_hands)
+    award = staticmethod(awards.award)
+    pick = staticmethod(claims.pick)
+
+    def check(self, profile: Profile) -> None:
+        if not profile.guest and (short := short_sets(profile.cards)):
+            raise Invalid(Fault.TOO_FEW_CARDS, "cards", set=short[0])
+
+    def stake(self, notes: Json) -> str | None:
+        stake = read_terms(notes).stake
+        return stake.value if stake else None
+
+
+COLLECTION_RULES = TripleTriadCollection()
