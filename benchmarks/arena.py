@@ -23,6 +23,7 @@ from jeux.players import Level, Player
 from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field
 from regles.refusal import Refusal
+from tests.support.matches import dealt
 
 
 class Entrant:
@@ -46,7 +47,7 @@ Contender = Callable[[Match], Any]
 
 
 def play_match(game: Game, seated: Sequence[Contender], options: Any, seed: int) -> Match:
-    match = Match.begin(game, [Player(str(seat)) for seat in range(len(seated))], options, seed)
+    match = dealt(game, [Player(str(seat)) for seat in range(len(seated))], options, seed)
     while not match.over:
         if match.to_move is None:
             match.next_round()

@@ -54,17 +54,6 @@ class Match:
         self._undone: list[list[Step]] = []
         self._deals: dict[int, Dealt] = {}
 
-    @classmethod
-    def begin(
-        cls, game: Game, players: Sequence[Player], options: Any, seed: int | None = None, decks: Decks | None = None
-    ) -> "Match":
-        """A new match, dealt."""
-        match = cls(game, players, options, seed)
-        if decks is None:
-            decks = game.collection().opening_hands(options, {}, {}, match.chance("decks")) if game.collection else ()
-        match.next_round(decks)
-        return match
-
     def chance(self, purpose: object) -> Random:
         return Random(f"{self.seed}/{purpose}")
 

@@ -100,10 +100,6 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
         """What the move would do, as far as the mover can know; or the refusal that `play` would give."""
 
     @abstractmethod
-    def sample(self, view: ViewT, rng: Random) -> StateT:
-        """A state that gives this view, with the hidden pieces dealt at random."""
-
-    @abstractmethod
     def secrets(self, view: ViewT) -> int:
         """How many things of this round the seat has yet to learn. It falls when something is revealed."""
 

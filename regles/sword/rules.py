@@ -38,14 +38,6 @@ def _hand_sizes(first: int) -> list[int]:
     return [HAND + (seat == first) for seat in range(PLAYERS)]
 
 
-def _out_of_sight(view: View) -> tuple[list[Card], list[Card]]:
-    """The cards that this seat gave away and has not seen since, and those it never saw."""
-    in_sight = {card for cards in (*view.swords, *view.hands) for card in cards or ()}
-    given = {event.card for event in view.history if isinstance(event, Gave)}
-    hidden = [card for card in DECK if card not in in_sight]
-    return [card for card in hidden if card in given], [card for card in hidden if card not in given]
-
-
 class Sword(Rules[Options, Deal, State, Move, View]):
     name = "sword"
     seats = range(PLAYERS, PLAYERS + 1)
@@ -143,32 +135,9 @@ class Sword(Rules[Options, Deal, State, Move, View]):
         )
 
     def secrets(self, view: View) -> int:
-        return len(_out_of_sight(view)[1])
-
-    def sample(self, view: View, rng: Random) -> State:
-        given, strangers = _out_of_sight(view)
-        rng.shuffle(strangers)
-        # A card that was given away is in a hand, never in the pile.
-        pile = take(strangers, view.pile_size)
-        held = given + strangers
-        rng.shuffle(held)
-        return State(
-            scores=view.scores,
-            round=view.round,
-            to_move=view.to_move,
-            over=view.over,
-            options=view.options,
-            first=view.first,
-            swords=view.swords,
-            hands=tuple(
-                _in_order(take(held, size)) if hand is None else hand
-                for hand, size in zip(view.hands, view.hand_sizes, strict=True)
-            ),
-            pile=pile,
-            may_lay=view.may_lay,
-            idle=view.idle,
-            history=view.history,
-        )
+        in_sight = {card for cards in (*view.swords, *view.hands) for card in cards or ()}
+        given = {event.card for event in view.history if isinstance(event, Gave)}
+        return len(set(DECK) - in_sight - given)
 
 
 RULES = Sword()

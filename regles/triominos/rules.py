@@ -106,28 +106,6 @@ class Triominos(Rules[Options, Deal, State, Move, View]):
     def secrets(self, view: View) -> int:
         return len(turn.unseen(view))
 
-    def sample(self, view: View, rng: Random) -> State:
-        tiles = turn.unseen(view)
-        rng.shuffle(tiles)
-        hands = tuple(
-            tuple(sorted(take(tiles, size))) if hand is None else hand
-            for hand, size in zip(view.hands, view.hand_sizes, strict=True)
-        )
-        return State(
-            scores=view.scores,
-            round=view.round,
-            to_move=view.to_move,
-            over=view.over,
-            options=view.options,
-            board=view.board,
-            hands=hands,
-            pile=tuple(tiles),
-            draws=view.draws,
-            drawn=view.drawn or (rng.choice(hands[view.mover()]) if view.draws else None),
-            last_round=view.last_round,
-            history=view.history,
-        )
-
 
 def _round_end(state: State, seat: int) -> list[Event]:
     """The awards if the tile that `seat` just laid ends the round; else nothing."""

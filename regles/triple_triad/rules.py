@@ -9,7 +9,7 @@ from regles.refusal import Illegal
 from regles.rules import Events, Rules, with_item
 from regles.triple_triad import dealing, notation
 from regles.triple_triad.captures import place
-from regles.triple_triad.model import ACE, CELLS, HAND, Card, Deal, Foul, Move, RoundEnded, Slots, State, View
+from regles.triple_triad.model import CELLS, HAND, Card, Deal, Foul, Move, RoundEnded, State, View
 from regles.triple_triad.options import Options, Rule
 
 
@@ -83,37 +83,6 @@ class TripleTriad(Rules[Options, Deal, State, Move, View]):
         hidden = sum(hand[slot] is None for hand, held in zip(view.hands, view.held, strict=True) for slot in held)
         still_to_draw = view.board.count(None) if Rule.CHAOS in view.options else 0
         return hidden + still_to_draw
-
-    def sample(self, view: View, rng: Random) -> State:
-        seen = [owned.card for owned in view.board if owned] + [card for hand in view.hands for card in hand if card]
-
-        def stranger() -> Card:
-            # Hands are usually of like strength, so a hidden card is pictured as a seen one turned about.
-            ranks = rng.choice(seen).ranks if seen else range(1, ACE + 1)
-            return Card(tuple(rng.sample(ranks, 4)))
-
-        def playing_order(seat: int) -> Slots:
-            slots = rng.sample(dealing.SLOTS, HAND) if Rule.CHAOS in view.options else dealing.SLOTS
-            return tuple(sorted(slots, key=lambda slot: (seat, slot) != (view.to_move, view.forced)))
-
-        ordered = Rule.ORDER in view.options or Rule.CHAOS in view.options
-        return State(
-            scores=view.scores,
-            round=view.round,
-            to_move=view.to_move,
-            over=view.over,
-            options=view.options,
-            first=view.first,
-            board=view.board,
-            elements=view.elements,
-            hands=tuple(
-                tuple(card or (stranger() if slot in held else None) for slot, card in enumerate(hand))
-                for hand, held in zip(view.hands, view.held, strict=True)
-            ),
-            exposed=view.exposed,
-            swap=view.swap,
-            sequence=(playing_order(0), playing_order(1)) if ordered else None,
-        )
 
 
 def _after(view: View, move: Move) -> tuple[View, Events]:

@@ -20,6 +20,8 @@ from jeux.registry import GAME_NAMES, game_named
 from jeux.thinking import Abandoned
 from regles.field import Field
 from regles.refusal import Illegal
+from tests.support.matches import dealt
+from tests.support.reshuffling import reshuffle
 
 every_game = pytest.mark.parametrize("name", GAME_NAMES)
 every_level = pytest.mark.parametrize("level", Level)
@@ -27,7 +29,7 @@ every_level = pytest.mark.parametrize("level", Level)
 
 def begin(game: Game, seed: int) -> Match:
     players = [Player(str(seat)) for seat in range(game.rules.seats[0])]
-    return Match.begin(game, players, game.rules.read_options(Field({})), seed)
+    return dealt(game, players, game.rules.read_options(Field({})), seed)
 
 
 @cache
@@ -70,7 +72,7 @@ def test_a_level_plays_a_whole_round_within_the_rules(name: str, level: Level) -
 def test_reshuffling_the_hidden_pieces_and_the_pile_gives_the_same_move(name: str, level: Level) -> None:
     game = game_named(name)
     for view in decisions(name, 2):
-        one, other = (game.rules.sample(view, Random(seed)) for seed in (1, 2))
+        one, other = (reshuffle(name, view, Random(seed)) for seed in (1, 2))
         assert one != other
         moves = [choose(game, game.rules.view(state, view.seat), level) for state in (one, other)]
         assert moves[0] == moves[1]

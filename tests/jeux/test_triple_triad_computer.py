@@ -11,7 +11,6 @@ import pytest
 from msgspec.structs import replace
 
 from jeux.computer import choose
-from jeux.match import Match
 from jeux.players import Level, Player
 from jeux.record import write_record
 from jeux.registry import game_named
@@ -23,13 +22,14 @@ from jeux.triple_triad.solver.world import World
 from regles.triple_triad.model import Captured, Card
 from regles.triple_triad.options import Options, Rule
 from regles.triple_triad.rules import RULES
+from tests.support.matches import dealt
 
 GAME = game_named("triple-triad")
 
 
 def match_with(rules, empty, seed, decks=None):
     options = Options.of(map(Rule, rules.split()))
-    match, rng = Match.begin(GAME, [Player("A"), Player("B")], options, seed, decks), Random(seed)
+    match, rng = dealt(GAME, [Player("A"), Player("B")], options, seed, decks), Random(seed)
     for _ in range(9 - empty):
         match.play(rng.choice(match.legal()))
     return match

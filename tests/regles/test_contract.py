@@ -13,6 +13,7 @@ from regles.refusal import Illegal, Invalid
 from regles.triominos.board import Tile
 from regles.triple_triad.options import Options, Rule
 from tests.support.matches import begin, play
+from tests.support.reshuffling import reshuffle
 
 
 def triple_triad_table(rng):
@@ -63,7 +64,7 @@ def test_a_random_match(game, seed):
             continue
         for seat in (None, rng.randrange(len(match.players))):
             view = match.view(seat)
-            reshuffled = rules.sample(view, rng)
+            reshuffled = reshuffle(game, view, rng)
             assert rules.view(reshuffled, seat) == view
             assert pieces(game, reshuffled).total() == dealt.total()
             assert bool(rules.legal(view)) == (seat == match.to_move)

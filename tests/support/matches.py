@@ -11,12 +11,21 @@ from sauvegardes.save import Save
 NAMES = ("Alice", "Bruno", "Chloé", "David", "Elsa", "Félix")
 
 
+def dealt(game, players, options, seed=None, decks=None):
+    """A new match, dealt as the app deals to guests unless `decks` are given."""
+    match = Match(game, players, options, seed)
+    if decks is None and game.collection:
+        decks = game.collection().opening_hands(options, {}, {}, match.chance("decks"))
+    match.next_round(decks or ())
+    return match
+
+
 def begin(game, players=None, seed=1, names=NAMES, computers=None, **options):
     """`computers` maps seats to levels; `options` are written as in a record."""
     game = game_named(game)
     seats = range(players or game.rules.seats[0])
     table = [Player(names[seat], (computers or {}).get(seat)) for seat in seats]
-    return Match.begin(game, table, game.rules.read_options(Field(options)), seed)
+    return dealt(game, table, game.rules.read_options(Field(options)), seed)
 
 
 def play(match, moves=None, until=lambda match: False, seed=0):

@@ -4,16 +4,15 @@ from collections import Counter
 from itertools import count
 from random import Random
 
-from jeux.match import Match
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile
-from jeux.profiles.seats import player_of
+from jeux.profiles.seats import dealt, player_of
 from jeux.registry import game_named
 from jeux.triple_triad.cards.decks import fresh_decks, random_hand
 from jeux.triple_triad.collection.owning import STARTING_CARDS, collection_of
 from regles.field import Field
 from sauvegardes.profiles import change_together, read_roster
-from tests.support.matches import play
+from tests.support.matches import dealt, play
 
 COMPUTER = Player("Computer", Level.NORMAL)
 
@@ -37,7 +36,7 @@ def between(*seats, stake=None, seed=0, **options):
         random_hand(collection_of(seat), rng) if isinstance(seat, Profile) else fresh_decks(options, rng)[0]
         for seat in seats
     ]
-    match = Match.begin(game, players, options, seed, decks)
+    match = dealt(game, players, options, seed, decks)
     match.id, match.notes = f"match {seed}", {"stake": stake, "own_decks": True} if stake else {}
     return match
 

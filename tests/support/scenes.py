@@ -22,7 +22,7 @@ from sauvegardes import shelf
 from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
-from tests.support.matches import before_a, begin, play, round_over
+from tests.support.matches import before_a, begin, dealt, play, round_over
 from tests.support.profiles import profile, won_by
 from tests.support.sitting import Sitting
 
@@ -53,13 +53,12 @@ def hoard(size):
 
 
 def longest_card():
-    from jeux.match import Match
     from jeux.triple_triad.cards.catalogue import catalogue
 
     entries = sorted(catalogue().values(), key=lambda entry: -max(map(len, entry.names.values())))
     cards = [entry.card for entry in entries[:5]]
     table = begin("triple-triad", names=LONG_NAMES, rules=["same", "ascension", "swap", "three_open", "sudden_death"])
-    return Match.begin(table.game, table.players, table.options, 2, [cards, cards])
+    return dealt(table.game, table.players, table.options, 2, [cards, cards])
 
 
 def blocked():
