@@ -6,7 +6,7 @@ from random import Random
 
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile
-from jeux.profiles.seats import dealt, player_of
+from jeux.profiles.seats import player_of
 from jeux.registry import game_named
 from jeux.triple_triad.cards.decks import fresh_decks, random_hand
 from jeux.triple_triad.collection.owning import STARTING_CARDS, collection_of
