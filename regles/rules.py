@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
 from regles.field import Field, Json
+from regles.options import Option
 from regles.refusal import Illegal, Invalid, Why
 
 
@@ -70,6 +71,7 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
 
     name: str
     seats: range
+    options: Mapping[str, Option]
 
     @abstractmethod
     def new(self, players: int, options: OptionsT) -> StateT:
@@ -110,8 +112,8 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
     @abstractmethod
     def read_options(self, options: Field) -> OptionsT: ...
 
-    @abstractmethod
-    def write_options(self, options: OptionsT) -> Json: ...
+    def write_options(self, options: OptionsT) -> Json:
+        return {name: option.write(getattr(options, name)) for name, option in self.options.items()}
 
     @abstractmethod
     def read_deal(self, state: StateT, deal: Field) -> DealT: ...

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ecrans.language import _
 from ecrans.setup.rows import open_hands_row, turned
 from ecrans.ui.menu import Row
-from regles.sword.model import MOST_ROUNDS, Options
+from regles.sword.model import OPTIONS, Options
 
 
 def rows(options: Options, change: Callable[[Options], object]) -> list[Row]:
@@ -15,9 +15,7 @@ def rows(options: Options, change: Callable[[Options], object]) -> list[Row]:
         Row(
             _("Rounds"),
             value=str(options.rounds),
-            change=lambda step: change(
-                replace(options, rounds=turned(range(1, MOST_ROUNDS + 1), options.rounds, step))
-            ),
+            change=lambda step: change(replace(options, rounds=turned(OPTIONS["rounds"].values, options.rounds, step))),
             hint=_("With three rounds, or six, everyone opens equally often."),
             topic="rounds",
         ),

@@ -8,11 +8,12 @@ from ecrans.language import _
 from ecrans.setup.rows import open_hands_row, turned
 from ecrans.ui.menu import Row
 from regles.triominos.board import HIGHEST, box
-from regles.triominos.model import HIGHEST_TARGET, LOWEST_TARGET, Options
+from regles.triominos.model import OPTIONS, Options
 
 
 def rows(options: Options, change: Callable[[Options], object]) -> list[Row]:
-    targets = sorted({*range(LOWEST_TARGET, 500, 50), *range(500, HIGHEST_TARGET + 1, 100), options.target})
+    allowed = OPTIONS["target"].values
+    targets = sorted({*range(allowed[0], 500, 50), *range(500, allowed[-1] + 1, 100), options.target})
     return [
         Row(
             _("Tiles"),

@@ -6,12 +6,12 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from regles.options import Option, by_name
 from regles.rules import Event, Events, Position, SeatView
 
 PLAYERS = 3
 HAND = 5
 IDLE_TURNS = 9
-MOST_ROUNDS = 30
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
 
@@ -68,9 +68,12 @@ def kept_suits(sword: Cards) -> dict[Suit, Part]:
     return {SUIT_OF[part]: part for part in (Part.GRIP, Part.GUARD) if part not in SWORD[len(sword) :]}
 
 
+OPTIONS = by_name(Option("rounds", range(1, 31), default=3), Option.flag("open_hands"))
+
+
 class Options(Struct, frozen=True):
-    rounds: int = 3
-    open_hands: bool = False
+    rounds: int = OPTIONS["rounds"].default
+    open_hands: bool = OPTIONS["open_hands"].default
 
 
 class Deal(Struct, frozen=True):

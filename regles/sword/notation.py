@@ -1,10 +1,9 @@
 """How Sword is written in a record."""
 
-from msgspec.structs import asdict
-
 from regles.field import Field, Json, fold
+from regles.options import read_values
 from regles.refusal import Invalid, Why
-from regles.sword.model import DECK, MOST_ROUNDS, PLAYERS, Card, Cards, Deal, Foul, Move, Options, State, Verb
+from regles.sword.model import DECK, OPTIONS, PLAYERS, Card, Cards, Deal, Foul, Move, Options, State, Verb
 
 _CARDS = {fold(str(card)): card for card in DECK}
 
@@ -19,16 +18,7 @@ def read_move(text: str) -> Move:
 
 
 def read_options(options: Field) -> Options:
-    default = Options()
-    options.keys(asdict(default))
-    return Options(
-        options["rounds"].otherwise(default.rounds).between(1, MOST_ROUNDS),
-        options["open_hands"].otherwise(default.open_hands).flag(),
-    )
-
-
-def write_options(options: Options) -> Json:
-    return asdict(options)
+    return Options(**read_values(OPTIONS, options))
 
 
 def _read_card(card: Field) -> Card:

@@ -12,6 +12,7 @@ from regles.sword import notation, turn
 from regles.sword.model import (
     DECK,
     HAND,
+    OPTIONS,
     PLAYERS,
     Card,
     Cards,
@@ -41,11 +42,11 @@ def _hand_sizes(first: int) -> list[int]:
 class Sword(Rules[Options, Deal, State, Move, View]):
     name = "sword"
     seats = range(PLAYERS, PLAYERS + 1)
+    options = OPTIONS
 
     legal = staticmethod(turn.legal)
     preview = staticmethod(turn.preview)
     read_options = staticmethod(notation.read_options)
-    write_options = staticmethod(notation.write_options)
     read_deal = staticmethod(notation.read_deal)
     write_deal = staticmethod(notation.write_deal)
     read_move = staticmethod(notation.read_move)

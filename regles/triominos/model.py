@@ -6,8 +6,9 @@ from typing import NamedTuple, Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from regles.options import Option, by_name
 from regles.rules import Event, Position, SeatView
-from regles.triominos.board import Board, Cell, Corner, Digits, Tile
+from regles.triominos.board import HIGHEST, Board, Cell, Corner, Digits, Tile
 
 TRIPLE_BONUS = 10
 TRIPLE_ZERO_BONUS = 40
@@ -17,7 +18,6 @@ OUT_BONUS = 25
 DRAW_PENALTY = -5
 PASS_PENALTY = -10
 MOST_DRAWS = 3
-LOWEST_TARGET, HIGHEST_TARGET = 50, 2000
 
 Hand = tuple[Tile, ...]
 
@@ -30,10 +30,17 @@ def total(hand: Hand) -> int:
     return sum(tile.value for tile in hand)
 
 
+OPTIONS = by_name(
+    Option("highest", range(5, HIGHEST + 1), default=5),
+    Option("target", range(50, 2001), default=400),
+    Option.flag("open_hands"),
+)
+
+
 class Options(Struct, frozen=True):
-    highest: int = 5
-    target: int = 400
-    open_hands: bool = False
+    highest: int = OPTIONS["highest"].default
+    target: int = OPTIONS["target"].default
+    open_hands: bool = OPTIONS["open_hands"].default
 
 
 class Deal(Struct, frozen=True):

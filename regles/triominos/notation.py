@@ -2,12 +2,21 @@
 
 import re
 
-from msgspec.structs import asdict
-
 from regles.field import Field, Json, fold
+from regles.options import read_values
 from regles.refusal import Invalid, Why
-from regles.triominos.board import HIGHEST, Tile
-from regles.triominos.model import HIGHEST_TARGET, LOWEST_TARGET, Action, Deal, Foul, Hand, Lay, Move, Options, State
+from regles.triominos.board import Tile
+from regles.triominos.model import (
+    OPTIONS,
+    Action,
+    Deal,
+    Foul,
+    Hand,
+    Lay,
+    Move,
+    Options,
+    State,
+)
 
 _LAY = re.compile(r"([0-9]{3})\s+(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
 
@@ -23,17 +32,7 @@ def read_move(text: str) -> Move:
 
 
 def read_options(options: Field) -> Options:
-    default = Options()
-    options.keys(asdict(default))
-    return Options(
-        options["highest"].otherwise(default.highest).between(5, HIGHEST),
-        options["target"].otherwise(default.target).between(LOWEST_TARGET, HIGHEST_TARGET),
-        options["open_hands"].otherwise(default.open_hands).flag(),
-    )
-
-
-def write_options(options: Options) -> Json:
-    return asdict(options)
+    return Options(**read_values(OPTIONS, options))
 
 
 def read_deal(state: State, deal: Field) -> Deal:

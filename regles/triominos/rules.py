@@ -11,6 +11,7 @@ from regles.triominos import notation, turn
 from regles.triominos.board import box
 from regles.triominos.model import (
     DRAW_PENALTY,
+    OPTIONS,
     Action,
     Blocked,
     Collected,
@@ -31,11 +32,11 @@ from regles.triominos.model import (
 class Triominos(Rules[Options, Deal, State, Move, View]):
     name = "triominos"
     seats = range(2, 7)
+    options = OPTIONS
 
     legal = staticmethod(turn.legal)
     preview = staticmethod(turn.preview)
     read_options = staticmethod(notation.read_options)
-    write_options = staticmethod(notation.write_options)
     read_deal = staticmethod(notation.read_deal)
     write_deal = staticmethod(notation.write_deal)
     read_move = staticmethod(notation.read_move)

@@ -5,7 +5,7 @@ import re
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
 from regles.triple_triad.model import ACE, CELLS, HAND, SHOWN, Card, CardType, Deal, Element, Foul, Move, Slots, State
-from regles.triple_triad.options import Edition, Options, Rule
+from regles.triple_triad.options import OPTIONS, Options, Rule
 
 LABEL_LIMIT = 60
 _MOVE = re.compile(r"([1-5])\s+([a-c][1-3])")
@@ -19,13 +19,8 @@ def read_move(text: str) -> Move:
 
 
 def read_options(options: Field) -> Options:
-    options.keys(("edition", "rules"))
-    rules = [rule.keyword(Rule) for rule in options["rules"].otherwise([]).items()]
-    return Options.of(rules, options["edition"].otherwise(Edition.FREE).keyword(Edition))
-
-
-def write_options(options: Options) -> Json:
-    return {"edition": options.edition.value, "rules": [rule.value for rule in options.rules]}
+    options.keys(OPTIONS)
+    return Options.of(OPTIONS["rules"].read(options), OPTIONS["edition"].read(options))
 
 
 def _read_rank(rank: Field) -> int:

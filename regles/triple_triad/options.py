@@ -5,6 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
+from regles.options import Option, by_name
 from regles.refusal import Invalid
 
 
@@ -49,14 +50,18 @@ EXCLUSIONS = (
     (Rule.OPEN, Rule.THREE_OPEN),
     (Rule.ORDER, Rule.CHAOS),
 )
+OPTIONS = by_name(
+    Option("edition", tuple(Edition), default=Edition.FREE),
+    Option("rules", tuple(Rule), default=(), multiple=True),
+)
 
 
 class Options(Struct, frozen=True):
-    edition: Edition = Edition.FREE
-    rules: tuple[Rule, ...] = ()  # in the order of `Rule`: build with `Options.of`
+    edition: Edition = OPTIONS["edition"].default
+    rules: tuple[Rule, ...] = OPTIONS["rules"].default  # in the order of `Rule`: build with `Options.of`
 
     @classmethod
-    def of(cls, rules: Iterable[Rule], edition: Edition = Edition.FREE) -> "Options":
+    def of(cls, rules: Iterable[Rule], edition: Edition = OPTIONS["edition"].default) -> "Options":
         """These rules together, or a refusal."""
         chosen = set(rules)
         options = cls(edition, tuple(rule for rule in Rule if rule in chosen))

@@ -10,16 +10,16 @@ from regles.rules import Events, Rules, with_item
 from regles.triple_triad import dealing, notation
 from regles.triple_triad.captures import place
 from regles.triple_triad.model import CELLS, HAND, Card, Deal, Foul, Move, RoundEnded, State, View
-from regles.triple_triad.options import Options, Rule
+from regles.triple_triad.options import OPTIONS, Options, Rule
 
 
 class TripleTriad(Rules[Options, Deal, State, Move, View]):
     name = "triple-triad"
     seats = range(2, 3)
+    options = OPTIONS
 
     start = staticmethod(dealing.start)
     read_options = staticmethod(notation.read_options)
-    write_options = staticmethod(notation.write_options)
     read_deal = staticmethod(notation.read_deal)
     write_deal = staticmethod(notation.write_deal)
     read_move = staticmethod(notation.read_move)
