@@ -1,10 +1,10 @@
 """The game record: a match as JSON. Reading replays it, so a record that loads is a legal match."""
 
+import json
 from contextlib import suppress
 from zlib import crc32
 
 import msgspec
-from msgspec.structs import asdict
 
 from jeux.decoding import OURS, check_version, decode, encode
 from jeux.match import Dealt, Match
@@ -24,11 +24,26 @@ class Summary(msgspec.Struct, frozen=True):
     round: int
     players: tuple[str, ...]
     scores: tuple[int, ...]
+    options: Json  # as in the record
+    levels: tuple[Level | None, ...]  # by seat; None for a person
+    stake: str | None
+
+    def header(self) -> Json:
+        """The fields that a save's first line holds, and that `trilude saves --json` prints."""
+        return {name: getattr(self, name) for name in ("over", "game", "round", "players", "scores")}
 
 
 def summarise(match: Match) -> Summary:
-    names = tuple(player.name for player in match.players)
-    return Summary(match.over, match.game.name, match.state.round, names, match.state.scores)
+    return Summary(
+        over=match.over,
+        game=match.game.name,
+        round=match.state.round,
+        players=tuple(player.name for player in match.players),
+        scores=match.state.scores,
+        options=match.rules.write_options(match.options),
+        levels=tuple(player.computer for player in match.players),
+        stake=match.stake,
+    )
 
 
 def _others(entries: Field, *known: str) -> Json:
@@ -133,7 +148,7 @@ def write_record(match: Match) -> bytes:
             rounds.append(step.written | {"moves": []})
         else:
             rounds[-1]["moves"].append(step.written)
-    ours = {"summary": asdict(summarise(match)), "id": match.id, "undos": match.undos} | match.notes
+    ours = {"summary": summarise(match).header(), "id": match.id, "undos": match.undos} | match.notes
     fields = {
         "version": VERSION,
         "game": match.game.name,
@@ -151,13 +166,27 @@ def _seal(body: bytes) -> bytes:
     return f'{{"{OURS}": {{"check": "{VERSION}-{crc32(body):08x}", '.encode()
 
 
+def _stake(game: str, notes: Json) -> str | None:
+    # Most saves have no such note, and are listed without loading their game.
+    if any(fold(key) == "stake" for key in notes) and (collection := game_named(game).collection):
+        return collection().stake(notes)
+    return None
+
+
+def _sealed_summary(content: bytes) -> Summary:
+    """From the lines before the seed, which `write_record` puts first."""
+    head = json.loads(content.partition(b',\n "seed": ')[0] + b"}")
+    ours, levels = head[OURS], [player.get("computer") for player in head["players"]]
+    fields = {"options": head["options"], "levels": levels, "stake": _stake(head["game"], ours)}
+    return msgspec.convert(ours["summary"] | fields, Summary)
+
+
 def read_summary(content: bytes) -> Summary:
-    """Replays only a record that has changed since this release wrote it."""
-    body = content[len(_seal(b"")) :]
-    if content.startswith(_seal(body)):
-        with suppress(msgspec.MsgspecError, ValueError, KeyError, RecursionError):
-            line = b"{" + body.partition(b",\n")[0]
-            summary = msgspec.convert(msgspec.json.decode(line)["summary"], Summary)
-            if summary.game in GAME_NAMES and len(summary.players) == len(summary.scores):
+    """Replays only a record that has changed since Trilude wrote it."""
+    if content.startswith(_seal(content[len(_seal(b"")) :])):
+        # Anyone can compute a checksum, so a sealed file may still have any shape.
+        with suppress(msgspec.MsgspecError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            summary = _sealed_summary(content)
+            if summary.game in GAME_NAMES and len(summary.players) == len(summary.scores) == len(summary.levels):
                 return summary
     return summarise(read_record(content))

@@ -4,8 +4,6 @@ import json
 import time
 from argparse import Namespace
 
-from msgspec.structs import asdict
-
 from ecrans.games import BILLINGS
 from ecrans.language import _
 from ecrans.refusals import explain, printable
@@ -18,7 +16,7 @@ def _fields(entry: Entry) -> Json:
     fields: Json = {"file": str(entry.path), "saved": time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(entry.saved))}
     return (
         fields
-        | (asdict(entry.summary) if entry.summary else {})
+        | (entry.summary.header() if entry.summary else {})
         | ({"error": explain(entry.fault)} if entry.fault else {})
     )
 

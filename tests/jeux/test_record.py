@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from ecrans.language import LANGUAGES, set_language
 from ecrans.refusals import explain
 from jeux.decoding import SIZE_LIMIT
+from jeux.players import Level, Player
 from jeux.record import read_record, read_summary, salvage, summarise, write_record
 from jeux.registry import GAME_NAMES, game_named
 from regles.field import is_control
@@ -166,6 +168,58 @@ def test_the_summary_is_trusted_only_while_the_record_is_unchanged(monkeypatch):
     assert read_summary(content.replace(b'"round": 1', b'"round": 9')) == summarise(match)
     monkeypatch.setattr("jeux.record.read_record", None)
     assert read_summary(content) == summarise(match)
+
+
+@pytest.mark.parametrize(
+    ("game", "notes", "stake"),
+    [
+        ("triple-triad", {"own_decks": True, "stake": "diff"}, "diff"),
+        ("triple-triad", {" Stake": "ALL"}, "all"),
+        ("triple-triad", {"stake": ["all"]}, None),
+        ("triominos", {}, None),
+        ("sword", {"stake": "all"}, None),
+    ],
+)
+def test_the_summary_gives_rules_levels_and_stake_with_or_without_a_replay(monkeypatch, game, notes, stake):
+    match = play(begin(game, computers={1: Level.EASY}, **OPTIONS[game]), 3)
+    match.players[0] = Player("Zoé", None, {"note": ',\n "seed": \ud83d'})
+    match.notes = notes
+    content = write_record(match)
+    replayed = read_summary(b" " + content)
+    monkeypatch.setattr("jeux.record.read_record", None)
+    summary = read_summary(content)
+    assert summary == replayed
+    assert (summary.options, summary.stake) == (json.loads(content)["options"], stake)
+    assert summary.levels[0] is None and summary.levels[1] is Level.EASY
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_frozen_samples_are_summarised_with_no_replay_and_written_back_unchanged(monkeypatch, game):
+    content = (SAMPLES / f"record-1-{game}.json").read_bytes()
+    match, frozen = read_record(content), json.loads(content)
+    assert write_record(match) == content
+    monkeypatch.setattr("jeux.record.read_record", None)
+    summary = read_summary(content)
+    assert summary == summarise(match)
+    assert (summary.options, summary.levels[:2], summary.stake) == (frozen["options"], (None, Level.EXPERT), None)
+    assert json.dumps(summary.header()) == json.dumps(frozen["trilude"]["summary"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b'"summary": {', b'"summary": 1, "other": {'),
+        (b'"players": [{', b'"players": [3, {'),
+        (b'"options": ', b'"options": 3, "other": '),
+        (b'"expert"', b'"genius"'),
+        (b',\n "seed"', b', "seed"'),
+    ],
+)
+def test_a_sealed_file_of_another_shape_is_replayed(old, new):
+    body = b'"summary"' + (SAMPLES / "record-1-sword.json").read_bytes().partition(b'"summary"')[2]
+    body = body.replace(old, new)
+    content = b'{"trilude": {"check": "1-%08x", ' % crc32(body) + body
+    assert read_or_refuse(lambda: read_summary(content)) == read_or_refuse(lambda: summarise(read_record(content)))
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,15 @@
 """Saves on disk: safe writes, locks, damage, the trash."""
 
 import errno
+import json
 import os
+import subprocess
+import sys
 
 import pytest
 
 from jeux.record import read_record, write_record
+from jeux.registry import GAME_NAMES
 from regles.refusal import Refusal
 from sauvegardes import shelf
 from sauvegardes.files import Disk, previous_copy, read_file
@@ -75,6 +79,20 @@ def test_listing_replays_nothing(monkeypatch):
     saved(play(begin("sword"), 9))
     monkeypatch.setattr("jeux.record.read_record", None)
     assert [entry.summary.game for entry in shelf.entries()] == ["sword"]
+
+
+def test_the_list_in_json_has_the_documented_fields_only():
+    saved(begin("triple-triad"))
+    printed = subprocess.check_output([sys.executable, "-m", "ecrans", "saves", "--json"])
+    assert list(json.loads(printed)) == ["file", "saved", "over", "game", "round", "players", "scores"]
+
+
+def test_listing_loads_no_game():
+    for game in GAME_NAMES:
+        saved(begin(game))
+    script = "import sys, sauvegardes.settings, sauvegardes.shelf as shelf; shelf.entries(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert [name for name in loaded if name.startswith(("jeux.", "regles.")) and name.count(".") > 1] == []
 
 
 def test_a_damaged_save_is_listed_with_its_cause_and_can_be_recovered():
