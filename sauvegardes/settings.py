@@ -12,6 +12,7 @@ from sauvegardes.folders import settings_folder
 
 VERSION = 1
 THEMES = ("dark", "light")
+PACES = ("instant", "fast", "normal", "slow")
 
 
 def read_settings(content: bytes) -> Json:
@@ -63,6 +64,13 @@ class Settings:
     @property
     def animations(self) -> bool:
         return self["animations"].otherwise(True).flag()
+
+    @property
+    def pace(self) -> str:
+        """One of `PACES`. A value that cannot be read gives the default, and leaves the other settings in force."""
+        with suppress(Refusal):
+            return self["pace"].keyword(PACES)
+        return "normal"
 
     def change(self, key: str, value: object) -> None:
         """Holds for this launch even when the disk refuses, which it then reports."""

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 
 from ecrans.setup.page import SetupPage
-from sauvegardes.settings import Settings
+from sauvegardes.settings import PACES, Settings
 from tests.support.fuzzing import mutations
 from tests.support.sitting import Sitting
 
@@ -29,6 +29,22 @@ def test_the_frozen_sample_of_version_1_opens_whole(home):
     )
     setup = Sitting().open(SetupPage, "sword")
     assert all(map(setup.shows, ("Zoe", "Computer, easy", "< 6 >", "< Yes >")))
+
+
+@pytest.mark.parametrize("pace", PACES)
+def test_the_pace_is_normal_until_changed_and_stays_in_version_1(home, pace):
+    assert Settings().pace == "normal"
+    Settings().change("pace", pace)
+    assert Settings().pace == pace
+    assert json.loads((home / "settings.json").read_bytes()) == {"pace": pace, "version": 1}
+
+
+@pytest.mark.parametrize(("written", "pace"), [(" Slow", "slow"), ("warp", "normal"), (3, "normal"), ([], "normal")])
+def test_no_pace_makes_the_file_damaged(home, written, pace):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"version": 1, "theme": "light", "pace": written}))
+    kept = Settings()
+    assert (kept.pace, kept.theme, kept.damaged) == (pace, "light", [])
 
 
 def test_two_processes_lose_no_update():
