@@ -15,7 +15,7 @@ from statistics import fmean
 from jeux.triominos.computer import weights
 from jeux.triominos.computer.layout import BIT, Layout, Spot, Tiles, spot, tiles_of
 from jeux.triominos.computer.odds import own_draws
-from jeux.triominos.computer.outlook import STAGES, Signs, signs, stage
+from jeux.triominos.computer.outlook import STAGES, Features, features, stage
 from jeux.triominos.computer.rivals import Rival
 from jeux.triominos.computer.table import Scores, Table
 from regles.triominos.board import ORIGIN
@@ -29,7 +29,7 @@ RIDGE = 5.0
 DRAWS = 6  # samples, to weigh drawing when a tile would fit
 
 Columns = list[list[float]]
-Step = tuple[int, Signs, float]  # the stage, the signs and the lead after one of the learner's turns
+Step = tuple[int, Features, float]  # the stage, the features and the lead after one of the learner's turns
 
 
 def lead(scores: Scores) -> float:
@@ -44,7 +44,7 @@ def dot(left: tuple[float, ...] | list[float], right: tuple[float, ...] | list[f
 def worth(table: Table, columns: Columns) -> float:
     if final := table.final_scores():
         return lead(final)
-    return lead(table.scores) + dot(columns[stage(table)], signs(table))
+    return lead(table.scores) + dot(columns[stage(table)], features(table))
 
 
 def prefers_to_draw(table: Table, columns: Columns, rng: Random) -> bool:
@@ -100,7 +100,7 @@ def play_round(players: int, columns: Columns, rng: Random) -> tuple[list[Step],
             if rng.random() < EXPLORATION:
                 table = choices[0]
         if not seat and not table.final_scores():
-            steps.append((stage(table), signs(table), lead(table.scores)))
+            steps.append((stage(table), features(table), lead(table.scores)))
     final = table._replace(rivals=tuple(Rival(hand, ()) for hand in hands[1:])).final_scores()
     assert final
     return steps, lead(final)
@@ -124,7 +124,7 @@ def solve(matrix: list[list[float]], right: list[float]) -> list[float]:
 
 
 def fit(rounds: list[tuple[list[Step], float]], columns: Columns) -> Columns:
-    samples: list[list[Signs]] = [[] for _ in columns]
+    samples: list[list[Features]] = [[] for _ in columns]
     for steps, _ in rounds:
         for column, seen, _ in reversed(steps):
             samples[column].append(seen)
@@ -143,10 +143,10 @@ def fit(rounds: list[tuple[list[Step], float]], columns: Columns) -> Columns:
 
 
 def write(columns: Columns) -> None:
-    rows = zip(Signs._fields, zip(*columns, strict=True), strict=True)
+    rows = zip(Features._fields, zip(*columns, strict=True), strict=True)
     lines = [f'    "{name}": {tuple(round(weight, 2) + 0.0 for weight in row)},\n' for name, row in rows]
     Path(weights.__file__).write_text(
-        '"""Written by benchmarks/fit_triominos.py. A row for each of `outlook.Signs`, a column for each stage."""\n\n'
+        '"""Written by benchmarks/fit_triominos.py. Rows are `outlook.Features`, and columns are stages."""\n\n'
         f"WEIGHTS: dict[str, tuple[float, ...]] = {{\n{''.join(lines)}}}\n",
         encoding="utf-8",
     )
@@ -154,7 +154,7 @@ def write(columns: Columns) -> None:
 
 def main() -> None:
     rng = Random("fit")
-    columns = [[0.0] * len(Signs._fields) for _ in range(2 * STAGES)]
+    columns = [[0.0] * len(Features._fields) for _ in range(2 * STAGES)]
     for count in PASSES:
         duels = [play_round(2, columns, rng) for _ in range(count)]
         crowds = [play_round(rng.choice((3, 3, 4, 5, 6)), columns, rng) for _ in range(count)]

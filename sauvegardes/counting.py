@@ -1,6 +1,7 @@
 """Bringing finished matches to their profiles, even when the app was killed between the save and the profile.
 
-A match with a profile in it leaves an empty file in `uncounted/` that names its save. Counting removes it.
+A match with a profile in it leaves a marker in `uncounted/`, an empty file that names its save.
+Counting removes it.
 """
 
 import time
@@ -20,10 +21,10 @@ from sauvegardes.folders import data_folder
 from sauvegardes.profiles import Roster, change_together, read_roster
 from sauvegardes.save import Save
 
-_PATIENCE = 24 * 3600  # seconds for which a save that is not there may be one that is yet to be written
+_MARKER_LIFETIME = 24 * 3600  # seconds for which a save that is not there may be one that is yet to be written
 
 
-def _reminders(pattern: str = "*") -> list[Path]:
+def _markers(pattern: str = "*") -> list[Path]:
     with suppress(OSError, ValueError):
         return sorted(data_folder("uncounted").glob(pattern), key=lambda path: path.name.partition(".")[2])
     return []
@@ -32,7 +33,7 @@ def _reminders(pattern: str = "*") -> list[Path]:
 def watch(save: Save) -> None:
     """Call it before the match is played."""
     if seated(save.match.players):
-        with suppress(OSError):  # the table still counts the match when it ends
+        with suppress(OSError):  # the match is still counted when it ends
             data_folder("uncounted").mkdir(parents=True, exist_ok=True)
             (data_folder("uncounted") / f"{match_key(save.match)}.{save.path.name}").touch()
 
@@ -53,27 +54,28 @@ def settle(match: Match) -> bool:
         return changed
 
     change_together(count)
-    for reminder in () if waiting else _reminders(f"{match_key(match)}.*"):
-        with suppress(OSError):
-            reminder.unlink()
+    if not waiting:
+        for marker in _markers(f"{match_key(match)}.*"):
+            with suppress(OSError):
+                marker.unlink()
     return bool(changed)
 
 
-def _follow_up(reminder: Path) -> None:
-    name = reminder.name.partition(".")[2]
+def _settle_marked(marker: Path) -> None:
+    name = marker.name.partition(".")[2]
     places = (data_folder(folder) / name for folder in ("saves", "trash"))
     if path := next((path for path in places if path.is_file()), None):
         if read_summary(content := read_file(path)).over:
             settle(read_record(content))
-    elif time.time() - reminder.stat().st_mtime > _PATIENCE:
-        reminder.unlink()
+    elif time.time() - marker.stat().st_mtime > _MARKER_LIFETIME:
+        marker.unlink()
 
 
 def current_roster() -> Roster:
     """The profiles, once every finished match has counted. What the disk refuses is tried again next time."""
-    for reminder in _reminders():
+    for marker in _markers():
         with suppress(Refusal, OSError):
-            _follow_up(reminder)
+            _settle_marked(marker)
     return read_roster()
 
 

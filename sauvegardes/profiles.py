@@ -92,7 +92,7 @@ def read_roster() -> Roster:
             profiles[identifier] = profile
     # Guests need no set-up, so their previous copy takes over unasked.
     fallbacks = [file.previous for file in damaged if file.id == GUESTS and file.previous]
-    guests = profiles.pop(GUESTS, [NO_GUEST_DECKS, *fallbacks][-1])
+    guests = profiles.pop(GUESTS, fallbacks[-1] if fallbacks else NO_GUEST_DECKS)
     return Roster(dict(sorted(profiles.items(), key=lambda item: item[1].name.casefold())), guests, damaged)
 
 
@@ -179,12 +179,12 @@ def recover(file: Damaged) -> None:
     change_together(previous)
 
 
-def delete(doomed: Profile | Damaged) -> list[Move]:
+def delete(target: Profile | Damaged) -> list[Move]:
     """Moves its files to the trash folder, from where `restore` brings them back."""
     with locked("profiles"):
         _finish_commit()
-        own = [path for _number, path in _files(_folder()).get(doomed.id, [])]
-        paths = [path for path in own if isinstance(doomed, Profile) or path == doomed.path]
+        own = [path for _number, path in _files(_folder()).get(target.id, [])]
+        paths = [path for path in own if isinstance(target, Profile) or path == target.path]
         moves = [(path, unused(data_folder("trash") / "profiles" / path.name)) for path in paths]
         for path, trashed in moves:
             move_file(path, trashed)

@@ -36,7 +36,7 @@ def _in_order(cards: Iterable[Card]) -> Cards:
 
 
 def _hand_sizes(first: int) -> list[int]:
-    return [HAND + (seat == first) for seat in range(PLAYERS)]
+    return [HAND + 1 if seat == first else HAND for seat in range(PLAYERS)]
 
 
 class Sword(Rules[Options, Deal, State, Move, View]):

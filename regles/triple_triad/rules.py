@@ -99,7 +99,8 @@ def _after(view: View, move: Move) -> tuple[View, Events]:
 
     board, events = place(view.options, view.board, view.elements, seat, card, move)
     on_board = tuple(sum(1 for owned in board if owned and owned.owner == owner) for owner in range(2))
-    scores = tuple(on_board[owner] + len(view.held[owner]) - (owner == seat) for owner in range(2))
+    in_hand = [len(held) - 1 if owner == seat else len(held) for owner, held in enumerate(view.held)]
+    scores = tuple(on_board[owner] + in_hand[owner] for owner in range(2))
     if None in board:
         return replace(view, board=board, scores=scores, to_move=1 - seat), tuple(events)
     again = scores[0] == scores[1] and Rule.SUDDEN_DEATH in view.options

@@ -18,7 +18,7 @@ from regles.sword.model import HAND, PLAYERS, RANKS, Drew, Gave, Laid, Passed, V
 
 Odds = dict[Tally, float]  # in proportion only
 
-WHIM = 0.15  # how often a rival is thought to give any card rather than the plain gift
+RANDOM_GIFTS = 0.15  # how often a rival is thought to give any card rather than the plain gift
 _ANY_CARD: Odds = dict.fromkeys(CARDS, 1.0)
 
 
@@ -33,7 +33,7 @@ def _adding(hands: Odds, cards: Odds) -> Odds:
 @lru_cache(maxsize=1 << 16)
 def _gift_odds(hand: Tally, laid: int, theirs: int) -> tuple[tuple[Tally, float], ...]:
     allowed, plain = gifts(hand, laid), plain_gift(hand, laid, theirs)
-    return tuple((card, WHIM / len(allowed) + (1 - WHIM) * (card == plain)) for card in allowed)
+    return tuple((card, RANDOM_GIFTS / len(allowed) + (1 - RANDOM_GIFTS) * (card == plain)) for card in allowed)
 
 
 def _giving(hands: Odds, laid: int, theirs: int, seen: Tally | None) -> tuple[Odds, Odds]:
@@ -60,7 +60,7 @@ def _stacks(size: int) -> Odds:
 
 
 def _followed(view: View, seats: Iterable[int], checkpoint: Checkpoint) -> dict[int, Odds]:
-    hands = {seat: _stacks(HAND + (seat == view.first)) for seat in seats}
+    hands = {seat: _stacks(HAND + 1 if seat == view.first else HAND) for seat in seats}
     laid, may_lay = [0] * PLAYERS, False
     for event in view.history:
         checkpoint()

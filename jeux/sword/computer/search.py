@@ -22,7 +22,7 @@ def play_out(view: View, gift: Tally, hands: list[Tally], pile: list[Tally]) -> 
     seat, laid, gold = view.mover(), [len(sword) for sword in view.swords], [0] * PLAYERS
     following = [(giver + 1 + (laid[(giver + 1) % PLAYERS] == FINISHED)) % PLAYERS for giver in range(PLAYERS)]
     idle = view.idle + 1 if is_idle(view) else 0
-    habits = [shrewd_gift if giver == seat else plain_gift for giver in range(PLAYERS)]
+    strategies = [shrewd_gift if giver == seat else plain_gift for giver in range(PLAYERS)]
     while idle < IDLE_TURNS:
         hands[seat] += (pile.pop() if pile else 0) - gift
         seat = following[seat]
@@ -41,7 +41,7 @@ def play_out(view: View, gift: Tally, hands: list[Tally], pile: list[Tally]) -> 
             seat = following[seat]
         else:
             idle = 0 if pile else idle + 1
-        gift = habits[seat](hands[seat], laid[seat], laid[following[seat]])
+        gift = strategies[seat](hands[seat], laid[seat], laid[following[seat]])
     return gold
 
 

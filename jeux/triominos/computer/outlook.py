@@ -22,7 +22,7 @@ _PARTNERS = {
 }
 
 
-class Signs(NamedTuple):
+class Features(NamedTuple):
     """What the outlook is made of. Each sign has a weight, in points of lead, at each stage of the round."""
 
     base: float
@@ -63,7 +63,7 @@ def _survey(hand: Tiles) -> tuple[int, int, tuple[tuple[Tiles, Tiles], ...]]:
     return sum(VALUE[tile] for tile, _ in tiles), sum(bool(partners & hand) for _, partners in tiles), tiles
 
 
-def signs(table: Table) -> Signs:
+def features(table: Table) -> Features:
     layout, hand, rivals, unseen, pile, _ = table
     wanted = places = best_bonus = bonuses = 0
     rival_bonus = pile_bonus = 0.0
@@ -100,7 +100,7 @@ def signs(table: Table) -> Signs:
     close = 1 - race * race
     openness = (wanted & unseen).bit_count() / (unseen.bit_count() or 1)
     pile_bonus_per_draw = pile_bonus / (pile + 3)
-    return Signs(
+    return Features(
         1,
         len(tiles),
         shortest,
@@ -142,10 +142,10 @@ def stage(table: Table) -> int:
     return (tiles > 1) + (tiles > 2) + (tiles > 4) + (tiles > 8) + STAGES * (len(table.rivals) > 1)
 
 
-COLUMNS = list(zip(*(WEIGHTS[name] for name in Signs._fields), strict=True))
+COLUMNS = list(zip(*(WEIGHTS[name] for name in Features._fields), strict=True))
 
 
 def outlook(table: Table) -> float:
     """The points that the player should gain on the average rival by the end of the round."""
-    gain: float = sum(map(mul, COLUMNS[stage(table)], signs(table)))
+    gain: float = sum(map(mul, COLUMNS[stage(table)], features(table)))
     return gain

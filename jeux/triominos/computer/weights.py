@@ -1,4 +1,4 @@
-"""Written by benchmarks/fit_triominos.py. A row for each of `outlook.Signs`, a column for each stage."""
+"""Written by benchmarks/fit_triominos.py. Rows are `outlook.Features`, and columns are stages."""
 
 WEIGHTS: dict[str, tuple[float, ...]] = {
     "base": (10.36, -0.46, -1.09, 1.53, -14.26, 22.64, 1.52, 5.42, -36.58, -63.72),

@@ -75,9 +75,11 @@ def _place(entry: Entry, sort: Sort, language: str) -> tuple[int, str]:
         return (*CardType, None).index(card.type), ""
     if sort is Sort.SET:
         return SETS.index(entry.set), ""
-    return -(
-        card.ranks[SIDES.index(sort)] if sort in SIDES else entry.stars if sort is Sort.STARS else sum(card.ranks)
-    ), ""
+    if sort is Sort.STARS:
+        return -entry.stars, ""
+    if sort in SIDES:
+        return -card.ranks[SIDES.index(sort)], ""
+    return -sum(card.ranks), ""
 
 
 def find(entries: Iterable[Entry], query: Query, language: str) -> list[Entry]:

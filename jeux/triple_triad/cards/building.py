@@ -11,7 +11,11 @@ _RANK_ALL_ROUND = 6  # what one more on each side adds to a card's worth
 
 def _types_help(options: Options) -> int:
     """1 when cards of one type strengthen each other, -1 when they weaken each other, else 0."""
-    shift = (Rule.ASCENSION in options) - (Rule.DESCENSION in options)
+    shift = 0
+    if Rule.ASCENSION in options:
+        shift = 1
+    elif Rule.DESCENSION in options:
+        shift = -1
     return -shift if Rule.REVERSE in options else shift
 
 
@@ -25,7 +29,9 @@ def worth(card: Card, options: Options) -> float:
         total += card.ranks.count(ACE)
     if Rule.ELEMENTAL in options and card.element and Rule.REVERSE not in options:
         total += 0.5
-    return total - _RANK_ALL_ROUND * bool(card.type and _types_help(options) < 0)
+    if card.type and _types_help(options) < 0:
+        total -= _RANK_ALL_ROUND
+    return total
 
 
 def best_deck(collection: Sequence[Card], options: Options, start: Sequence[Card] = ()) -> list[Card]:
@@ -34,9 +40,9 @@ def best_deck(collection: Sequence[Card], options: Options, start: Sequence[Card
     if _types_help(options) <= 0:
         return filled(start, ranked)
 
-    def together(deck: list[Card]) -> float:
-        kin = sum(bool(card.type) and card.type == other.type for card in deck for other in deck if other is not card)
-        return sum(worth(card, options) for card in deck) + _RANK_ALL_ROUND * kin
+    def deck_worth(deck: list[Card]) -> float:
+        pairs = sum(bool(card.type) and card.type == other.type for card in deck for other in deck if other is not card)
+        return sum(worth(card, options) for card in deck) + _RANK_ALL_ROUND * pairs
 
     by_type = (filled(filled(start, (card for card in ranked if card.type is kind)), ranked) for kind in CardType)
-    return max((filled(start, ranked), *by_type), key=together)
+    return max((filled(start, ranked), *by_type), key=deck_worth)

@@ -58,7 +58,7 @@ def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     opening, winners, scores = match.steps[0], match.state.winners, match.state.scores
     assert isinstance(opening, Dealt)
     if stake is Stake.DIRECT:
-        # A swapped card wore the other colour on loan, so it goes home whatever became of it.
+        # A swapped card is only lent: it stays with its owner whatever its final colour.
         lent = set(enumerate(opening.state.swap or ()))
         origins = [origin for origin, seat in _final_colours(match).items() if seat != origin[0] and origin not in lent]
     else:
@@ -89,7 +89,10 @@ def trade(collections: Sequence[Collection | None], wanted: Sequence[Transfer], 
     gone: list[Transfer] = []
     for transfer in wanted:
         cards = collections[transfer.giver]
-        (held if cards is None or cards.get(transfer.card, 0) > held.count(transfer) else gone).append(transfer)
+        if cards is None or cards.get(transfer.card, 0) > held.count(transfer):
+            held.append(transfer)
+        else:
+            gone.append(transfer)
     # Under Direct the cards that come in can make up for those that leave, so whole sets are tried, the largest first.
     sets = (made for size in range(min(most, len(held)), 0, -1) for made in combinations(held, size))
     made = next(filter(leaves_decks, sets), ())

@@ -9,7 +9,7 @@ from jeux.triple_triad.solver.world import hidden_slots
 from regles.triple_triad.model import HAND, Card, View
 from regles.triple_triad.options import Edition
 
-_DOUBT = 1.5  # how far, in summed ranks, a card usually is from its counterpart in the other hand
+_SPREAD = 1.5  # how far, in summed ranks, a card usually is from its counterpart in the other hand
 
 
 def _strength(card: Card) -> int:
@@ -38,7 +38,7 @@ def guess(view: View, rng: Random) -> list[Card]:
     if not hidden:
         return []
     seen = [owned.card for owned in view.board if owned] + [card for hand in view.hands for card in hand if card]
-    strengths = sorted(rng.gauss(_strength(card), _DOUBT) for card in seen)
+    strengths = sorted(rng.gauss(_strength(card), _SPREAD) for card in seen)
     for _ in range(HAND - hidden):
         closest = min(range(len(strengths) - 1), key=lambda at: strengths[at + 1] - strengths[at])
         del strengths[closest : closest + 2]

@@ -14,9 +14,9 @@ from regles.triple_triad.options import Rule
 # By final score: the result first, the margin as a tie-break.
 WORTH = [(final > HAND) - (final < HAND) + (final - HAND) / 20 for final in range(CARDS + 1)]
 
-_HEATS = 4  # after each, the worse half of the moves is dropped
-_WORK_A_HEAT = 40_000
-_WORLDS_A_HEAT = 50  # more would not change the choice
+_PASSES = 4  # after each, the worse half of the moves is dropped
+_WORK_A_PASS = 40_000
+_WORLDS_A_PASS = 50  # more would not change the choice
 _WORK_A_GREEDY_MOVE = 10
 _EXACT_FROM = 5  # empty cells
 _EXACT_FROM_IN_ORDER = 6
@@ -32,8 +32,8 @@ class _Trial:
         self._exact_from = _EXACT_FROM_IN_ORDER if chaos or Rule.ORDER in world.grid.options else _EXACT_FROM
         if rng.random() >= _PERFECT_REPLIES:
             self._exact_from = min(self._exact_from, max(len(empty_cells(world.root)) - 2, 1))
-        # The players' whims are drawn once, so that every move is tried against the same ones.
-        self._whims = [[rng.random() / 4 for _ in range(9)] for _ in range(CARDS)]
+        # Drawn once, so that every move is tried against the same noise.
+        self._noise = [[rng.random() / 4 for _ in range(9)] for _ in range(CARDS)]
         self._greedy_moves = 0
 
     @property
@@ -51,22 +51,22 @@ class _Trial:
     def _greedy(self, node: Node) -> Play:
         self._greedy_moves += 1
         moves = greediest(self._search, node)
-        return max((safety + self._whims[card][cell], (card, cell)) for safety, (card, cell) in moves)[1]
+        return max((safety + self._noise[card][cell], (card, cell)) for safety, (card, cell) in moves)[1]
 
 
 def best_on_average(view: View, moves: list[Move], rng: Random, checkpoint: Checkpoint) -> Move:
     """Equal moves keep the order that they came in."""
     totals = dict.fromkeys(moves, 0.0)
-    for _ in range(_HEATS):
+    for _ in range(_PASSES):
         work = 0
-        for _ in range(_WORLDS_A_HEAT):
+        for _ in range(_WORLDS_A_PASS):
             world = World(view, guess(view, rng))
             trial = _Trial(world, rng, checkpoint, Rule.CHAOS in view.options)
             for move in moves:
                 checkpoint()
                 totals[move] += trial.worth(world.play(move))
             work += trial.work
-            if work >= _WORK_A_HEAT:
+            if work >= _WORK_A_PASS:
                 break
         moves = sorted(moves, key=totals.__getitem__, reverse=True)[: max(2, (len(moves) + 1) // 2)]
     return moves[0]
