@@ -1,6 +1,6 @@
 """Times the real program in a pseudo-terminal, beside a bare Textual app, in one run.
 
-    python -m benchmarks.speed [--bare APP.py] [--launches N]
+    python -m benchmarks.speed [--bare APP.py] [--launches N] [--only launch|keys|screens]
 
 Each figure is a median. The two programs take turns, so that a busy machine slows both.
 """
@@ -19,7 +19,7 @@ from pathlib import Path
 from jeux.match import Match
 from jeux.record import read_record, write_record
 from tests.support.matches import begin, play
-from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
+from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, hover
 
 BARE = """
 from textual import app, widgets
@@ -38,6 +38,7 @@ class Floor(app.App):
 Floor().run()
 """
 TRILUDE = [str(Path(sys.executable).with_name("trilude"))]
+SIZES = ((80, 24), (160, 48))
 
 
 @contextmanager
@@ -47,34 +48,38 @@ def home_with(*matches: Match, copies: int = 1) -> Iterator[dict[str, str]]:
         Path(home, "settings.json").write_text('{"version": 1}')
         for number, content in enumerate(map(write_record, matches)):
             for copy in range(copies):
-                Path(home, "saves", f"{number}-{copy}.json").write_bytes(content)
+                (path := Path(home, "saves", f"{number}-{copy}.json")).write_bytes(content)
+                os.utime(path, (number, number))  # the last match is the latest
         yield {"TRILUDE_HOME": home}
 
 
-def until(terminal: Terminal, words: str, since: float, after: int = 0) -> float:
-    while words not in terminal.written[after:]:
-        assert terminal.listen(20), terminal.written[-500:]
-    return time.perf_counter() - since
+def last_byte(terminal: Terminal, since: float, quiet: float) -> float:
+    """From `since` to the last output before a silence."""
+    end = time.perf_counter()
+    while terminal.listen(quiet):
+        end = time.perf_counter()
+    return end - since
 
 
 def launch(words: str, *arguments: str, program: list[str] = TRILUDE, **environment: str) -> float:
+    """To `words`, which are on the screen's last line."""
     with Terminal(*arguments, program=program, **environment) as terminal:
-        return until(terminal, words, terminal.started)
+        while words not in terminal.written:
+            assert terminal.listen(20), terminal.written[-500:]
+        return time.perf_counter() - terminal.started
 
 
-def repaint(terminal: Terminal, key: str) -> float | None:
-    """From a key to the first output, which follows the save. None if the key changed nothing."""
+def repaint(terminal: Terminal, key: str, quiet: float = 0.05, patience: float = 0.2) -> float | None:
+    """From a key to its last byte. None if the key changed nothing."""
+    terminal.settle(0.03)
     start = time.perf_counter()
     terminal.send(key)
-    seconds = time.perf_counter() - start if terminal.listen(0.2) else None
-    terminal.settle(0.04)
-    return seconds
+    return last_byte(terminal, start, quiet) if terminal.listen(patience) else None
 
 
-def report(what: str, times: list[float], floors: list[float], target: float | None = None) -> None:
+def report(what: str, times: list[float], floors: list[float]) -> None:
     median, floor = statistics.median(times), statistics.median(floors)
-    goal = f"  (target {target}×)" if target else ""
-    print(f"{what:<52}{median * 1000:7.1f} ms /{floor * 1000:7.1f} ms = {median / floor:5.2f}×  n={len(times)}{goal}")
+    print(f"{what:<58}{median * 1000:7.1f} ms /{floor * 1000:7.1f} ms = {median / floor:5.2f}×  n={len(times)}")
 
 
 def launches(bare: list[str], count: int) -> None:
@@ -82,25 +87,14 @@ def launches(bare: list[str], count: int) -> None:
     with home_with() as empty, home_with(finished, copies=1000) as full:
         ways: dict[str, Callable[[], float]] = {
             "bare": lambda: launch("ready", program=bare),
-            "launch, home": lambda: launch("Triominos", **empty),
-            "launch, home in French": lambda: launch("Triominos", "--lang", "fr", **empty),
-            "launch, home with 1,000 finished saves": lambda: launch("Triominos", **full),
-            "launch, play triple-triad": lambda: launch("Start", "play", "triple-triad", **empty),
+            "launch, home": lambda: launch("Quit", **empty),
+            "launch, home in French": lambda: launch("Quitter", "--lang", "fr", **empty),
+            "launch, home with 1,000 finished saves": lambda: launch("Quit", **full),
+            "launch, play triple-triad": lambda: launch("Back", "play", "triple-triad", **empty),
         }
         runs = [{what: way() for what, way in ways.items()} for _ in range(count + 1)][1:]
         for what in list(ways)[1:]:
-            report(what, [run[what] for run in runs], [run["bare"] for run in runs], 1.4)
-        with Terminal(program=TRILUDE, **full) as terminal:
-            terminal.expect("Saves")
-            terminal.send(DOWN + RIGHT + RIGHT)
-            terminal.settle(0.3)
-            start = time.perf_counter()
-            terminal.send(ENTER)
-            report(
-                "opening the list of 1,000 saves, to a bare launch",
-                [until(terminal, "1000 matches", start)],
-                [run["bare"] for run in runs],
-            )
+            report(what, [run[what] for run in runs], [run["bare"] for run in runs])
 
 
 def cpu_seconds(terminal: Terminal) -> float:
@@ -108,8 +102,17 @@ def cpu_seconds(terminal: Terminal) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
+# Where the pointer goes, in a window of this size: across the cells, or along the hand.
+HOVERED = {
+    "triple-triad": lambda columns, rows: [(columns * x // 12, rows // 2) for x in (4, 5, 7)],
+    "triominos": lambda columns, rows: [(x, rows - 6 - rows // 48) for x in range(columns // 6, columns * 3 // 4, columns // 12)],
+    "sword": lambda columns, rows: [(columns * x // 6, rows - 7) for x in (1, 2, 3, 4)],
+}
+
+
 def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int], sittings: int) -> None:
     cursor: list[float] = []
+    hovers: list[float] = []
     moves: list[float] = []
     floors: list[float] = []
 
@@ -126,12 +129,59 @@ def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int], sitting
                 repaint(terminal, " ")
                 for key in (RIGHT, DOWN, LEFT, UP):
                     timed(terminal, key, cursor)
+                for spot in HOVERED[match.game.name](*size):
+                    timed(terminal, hover(*spot), hovers)
+                repaint(terminal, hover(0, 0))
                 before, confirmed = save.read_bytes(), []
                 timed(terminal, ENTER, confirmed)
                 moves += confirmed if save.read_bytes() != before else []
     where = f"{what}, {size[0]}×{size[1]}"
-    report(f"cursor key, {where}", cursor, floors, 4)
-    report(f"move with its save, {where}", moves, floors, 15)
+    report(f"cursor key, {where}", cursor, floors)
+    report(f"hover, {where}", hovers, floors)
+    report(f"move with its save, {where}", moves, floors)
+
+
+# From the home screen of a player with a match under way: the keys that lead up to a screen, and the one that opens it.
+_ROW = DOWN + DOWN
+OPENINGS = {
+    "Triple Triad's setup": (DOWN, ENTER),
+    "Triominos' setup": (DOWN + RIGHT, ENTER),
+    "a new match": (DOWN + ENTER, ENTER),
+    "a saved match": ("", ENTER),
+    "the rules pane": (ENTER, "?"),
+    "the menu": (ENTER, "m"),
+    "the search": (ENTER, "\x10"),
+    "the log": (ENTER, "l"),
+    "the lessons": (_ROW, ENTER),
+    "a lesson": (_ROW + ENTER, ENTER),
+    "the book": (_ROW + RIGHT, ENTER),
+    "the saves": (_ROW + 2 * RIGHT, ENTER),
+    "a review": (_ROW + 2 * RIGHT + ENTER + DOWN, "v"),
+    "the cards": (_ROW + 3 * RIGHT, ENTER),
+    "the decks": (_ROW + 3 * RIGHT + ENTER, "d"),
+    "the deck builder": (_ROW + 3 * RIGHT + ENTER + "d", ENTER),
+    "the profiles": (_ROW + 4 * RIGHT, ENTER),
+    "the settings": (_ROW + 5 * RIGHT, ENTER),
+}
+
+
+def screens(bare: Terminal, size: tuple[int, int], count: int) -> None:
+    """Each is opened for the first time since the launch, so its imports count."""
+    finished, under_way = play(begin("triominos", target=50)), play(begin("triominos"), 20)
+    cases = [(what, keys, 1) for what, keys in OPENINGS.items()] + [("1,000 saves", OPENINGS["the saves"], 500)]
+    for what, (lead, key), copies in cases:
+        times, floors = [], []
+        for _ in range(count):
+            with (
+                home_with(finished, under_way, copies=copies) as home,
+                Terminal(program=TRILUDE, size=size, **home) as terminal,
+            ):
+                terminal.expect("Continue")
+                terminal.send(lead)
+                terminal.settle(0.8)  # and past any boundary
+                times.append(repaint(terminal, key, 0.15, 2))
+                floors += [repaint(bare, "x") for _ in range(3)]
+        report(f"opening {what}, {size[0]}×{size[1]}", times, floors)
 
 
 def idle(bare: Terminal) -> None:
@@ -162,31 +212,40 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bare", help="another bare Textual app, which shows 'ready' and repaints at each key")
     parser.add_argument("--launches", type=int, default=31)
+    parser.add_argument("--only", choices=("launch", "keys", "screens"))
     arguments = parser.parse_args()
     os.environ["LC_ALL"] = "C.UTF-8"
     bare_program = [sys.executable, arguments.bare] if arguments.bare else [sys.executable, "-c", BARE]
     # As an install does, and as Textual's own modules are, even where Python is told to write no bytecode.
     for package in ("ecrans", "jeux", "regles", "sauvegardes"):
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
-    launches(bare_program, arguments.launches)
+    if arguments.only in (None, "launch"):
+        launches(bare_program, arguments.launches)
+    with Terminal(program=bare_program) as bare:
+        bare.expect("ready")
+        if arguments.only in (None, "screens"):
+            for size in SIZES:
+                screens(bare, size, 3)
+        if arguments.only in (None, "keys"):
+            tables(bare)
 
+
+def tables(bare: Terminal) -> None:
     def late_in_a_round(match: Match) -> bool:
         return max(match.state.scores) > 1500 and len(match.state.board.tiles) > 45 and match.to_move is not None
 
     table = {"players": 6, "highest": 6, "target": 2000}
     late = play(begin("triominos", **table), until=late_in_a_round)
-    tables = {
+    matches = {
         "Triple Triad": begin("triple-triad", rules=["same", "plus", "elemental"]),
         "Sword": play(begin("sword"), 12),
         "Triominos at its start": play(begin("triominos", **table), 4),
         f"Triominos at step {len(late.steps)}": late,
     }
-    with Terminal(program=bare_program) as bare:
-        bare.expect("ready")
-        for size in ((80, 24), (160, 48)):
-            for what, match in tables.items():
-                keys(bare, what, match, size, sittings=2)
-        idle(bare)
+    for size in SIZES:
+        for what, match in matches.items():
+            keys(bare, what, match, size, sittings=2)
+    idle(bare)
     loading(late)
 
 

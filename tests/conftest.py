@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ecrans.language import set_language
-from ecrans.paint.look import Look, set_look
+from ecrans.drawing.look import Display, Look
+from ecrans.i18n import Translator
+from tests.support.clock import loop_time
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -17,6 +18,17 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TRILUDE_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("NO_COLOR", raising=False)
-    set_language("en")
-    set_look(Look())
+    Translator().install()
+    Display(Look()).install()
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _sittings(monkeypatch, home):
+    """Textual's timers follow the sitting's clock, and each app is closed when its test ends."""
+    from tests.support.sitting import OPEN
+
+    monkeypatch.setattr("textual._time.get_time", loop_time)
+    yield
+    for sitting in OPEN[::-1]:
+        sitting.close()

@@ -1,1 +1,1 @@
-"""The rule book: its pages and examples as data, the pane that shows them, and their printed form."""
+"""The rule book: its pages and examples as data, their search, the lessons, and the printed form."""

@@ -1,16 +1,16 @@
 """A page's examples, stepped through one frame at a time."""
 
-from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
-from ecrans.book.example import BOARD, TABLE, Example, Frame
+from ecrans.book.example import Example, Frame
 from ecrans.book.markup import emphasised
 from ecrans.book.topics import Caption, Topic
-from ecrans.language import N_, _, language
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.text import Line, width, wrap
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Line, width, wrap
+from ecrans.i18n import N_, _, language
+from ecrans.table import BOARD_SIZE, TABLE_SIZE
 
-SIZE = (TABLE[0], TABLE[1] + 3)  # the least room for an example and its words
+SIZE = (TABLE_SIZE[0], TABLE_SIZE[1] + 3)  # the least room for an example and its words
 _STEPS = {
     "before": N_("Before", "example"),
     "move": N_("The move", "example"),
@@ -30,25 +30,30 @@ def said(frame: Frame, caption: Caption) -> Line:
     return emphasised(caption.before if frame.kind == "before" else caption.after)
 
 
-class Demo:
-    """`topic` is called afresh each time, so that the words follow the language."""
+class Place(NamedTuple):
+    """Where a click leads."""
 
-    def __init__(self, topic: Callable[[], Topic]) -> None:
-        self._topic = topic
+    number: int  # of the example
+    step: int
+
+
+class Demo:
+    def __init__(self, topic: Topic) -> None:
+        self.topic = topic
         self.number = self.step = 0
         self._made: dict[tuple[int, str], Example] = {}
 
     @property
     def count(self) -> int:
-        return len(self._topic().examples)
+        return len(self.topic.examples)
 
     @property
     def caption(self) -> Caption:
-        return list(self._topic().examples.values())[self.number]
+        return list(self.topic.examples.values())[self.number]
 
     @property
     def example(self) -> Example:
-        topic, occasion = self._topic(), (self.number, language())
+        topic, occasion = self.topic, (self.number, language())
         if occasion not in self._made:
             self._made[occasion] = Example(topic.game, list(topic.examples)[self.number])
         return self._made[occasion]
@@ -58,16 +63,16 @@ class Demo:
         return (self.number, self.step) == (self.count - 1, len(self.example.frames) - 1)
 
     def go(self, number: int, step: int = 0) -> None:
-        self.number, self.step = number % self.count, step
+        self.number = number % self.count
+        self.step = step % len(self.example.frames)
 
-    def advance(self, by: int) -> None:
+    def place(self, by: int) -> Place:
         """From the end of one example to the start of the next, and round again."""
         step = self.step + by
-        if 0 <= step < len(self.example.frames):
-            self.step = step
-        else:
-            self.go(self.number + by)
-            self.step = 0 if by > 0 else len(self.example.frames) - 1
+        return Place(self.number, step) if 0 <= step < len(self.example.frames) else Place(self.number + by, min(by, 0))
+
+    def advance(self, by: int) -> None:
+        self.go(*self.place(by))
 
     def next_label(self) -> str:
         """What one more step shows."""
@@ -88,7 +93,7 @@ class Demo:
         """What has been said so far, or as much of its end as fits."""
         lines: list[Line] = []
         for frame in self.example.frames[self.step :: -1]:
-            more = [*wrap(said(frame, self.caption), room), *[()] * (bool(lines) and rows > _WORDS_ROWS)]
+            more = [*wrap(said(frame, self.caption), room), *([()] if lines and rows > _WORDS_ROWS else [])]
             if lines and len(more) + len(lines) > rows:
                 break
             lines = more + lines
@@ -100,15 +105,16 @@ class Demo:
         x = 0
         for step in (0, middle, len(frames) - 1):
             label = _(_STEPS["move" if frames[step].kind == "refused" else frames[step].kind])
-            label += f" {middle}/{len(frames) - 2}" * (step == middle and len(frames) > 3)
+            if step == middle and len(frames) > 3:
+                label += f" {middle}/{len(frames) - 2}"
             current = step == self.step
             text = f"{'▶' if current else ' '}{label} "
-            canvas.area(x, 0, width(text), 1).hot(partial(self.go, self.number, step))
+            canvas.area(x, 0, width(text), 1).clickable(Place(self.number, step))
             x = canvas.put(x, 0, text, *(("ink bold", "mark") if current else ("dim", "panel"))) + 1
 
     def _paint_words(self, canvas: Canvas, y: int) -> None:
         if self.step == 0 and (piece := self.example.piece()):
-            if canvas.height >= BOARD[1]:
+            if canvas.height >= BOARD_SIZE[1]:
                 canvas.blit(0, y + len(self._story(canvas.width, canvas.height)) + 1, piece)
             else:
                 canvas.blit(0, y, piece)
@@ -119,21 +125,21 @@ class Demo:
     def paint(self, canvas: Canvas, *, headed: bool) -> None:
         """In `SIZE` or more. `headed`: there is no title bar to say which example this is."""
         example = self.example
-        if canvas.height >= TABLE[1] + _WORDS_ROWS:
+        if canvas.height >= TABLE_SIZE[1] + _WORDS_ROWS:
             picture = canvas.area(0, 0, height=canvas.height - _WORDS_ROWS)
             words = canvas.area(1, picture.height + 1, min(canvas.width - 2, 100))
         elif example.with_hands:
-            picture, words = canvas.area(0, 0, height=TABLE[1]), canvas.area(1, TABLE[1], canvas.width - 2)
+            picture, words = canvas.area(0, 0, height=TABLE_SIZE[1]), canvas.area(1, TABLE_SIZE[1], canvas.width - 2)
         else:
-            picture = canvas.area(0, 0, max(BOARD[0], canvas.width - 50))
+            picture = canvas.area(0, 0, max(BOARD_SIZE[0], canvas.width - 50))
             words = canvas.area(picture.width + 1, 1, canvas.width - picture.width - 2)
         example.paint(picture, example.frames[self.step])
-        picture.hot(partial(self.advance, 1))
+        del picture.spots[:]  # the table in an example is only a picture
         y = 0
         if words.height >= _WORDS_ROWS - 1:
             if headed:
                 y = words.paragraph(0, self.heading(), "accent bold")
-                words.area(0, 0, height=y).hot(partial(self.go, self.number + 1))
+                words.area(0, 0, height=y).clickable(Place(self.number + 1, 0))
             self._paint_steps(words.area(0, y))
             y += 2
         self._paint_words(words, y)

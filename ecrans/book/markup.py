@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ecrans.book.games import guide_of
 from ecrans.book.topics import Topic
-from ecrans.language import _
-from ecrans.paint.text import Line, width, wrap
-from ecrans.table.ending import ledger
+from ecrans.drawing.text import Line, ledger, width, wrap
+from ecrans.i18n import _
 
 # The punctuation around bold words goes with them: a line may break wherever the pen changes.
 _BOLD = re.compile(r"([^\s*]*)\*([^*]+)\*([^\s*]*(?: [:;?!»])?)")
@@ -54,7 +52,7 @@ def aside(title: str, lines: Sequence[Line], pen: str) -> list[Line]:
 
 def set_topic(topic: Topic, room: int) -> list[Line]:
     """All of a page but its title and its examples."""
-    facts = guide_of(topic.game).facts(topic.key)
+    facts = topic.game.guide.facts(topic.key)
     facts += [_("In the video games: {name}", name=topic.video)] if topic.video else []
     parts = [
         list(wrap(emphasised(topic.summary, "text bold"), room)),

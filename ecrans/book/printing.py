@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from ecrans.book.demo import said
-from ecrans.book.example import BOARD, TABLE, Example
+from ecrans.book.example import Example
 from ecrans.book.markup import set_topic
 from ecrans.book.topics import Caption, Topic
-from ecrans.language import _
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.text import Line, width, wrap
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Line, width, wrap
+from ecrans.i18n import _
+from ecrans.table import BOARD_SIZE, TABLE_SIZE
 
 
 def written(lines: Sequence[Line], room: int) -> Canvas:
@@ -20,7 +21,7 @@ def written(lines: Sequence[Line], room: int) -> Canvas:
 
 def _picture(example: Example, room: int) -> Canvas:
     """The last move, with the rows that show nothing trimmed off."""
-    picture = Canvas(*(TABLE if example.with_hands and room >= TABLE[0] else BOARD))
+    picture = Canvas(*(TABLE_SIZE if example.with_hands and room >= TABLE_SIZE[0] else BOARD_SIZE))
     example.paint(picture, example.frames[-2])
     used = [y for y, line in enumerate(picture.lines()) if line]
     first, last = max(used[0] - 1, 0), min(used[-1] + 1, picture.height - 1)

@@ -1,4 +1,4 @@
-"""The pages of the book, read from `pages/<language>/<game>.toml` when first needed."""
+"""The pages of the book, read when first needed from a game's `pages-<language>.toml`, then from the shared one."""
 
 import tomllib
 from functools import cache
@@ -6,9 +6,10 @@ from pathlib import Path
 
 from msgspec import Struct, convert, field
 
-from ecrans.language import language
+from ecrans.game_info import GameInfo
+from ecrans.i18n import language
 
-PAGES = Path(__file__).parent / "pages"
+_SHARED = Path(__file__).parent
 
 
 class Caption(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,7 +21,7 @@ class Caption(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Topic(Struct, frozen=True, forbid_unknown_fields=True):
-    game: str
+    game: GameInfo
     key: str
     title: str
     summary: str
@@ -35,11 +36,12 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def _read(game: str, code: str) -> dict[str, Topic]:
-    tables = tomllib.loads("\n".join((PAGES / code / f"{name}.toml").read_text("utf-8") for name in (game, "table")))
+def _read(game: GameInfo, code: str) -> dict[str, Topic]:
+    files = (folder / f"pages-{code}.toml" for folder in (game.book, _SHARED))
+    tables = tomllib.loads("\n".join(file.read_text("utf-8") for file in files))
     return {key: convert({"game": game, "key": key} | table, Topic) for key, table in tables.items()}
 
 
-def topics_of(game: str, code: str = "") -> dict[str, Topic]:
+def topics_of(game: GameInfo, code: str = "") -> dict[str, Topic]:
     """By key and in reading order; in the player's language, unless another is given."""
     return _read(game, code or language())

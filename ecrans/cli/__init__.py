@@ -4,36 +4,41 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
 from ecrans.cli.parser import language_flag, parse
-from ecrans.language import LANGUAGES, _, set_language, system_language
+from ecrans.i18n import LANGUAGES, Translator, _, system_language
 from regles.field import fold
 from sauvegardes.settings import Settings
 
-# Each command is the function of its name in one of these modules.
-_MODULES = {
-    "home": "launch",
-    "play": "launch",
-    "resume": "launch",
-    "rules": "rules",
-    "saves": "saves",
-    "replay": "records",
-    "hint": "records",
-    "solve": "records",
-}
+
+def _command(name: str | None) -> Callable[[Namespace], int]:
+    """Each import is there for launch time: a command loads only its own module."""
+    if name in ("replay", "hint", "solve"):
+        from ecrans.cli import records
+
+        return {"replay": records.replay, "hint": records.hint, "solve": records.solve}[name]
+    if name == "rules":
+        from ecrans.cli.rules import rules
+
+        return rules
+    if name == "saves":
+        from ecrans.cli.saves import saves
+
+        return saves
+    from ecrans.cli import launch
+
+    return {None: launch.home, "play": launch.play, "resume": launch.resume}[name]
 
 
 def _run(argv: Sequence[str]) -> int:
     settings = Settings()
     remembered = fold(settings["language"].otherwise("").text())
-    set_language(language_flag(argv) or (remembered if remembered in LANGUAGES else system_language()))
+    Translator(language_flag(argv) or (remembered if remembered in LANGUAGES else system_language())).install()
     arguments = parse(argv)
     arguments.settings = settings
-    command = arguments.command or "home"
-    status: int = getattr(import_module(f"ecrans.cli.{_MODULES[command]}"), command)(arguments)
-    return status
+    return _command(arguments.command)(arguments)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -48,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from ecrans.cli.faults import complain, report
+        from ecrans.cli.faults import complain, report  # for launch time
 
         if not isinstance(error, OSError) or error.errno not in (errno.EPIPE, errno.ENOSPC):
             return report(error)

@@ -5,7 +5,7 @@ import time
 import traceback
 from contextlib import suppress
 
-from ecrans.language import _
+from ecrans.i18n import _
 from sauvegardes.folders import log_file
 
 

@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ecrans.cli.faults import complain, report
-from ecrans.language import _
+from ecrans.i18n import _, language
 from regles.refusal import Refusal
 from sauvegardes.settings import Settings
 
 if TYPE_CHECKING:
-    from ecrans.ui.shell import Shell
+    from ecrans.app import Trilude
     from sauvegardes.save import Save
 
 _LAST_WORDS = 2  # seconds that the terminal gets to be restored after a signal
@@ -32,17 +32,15 @@ def _no_terminal() -> int:
     return complain(_("playing needs a terminal. Without one, try: trilude --help"))
 
 
-def _run(settings: Settings, opening: Callable[["Shell"], object]) -> int:
+def _run(settings: Settings, opening: Callable[["Trilude"], object]) -> int:
     # Collecting while Textual is imported frees nothing, and costs a tenth of the launch.
     gc.disable()
-    from ecrans.home import HomePage
-    from ecrans.ui.app import Trilude
+    from ecrans.app import Trilude
 
-    def open_app(shell: "Shell") -> None:
+    def open_app(app: Trilude) -> None:
         for name in ("SIGTERM", "SIGHUP", "SIGINT") if sys.platform != "win32" else ():
             asyncio.get_running_loop().add_signal_handler(signal.Signals[name], signalled, signal.Signals[name])
-        shell.push(HomePage(shell))
-        opening(shell)
+        opening(app)
         gc.freeze()
         gc.enable()
 
@@ -53,33 +51,35 @@ def _run(settings: Settings, opening: Callable[["Shell"], object]) -> int:
         deadline.daemon = True
         deadline.start()
 
-    app = Trilude(settings, open_app)
+    app = Trilude(settings, language(), open_app)
     try:
         with suppress(OSError):  # the terminal has gone
             app.run()
     finally:
-        app.shell.close_all()
-    for farewell in app.shell.farewells:
-        complain(farewell)
+        app.translator.install()
+        app.close_match()
+    for message in app.exit_messages:
+        complain(message)
     return report(app.crash) if app.crash else app.return_code or 0
 
 
 def home(arguments: Namespace) -> int:
-    return _run(arguments.settings, lambda _shell: None) if _has_terminal() else _no_terminal()
+    return _run(arguments.settings, lambda _app: None) if _has_terminal() else _no_terminal()
 
 
 def play(arguments: Namespace) -> int:
-    def open_setup(shell: "Shell") -> None:
-        from ecrans.setup.page import SetupPage
-
-        shell.push(SetupPage(shell, arguments.game, arguments.seed))
+    def open_setup(app: "Trilude") -> None:
+        app.set_up(arguments.game, arguments.seed)
 
     return _run(arguments.settings, open_setup) if _has_terminal() else _no_terminal()
 
 
 def _save_to_resume(file: str | None) -> "tuple[Save | None, list[str]]":
     """The match, and what was wrong with each file on the way to it."""
-    from ecrans.refusals import explain, printable
+    # For launch time: the home screen needs none of these.
+    from ecrans.game_info import all_words
+    from ecrans.registry import GAMES
+    from ecrans.wording.refusals import explain, printable
     from jeux.record import read_record
     from sauvegardes.files import read_file
     from sauvegardes.save import Save
@@ -88,7 +88,7 @@ def _save_to_resume(file: str | None) -> "tuple[Save | None, list[str]]":
     faults: list[str] = []
 
     def note(path: object, refusal: Refusal) -> None:
-        faults.append(_("{place}: {reason}", place=printable(str(path)), reason=explain(refusal)))
+        faults.append(_("{place}: {reason}", place=printable(str(path)), reason=explain(refusal, all_words(GAMES))))
 
     path: object = file
     try:
@@ -111,12 +111,11 @@ def resume(arguments: Namespace) -> int:
     if save is None:
         return max(map(complain, faults))
 
-    def open_table(shell: "Shell") -> None:
-        from ecrans.setup.start import sit_down
-
-        sit_down(shell, save)
+    def open_table(app: "Trilude") -> None:
+        screen = app.play(save)
         if faults:
-            shell.page.refuse(_("A more recent save is damaged. The saves screen shows what can be recovered."))
+            damaged = _("A more recent save is damaged. The saves screen shows what can be recovered.")
+            screen.notice = ((damaged, "bad bold"),)
 
     try:
         return _run(arguments.settings, open_table) if _has_terminal() else _no_terminal()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from ecrans.language import LANGUAGES, N_, _
+from ecrans.i18n import LANGUAGES, N_, _
 from jeux.players import Level
 from jeux.registry import GAME_NAMES
 from regles.field import fold

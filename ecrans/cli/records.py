@@ -6,13 +6,16 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ecrans.cli.faults import complain
-from ecrans.games import BILLINGS, words_of
-from ecrans.language import _
-from ecrans.refusals import explain, printable
+from ecrans.game_info import all_words
+from ecrans.i18n import _, listed
+from ecrans.registry import GAMES
+from ecrans.wording.refusals import explain, printable
+from ecrans.wording.story import standings, told, verdict
 from jeux.computer import choose
 from jeux.match import Dealt, Match, Played
 from jeux.players import Level
 from jeux.record import read_record
+from jeux.snapshot import entry_of
 from regles.field import Json
 from regles.refusal import Illegal, Refusal, Why
 from sauvegardes.files import read_file
@@ -27,7 +30,7 @@ def _answer_each(
             match = read_record(read_file(Path(file)))
             fields = answer(match)
         except Refusal as refusal:
-            status, fields = 1, {"error": explain(refusal)}
+            status, fields = 1, {"error": explain(refusal, all_words(GAMES))}
         if arguments.json:
             print(json.dumps({"file": file} | fields), flush=True)
         elif "error" in fields:
@@ -37,8 +40,12 @@ def _answer_each(
     return status
 
 
+def _names(match: Match) -> list[str]:
+    return [player.name for player in match.players]
+
+
 def _verdict(match: Match) -> Json:
-    words = words_of(match.game.name)
+    words = GAMES[match.game.name].words
     return {
         "over": match.over,
         "winners": match.state.winners,
@@ -54,12 +61,10 @@ def _verdict(match: Match) -> Json:
 
 
 def _story(match: Match, _fields: Json) -> Iterator[str]:
-    from ecrans.story import names_of, standings, told, verdict
-
-    names, number = names_of(match), 0
-    yield " · ".join((BILLINGS[match.game.name].title, *words_of(match.game.name).options(match.options)))
-    for index, step in enumerate(match.steps):
-        text = told(match, index, None, face_up=True)
+    names, number = _names(match), 0
+    yield " · ".join((GAMES[match.game.name].title, *GAMES[match.game.name].words.options(match.options)))
+    for step in match.steps:
+        text = told(GAMES[match.game.name].words, entry_of(match, step, None, face_up=True), names)
         number = 0 if isinstance(step, Dealt) else number + 1
         if isinstance(step, Dealt):
             yield f"\n{text}"
@@ -74,9 +79,9 @@ def replay(arguments: Namespace) -> int:
 
 def _advice(match: Match, fields: Json) -> Iterator[str]:
     if fields["move"]:
-        view, names = match.view(match.to_move), [player.name for player in match.players]
+        view, names = match.view(match.to_move), _names(match)
         events = match.rules.preview(view, match.rules.read_move(fields["move"]))
-        yield f"  {fields['move']}   {words_of(match.game.name).why(view, events, names)}"
+        yield f"  {fields['move']}   {GAMES[match.game.name].words.why(view, events, names)}"
 
 
 def hint(arguments: Namespace) -> int:
@@ -87,19 +92,14 @@ def hint(arguments: Namespace) -> int:
 
 
 def _solution(match: Match) -> Json:
-    from jeux.triple_triad import solver
-    from regles.triple_triad.rules import RULES
-
-    if match.rules is not RULES:
-        raise Illegal(Why.OTHER_GAME, "game", value=match.game.name, game=BILLINGS[RULES.name].title)
-    solution = solver.solve(match.view(match.to_move, face_up=True))
-    return {"scores": solution.scores, "move": solution.move and str(solution.move)}
+    if not (solution := GAMES[match.game.name].solver):
+        solvable = listed(game.title for game in GAMES.values() if game.solver)
+        raise Illegal(Why.OTHER_GAME, "game", value=match.game.name, game=solvable)
+    return solution(match.view(match.to_move, face_up=True))
 
 
 def _outcome(match: Match, fields: Json) -> Iterator[str]:
-    from ecrans.story import names_of, standings
-
-    yield "  " + _("With best play: {scores}", scores=standings(names_of(match), fields["scores"]))
+    yield "  " + _("With best play: {scores}", scores=standings(_names(match), fields["scores"]))
     yield from _advice(match, fields)
 
 

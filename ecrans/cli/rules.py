@@ -11,45 +11,47 @@ from ecrans.book.printing import printed, written
 from ecrans.book.search import named, nearest, search
 from ecrans.book.topics import topics_of
 from ecrans.cli.faults import complain
-from ecrans.games import BILLINGS
-from ecrans.language import _
-from ecrans.paint.canvas import Canvas, segments
-from ecrans.paint.look import Look, colours_of, set_look
-from ecrans.refusals import quote
+from ecrans.drawing.canvas import Canvas, segments
+from ecrans.drawing.look import Display, Look, colours_of
+from ecrans.game_info import GameInfo
+from ecrans.i18n import _
+from ecrans.registry import GAMES
+from ecrans.wording.refusals import quote
 
 _NARROWEST, _WIDEST = 44, 80
 _SUGGESTIONS = 4
 
 
-def _suggest(message: str, games: list[str], text: str) -> int:
+def _suggest(message: str, games: list[GameInfo], text: str) -> int:
     topics = {(topic.game, topic.key): topic for topic in (*search(games, text), *nearest(games, text))}
-    lines = [f"  trilude rules {topic.game} {topic.key}  ({topic.title})" for topic in topics.values()]
+    lines = [f"  trilude rules {topic.game.name} {topic.key}  ({topic.title})" for topic in topics.values()]
     complain("\n".join((message, _("The nearest topics are:"), *lines[:_SUGGESTIONS])))
     return 2
 
 
-def _whole(games: Iterable[str], room: int) -> Iterator[Canvas]:
+def _whole(games: Iterable[GameInfo], room: int) -> Iterator[Canvas]:
     for game in games:
-        yield written([((BILLINGS[game].title.upper(), "accent bold"),), ()], room)
+        yield written([((game.title.upper(), "accent bold"),), ()], room)
         for topic in topics_of(game).values():
             yield from printed(topic, room)
 
 
 def rules(arguments: Namespace) -> int:
-    game, text, settings = arguments.game, " ".join(arguments.topic), arguments.settings
-    if game is not None and game not in BILLINGS:
-        message = _("{value} is unknown; the choices are {known}", value=quote(game), known=", ".join(BILLINGS))
-        return _suggest(f"{message}.", list(BILLINGS), f"{game} {text}")
-    topic = named(game, text) if text else None
+    name, text, settings = arguments.game, " ".join(arguments.topic), arguments.settings
+    if name is not None and name not in GAMES:
+        message = _("{value} is unknown; the choices are {known}", value=quote(name), known=", ".join(GAMES))
+        return _suggest(f"{message}.", list(GAMES.values()), f"{name} {text}")
+    games: list[GameInfo] = [GAMES[name]] if name else list(GAMES.values())
+    topic = named(games[0], text) if text else None
     if text and not topic:
-        return _suggest(_("{game} has no topic {value}.", game=BILLINGS[game].title, value=quote(text)), [game], text)
+        return _suggest(_("{game} has no topic {value}.", game=games[0].title, value=quote(text)), games, text)
 
     console, terminal = Console(), bool(sys.stdout and sys.stdout.isatty())
     colours = colours_of(console.color_system, console.no_color) if terminal else 0
     unicode = console.encoding.startswith("utf")
-    set_look(Look(settings.theme, colours, settings.ascii or not unicode))
+    Display(Look(settings.theme, colours, settings.ascii or not unicode)).install()
     room = max(min(console.width, _WIDEST), _NARROWEST) if terminal else _WIDEST
-    for canvas in printed(topic, room) if topic else _whole([game] if game else BILLINGS, room):
+    for canvas in printed(topic, room) if topic else _whole(games, room):
         if terminal:
             for row in canvas.rows:
                 console.print(Segments(segments(row)), crop=True)

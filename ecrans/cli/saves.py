@@ -4,10 +4,11 @@ import json
 import time
 from argparse import Namespace
 
-from ecrans.games import BILLINGS
-from ecrans.language import _
-from ecrans.refusals import explain, printable
-from ecrans.story import standings
+from ecrans.game_info import all_words
+from ecrans.i18n import _
+from ecrans.registry import GAMES
+from ecrans.wording.refusals import explain, printable
+from ecrans.wording.story import standings
 from regles.field import Json
 from sauvegardes.shelf import Entry, entries
 
@@ -17,16 +18,16 @@ def _fields(entry: Entry) -> Json:
     return (
         fields
         | (entry.summary.header() if entry.summary else {})
-        | ({"error": explain(entry.fault)} if entry.fault else {})
+        | ({"error": explain(entry.fault, all_words(GAMES))} if entry.fault else {})
     )
 
 
 def _told(entry: Entry) -> str:
     if summary := entry.summary:
         stage = _("finished") if summary.over else _("round {number}", number=summary.round)
-        return f"{BILLINGS[summary.game].title}, {stage}  {standings(summary.players, summary.scores)}"
+        return f"{GAMES[summary.game].title}, {stage}  {standings(summary.players, summary.scores)}"
     assert entry.fault
-    return _("Damaged: {reason}", reason=explain(entry.fault))
+    return _("Damaged: {reason}", reason=explain(entry.fault, all_words(GAMES)))
 
 
 def saves(arguments: Namespace) -> int:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.look import kept, look
-from ecrans.paint.text import width
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import cached, look
+from ecrans.drawing.text import width
 from ecrans.sword import pips
 from regles.sword.model import Suit
 
@@ -79,7 +79,7 @@ def _paint_place(canvas: Canvas, place: Place, paper: str, *, tip: bool) -> None
     canvas.put((canvas.width - width(place.label) + 1) // 2, y, place.label, pen)
 
 
-@kept(64)
+@cached(64)
 def sword_picture(places: tuple[Place, ...], shape: Shape) -> Canvas:
     canvas = Canvas(*shape.size, "felt")
     papers = [place.paper or own for place, own in zip(places, _PAPERS, strict=True)]

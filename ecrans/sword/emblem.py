@@ -1,8 +1,8 @@
 """Sword's picture on the home screen: a sword, with the suit of each part beside it."""
 
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.look import look
-from ecrans.paint.pixels import enlarged, put_pixels
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import look
+from ecrans.drawing.pixels import enlarged, put_pixels
 
 _SWORD = (
     "...........ssi",

@@ -1,6 +1,6 @@
 """What Sword's cards, suits and parts are called."""
 
-from ecrans.language import N_, _
+from ecrans.i18n import N_, _
 from regles.sword.model import Card, Part, Suit
 
 SIGNS = {Suit.DIAMONDS: "♦", Suit.CLUBS: "♣", Suit.HEARTS: "♥", Suit.SPADES: "♠"}

@@ -1,7 +1,7 @@
 """The four suits, large."""
 
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.pixels import put_pixels
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.pixels import put_pixels
 from regles.sword.model import Suit
 
 RED = (Suit.DIAMONDS, Suit.HEARTS)

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ecrans.language import N_
+from ecrans.i18n import N_
 from ecrans.sword.names import card_name, suit_name, the_part
 from regles.sword.model import Card, Foul, Part, Suit
 
@@ -19,6 +19,7 @@ REASONS: dict[Enum, str] = {
 
 
 def named(facts: dict[str, object], at_table: bool) -> dict[str, object]:
+    """The facts of a refusal, in the player's language."""
     names = {name: suit_name(fact) for name, fact in facts.items() if isinstance(fact, Suit)}
     names |= {name: the_part(fact) for name, fact in facts.items() if isinstance(fact, Part)}
     names |= {name: card_name(fact) for name, fact in facts.items() if isinstance(fact, Card) and at_table}

@@ -1,17 +1,16 @@
 """A hand of Sword as four stacks, since only suits matter."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 
-from ecrans.language import _, _n
-from ecrans.paint.canvas import DASHED, HEAVY, ROUND, Canvas
-from ecrans.paint.look import kept, look
+from ecrans.drawing.canvas import DASHED, HEAVY, ROUND, Canvas
+from ecrans.drawing.look import cached, look
+from ecrans.i18n import _, _n
 from ecrans.sword.names import SIGNS, suit_name
 from ecrans.sword.pips import RED, put_pip
 from regles.sword.model import Cards, Suit
 
 
-@kept(128)
+@cached(128)
 def _stack(size: tuple[int, int], suit: Suit, count: int, name: str, reason: str, chosen: bool) -> Canvas:
     canvas = Canvas(*size)
     columns = 2 * canvas.height - 1
@@ -35,13 +34,7 @@ def _stack(size: tuple[int, int], suit: Suit, count: int, name: str, reason: str
     return canvas
 
 
-def paint_stacks(
-    canvas: Canvas,
-    hand: Cards,
-    reasons: Mapping[Suit, str],
-    chosen: Suit | None = None,
-    clicked: Callable[[Suit], object] | None = None,
-) -> None:
+def paint_stacks(canvas: Canvas, hand: Cards, reasons: Mapping[Suit, str], chosen: Suit | None) -> None:
     """A suit with a reason is dimmed."""
     columns = min((canvas.width - 1) // len(Suit), 30)
     row = canvas.centred(columns * len(Suit), canvas.height)
@@ -49,8 +42,7 @@ def paint_stacks(
         count = sum(card.suit is suit for card in hand)
         stack = _stack((columns, row.height), suit, count, suit_name(suit), reasons.get(suit, ""), suit is chosen)
         row.blit(index * columns, 0, stack)
-        if clicked:
-            row.area(index * columns, 0, columns).hot(partial(clicked, suit))
+        row.area(index * columns, 0, columns).clickable(suit)
 
 
 def paint_backs(canvas: Canvas, count: int) -> None:

@@ -1,10 +1,13 @@
 """Sword's events in sentences."""
 
 from collections.abc import Sequence
+from enum import Enum
 
-from ecrans.language import _, _n, signed
+from ecrans.drawing.text import Sum
+from ecrans.i18n import _, _n, signed
 from ecrans.sword.names import card_name, suit_name, the_part
-from ecrans.words import Names, Sum, Words
+from ecrans.sword.refusals import REASONS, named
+from ecrans.wording.words import Names, Words
 from regles.rules import Event, Events
 from regles.sword.model import SWORD, Card, Drew, Gave, Gold, Laid, Options, Passed, Stalled, View, next_suit
 
@@ -34,6 +37,11 @@ def _sentence(event: Event, names: Names) -> str:
 
 
 class SwordWords(Words):
+    reasons = REASONS
+
+    def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
+        return super().reason(reason, named(facts, at_table), at_table=at_table)
+
     def tell(self, events: Events, names: Names) -> list[str]:
         match events:
             case (Gave(seat=seat, to=to, card=None), Drew(card=None)):
@@ -77,7 +85,9 @@ class SwordWords(Words):
         return _n("{count} gold coin", "{count} gold coins", score)
 
     def options(self, options: Options) -> list[str]:
-        return [_n("{count} round", "{count} rounds", options.rounds)] + [_("Open hands")] * options.open_hands
+        return [_n("{count} round", "{count} rounds", options.rounds)] + (
+            [_("Open hands")] if options.open_hands else []
+        )
 
 
 WORDS = SwordWords()

@@ -1,7 +1,7 @@
 """Triominos' picture on the home screen: a hexagon about to close."""
 
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.look import look
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import look
 from ecrans.triominos.tiles import LARGE, LATTICE, SMALL, Piece, laid, paint_piece
 
 _TILES = {(0, 0): (0, 3, 4), (0, 1): (0, 0, 3), (0, 2): (0, 1, 3), (1, 0): (4, 3, 3), (1, 1): (3, 2, 3)}

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import chain, groupby
 
-from ecrans.language import _, _n, signed
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.text import Line, fit, width, wrap
-from ecrans.table.tabletop import Scene
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Line, fit, width, wrap
+from ecrans.i18n import _, _n, signed
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triominos.words import bonus_name, tile_points
+from jeux.snapshot import Snapshot
 from regles.rules import Events
 from regles.triominos.board import Tile
 from regles.triominos.model import Drew, Laid, Scored, View
@@ -44,19 +44,23 @@ def _paint_lines(canvas: Canvas, y: int, lines: list[tuple[str, str, str]]) -> i
     return y + 1 + len(lines)
 
 
-def paint_panel(canvas: Canvas, scene: Scene[View]) -> None:
-    view = scene.view
+def paint_panel(canvas: Canvas, snapshot: Snapshot[View]) -> None:
+    view = snapshot.view
     inside = canvas.fill("panel").inset(1)
     gap = int(inside.height >= 3 * view.players + 14)
     y = gap
-    for seat, name in enumerate(scene.names):
+    for seat, name in enumerate(snapshot.names):
         inside.put(0, y, "▶" if seat == view.to_move else "", "accent bold")
         inside.put(2, y, fit(name, inside.width - 2), f"seat{seat} bold")
         inside.put(2, y + 1, _n("{count} tile", "{count} tiles", view.hand_sizes[seat]), "dim")
         inside.write(inside.width, y + 1, str(view.scores[seat]).replace("-", "−"), f"seat{seat} bold", align="right")
         y += 2 + gap
     room = max(inside.height - y - 1, 0)
-    y = _paint_lines(inside, y, [_brief(events) for events in _gathered(scene.recent)[::-1][:room][::-1]])
+    y = _paint_lines(
+        inside,
+        y,
+        [_brief(events) for events in _gathered([move.events for move in snapshot.recent])[::-1][:room][::-1]],
+    )
     table = [(what, figure, "dim") for what, figure in scoring_table()]
     for rows in (table, table[:5], table[1:4]):
         if len(rows) < inside.height - y:
@@ -64,12 +68,12 @@ def paint_panel(canvas: Canvas, scene: Scene[View]) -> None:
             break
 
 
-def open_hands(scene: Scene[View], holder: int | None, room: int) -> list[Line]:
+def open_hands(snapshot: Snapshot[View], holder: int | None, room: int) -> list[Line]:
     """The other hands that are face up, each in its player's colour."""
     lines: list[Line] = []
-    for seat, hand in enumerate(scene.view.hands):
+    for seat, hand in enumerate(snapshot.view.hands):
         if hand and seat != holder:
-            name = _("{name}: ", name=scene.names[seat])
+            name = _("{name}: ", name=snapshot.names[seat])
             tiles = " ".join(map(str, hand))
             tiles = tiles if width(name + tiles) <= room else tiles.replace("-", "")
             lines += wrap(((name, f"seat{seat} bold"), (tiles, "text")), room)

@@ -1,10 +1,9 @@
 """A hand of Triominos, all of it in sight: the more tiles, the closer they are set."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 
-from ecrans.paint.canvas import Canvas
-from ecrans.paint.look import kept, look
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import cached, look
 from ecrans.triominos.tiles import SMALL, Piece, paint_piece, spans
 from regles.triominos.board import Cell, Tile
 
@@ -19,7 +18,7 @@ def _paint_tile(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
         paint_piece(canvas.shifted(-spans(cell, zoom)[0][1], 0), cell, {cell: piece}, zoom, "base")
         return
     for y, row in enumerate(_OUTLINES[cell]):
-        text = row.format(*piece.digits).strip()
+        text = row.format(*piece.digits or "   ").strip()
         canvas.write(0, y, text, _OUTLINE_PENS.get(piece.paper, "text bold"), align="centre")
     canvas.put(0, 1, "×" if piece.paper == "faded" else " ", "dim")
 
@@ -42,7 +41,7 @@ def _places(count: int, columns: int, rows: int) -> tuple[int, list[tuple[int, i
     return 0, [(step * (index % across) + step // 2, index // across, _UP) for index in range(count)]
 
 
-@kept(64)
+@cached(64)
 def _picture(pieces: tuple[Piece, ...], columns: int, rows: int) -> Canvas:
     canvas = Canvas(columns, rows)
     zoom, places = _places(len(pieces), columns, rows)
@@ -52,21 +51,15 @@ def _picture(pieces: tuple[Piece, ...], columns: int, rows: int) -> Canvas:
             canvas.put(x, zoom, "▲" if piece.paper == "chosen" else " ", "accent bold")
             continue
         step = _chip_layout(len(pieces), columns, rows)[0]
-        text = ("-" if step > 4 else "").join(map(str, piece.digits))
-        pen = "dim" if piece.paper == "faded" else "ink bold"
+        text = ("-" if step > 4 else "").join(map(str, piece.digits or "???"))
+        pen = "dim" if piece.paper == "faded" else "ink bold" if piece.digits else "white"
         canvas.write(x, y, text, pen, None if piece.paper == "faded" else piece.paper, "centre")
         if piece.paper == "chosen":
             canvas.put(x - len(text) // 2 - 1, y, "▶", "accent bold")
     return canvas
 
 
-def paint_rack(
-    canvas: Canvas,
-    tiles: Sequence[Tile],
-    playable: Collection[Tile] | None = None,
-    chosen: Tile | None = None,
-    clicked: Callable[[Tile], object] | None = None,
-) -> None:
+def paint_rack(canvas: Canvas, tiles: Sequence[Tile], playable: Collection[Tile] | None, chosen: Tile | None) -> None:
     """Tiles that are not `playable` are dimmed."""
 
     def piece(tile: Tile) -> Piece:
@@ -76,6 +69,10 @@ def paint_rack(
     canvas.blit(0, 0, _picture(tuple(map(piece, tiles)), canvas.width, canvas.height))
     zoom, places = _places(len(tiles), canvas.width, canvas.height)
     for tile, (x, y, cell) in zip(tiles, places, strict=True):
-        if clicked:
-            for row, _middle, half in spans(cell, zoom) if zoom else [(y, 0, 2)]:
-                canvas.area(x - half, row, 2 * half + 1, 1).hot(partial(clicked, tile))
+        for row, _middle, half in spans(cell, zoom) if zoom else [(y, 0, 2)]:
+            canvas.area(x - half, row, 2 * half + 1, 1).clickable(tile)
+
+
+def paint_backs(canvas: Canvas, count: int) -> None:
+    """A hand face down."""
+    canvas.blit(0, 0, _picture((Piece((), "card0"),) * count, canvas.width, canvas.height))

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from ecrans.language import N_
+from ecrans.i18n import N_
 from regles.triominos.model import Foul
 
 REASONS: dict[Enum, str] = {

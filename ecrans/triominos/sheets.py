@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
-from ecrans.language import _, signed
-from ecrans.paint.text import Line, Text, width, wrap_within
-from ecrans.table.ending import ledger
-from ecrans.words import Names, Sum
+from ecrans.drawing.text import Line, Sum, Text, ledger, width, wrap_within
+from ecrans.i18n import _, signed
+from ecrans.wording.words import Names
 from regles.rules import Events
 from regles.triominos import model
 from regles.triominos.model import Collected, Scored, View

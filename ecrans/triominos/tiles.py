@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ecrans.paint.canvas import Canvas
+from ecrans.drawing.canvas import Canvas
 from regles.triominos.board import Cell, Digits, corners, points_up
 
 LATTICE, SMALL, LARGE = 2, 3, 5  # the zooms, as the rows that a tile takes

@@ -1,17 +1,23 @@
 """A window onto a Triominos board of any size: it follows the cursor, pans and zooms."""
 
 from collections import ChainMap
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ecrans.paint.canvas import Action, Canvas
-from ecrans.paint.look import look
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import look
 from ecrans.triominos.tiles import LARGE, LATTICE, SMALL, Piece, laid, paint_piece, pitch, spans
 from regles.triominos.board import ORIGIN, Board, Cell
 
 
-class Box(NamedTuple):
+class Pan(NamedTuple):
+    """The target of an arrow at the edge of the board."""
+
+    right: int
+    down: int
+
+
+class Bounds(NamedTuple):
     """In character cells; `right` and `bottom` are past the end."""
 
     left: int
@@ -20,11 +26,11 @@ class Box(NamedTuple):
     bottom: int
 
 
-def _box(cells: Iterable[Cell], zoom: int) -> Box:
+def _bounds(cells: Iterable[Cell], zoom: int) -> Bounds:
     rows, columns = zip(*cells, strict=True)
     reach, step = (2 if zoom == LATTICE else zoom), pitch(zoom)
     bottom = (max(rows) + 1) * zoom + (zoom == LATTICE)
-    return Box(min(columns) * step - reach, min(rows) * zoom, max(columns) * step + reach + 1, bottom)
+    return Bounds(min(columns) * step - reach, min(rows) * zoom, max(columns) * step + reach + 1, bottom)
 
 
 def _first_shown(wanted: float | None, room: int, whole: tuple[int, int], focus: tuple[int, int] | None) -> int:
@@ -52,6 +58,9 @@ class Viewport:
     def follow(self) -> None:
         self._following = True
 
+    def stay(self) -> None:
+        self._following = False
+
     def pan(self, right: int, down: int) -> None:
         if self._middle:
             self._middle, self._following = (self._middle[0] + 3 * right, self._middle[1] + down), False
@@ -62,7 +71,7 @@ class Viewport:
 
     def _pick_zoom(self, canvas: Canvas, cells: list[Cell], overview: bool) -> int:
         def fits(zoom: int) -> bool:
-            box = _box(cells, zoom)
+            box = _bounds(cells, zoom)
             return box.right - box.left <= canvas.width and box.bottom - box.top <= canvas.height
 
         self._roomy = canvas.height >= 5 * LARGE
@@ -72,7 +81,7 @@ class Viewport:
             return self._chosen_zoom
         return LARGE if self._roomy and fits(LARGE) else LATTICE if overview and not fits(SMALL) else SMALL
 
-    def _laid(self, board: Board, box: Box) -> tuple[dict[Cell, Piece], Canvas]:
+    def _laid(self, board: Board, box: Bounds) -> tuple[dict[Cell, Piece], Canvas]:
         """The tiles at rest, drawn once for each position."""
         occasion = (self._zoom, box, look())
         if not self._cached or self._cached[0] is not board or self._cached[1] != occasion:
@@ -90,15 +99,15 @@ class Viewport:
         board: Board,
         over: dict[Cell, Piece],
         focus: Cell | None,
-        clicks: dict[Cell, Action],
+        targets: Mapping[Cell, object],
         *,
         overview: bool = False,
     ) -> None:
         """`over` are pieces drawn on top. An `overview` shrinks to show the tiles whole."""
         cells = [*board.tiles, *(over if overview else board.places)] or [ORIGIN]
         zoom = self._zoom = self._pick_zoom(canvas, cells, overview)
-        whole = _box(cells, zoom)
-        seen = _box([focus], zoom) if focus and self._following else None
+        whole = _bounds(cells, zoom)
+        seen = _bounds([focus], zoom) if focus and self._following else None
         wanted = (self._middle[0] * pitch(zoom), self._middle[1] * zoom) if self._middle else (None, None)
         left = _first_shown(wanted[0], canvas.width, (whole.left, whole.right), seen and (seen.left, seen.right))
         top = _first_shown(wanted[1], canvas.height, (whole.top, whole.bottom), seen and (seen.top, seen.bottom))
@@ -110,13 +119,13 @@ class Viewport:
         pieces = ChainMap(over, resting)
         for cell in over:
             paint_piece(cloth, cell, pieces, zoom)
-        for cell, action in clicks.items():
+        for cell, target in targets.items():
             for y, x, half in spans(cell, zoom):
-                cloth.area(x - half, y, 2 * half + 1, 1).hot(action)
-        drawn = _box([*board.tiles, *over] or [ORIGIN], zoom)
-        self._paint_arrows(canvas, Box(drawn.left - left, drawn.top - top, drawn.right - left, drawn.bottom - top))
+                cloth.area(x - half, y, 2 * half + 1, 1).clickable(target)
+        drawn = _bounds([*board.tiles, *over] or [ORIGIN], zoom)
+        self._paint_arrows(canvas, Bounds(drawn.left - left, drawn.top - top, drawn.right - left, drawn.bottom - top))
 
-    def _paint_arrows(self, canvas: Canvas, drawn: Box) -> None:
+    def _paint_arrows(self, canvas: Canvas, drawn: Bounds) -> None:
         """On each side where the board goes on."""
         middle_x, middle_y = canvas.width // 2 - 1, canvas.height // 2
         edges = (
@@ -129,4 +138,4 @@ class Viewport:
         for hidden, x, y, arrow, step in edges:
             if hidden:
                 canvas.put(x, y, f" {arrow} ", "accent bold", "raised")
-                canvas.area(x, y, 3, 1).hot(partial(self.pan, *step))
+                canvas.area(x, y, 3, 1).clickable(Pan(*step))

@@ -1,9 +1,12 @@
 """Triominos' events in sentences."""
 
 from collections.abc import Sequence
+from enum import Enum
 
-from ecrans.language import _, _n, signed
-from ecrans.words import Names, Sum, Words
+from ecrans.drawing.text import Sum
+from ecrans.i18n import _, _n, signed
+from ecrans.triominos.refusals import AT_TABLE, REASONS
+from ecrans.wording.words import Names, Words
 from regles.rules import Event, Events
 from regles.triominos.board import Tile, box
 from regles.triominos.model import (
@@ -83,6 +86,11 @@ def _sentence(event: Event, events: Events, names: Names) -> str:
 
 
 class TriominosWords(Words):
+    reasons = REASONS
+
+    def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
+        return _((REASONS | AT_TABLE if at_table else REASONS)[reason], **facts)
+
     def tell(self, events: Events, names: Names) -> list[str]:
         return [sentence for event in events if (sentence := _sentence(event, events, names))]
 
@@ -138,7 +146,7 @@ class TriominosWords(Words):
 
     def options(self, options: Options) -> list[str]:
         told = [_("{count} tiles", count=len(box(options.highest))), _("Target {target}", target=options.target)]
-        return told + [_("Open hands")] * options.open_hands
+        return [*told, _("Open hands")] if options.open_hands else told
 
 
 WORDS = TriominosWords()

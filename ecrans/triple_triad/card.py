@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ecrans.language import signed
-from ecrans.paint.canvas import DOUBLE, HEAVY, ROUND, Canvas
-from ecrans.paint.look import kept, look
-from ecrans.paint.pixels import put_pixels
-from ecrans.paint.text import fit, width
+from ecrans.drawing.canvas import DOUBLE, HEAVY, ROUND, Canvas
+from ecrans.drawing.look import cached, look
+from ecrans.drawing.pixels import put_pixels
+from ecrans.drawing.text import fit, width
+from ecrans.i18n import signed
 from ecrans.triple_triad.names import kind_name, own_name, rank_name
 from regles.triple_triad.captures import effective
 from regles.triple_triad.model import Card
@@ -127,7 +127,7 @@ def _paint_large(canvas: Canvas, face: Face) -> None:
     canvas.write(centre, middle + 2, fit(face.note, canvas.width - 2), "gold bold", align="centre")
 
 
-@kept(256)
+@cached(256)
 def card_picture(face: Face, columns: int = WIDTH, rows: int = HEIGHT) -> Canvas:
     canvas = Canvas(columns, rows, f"card{face.owner}")
     inside = canvas.frame(*((HEAVY, "gold") if face.cursor else (_BORDERS[face.owner], f"edge{face.owner}")))

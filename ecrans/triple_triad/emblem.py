@@ -1,6 +1,6 @@
 """Triple Triad's picture on the home screen."""
 
-from ecrans.paint.canvas import Canvas
+from ecrans.drawing.canvas import Canvas
 from ecrans.triple_triad.card import Face, card_picture
 
 

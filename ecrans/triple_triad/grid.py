@@ -1,11 +1,10 @@
 """The 3×3 grid, with what a move takes marked on it."""
 
-from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
-from ecrans.language import _, _n
-from ecrans.paint.canvas import HEAVY, ROUND, Canvas
-from ecrans.paint.look import kept
+from ecrans.drawing.canvas import HEAVY, ROUND, Canvas
+from ecrans.drawing.look import cached
+from ecrans.i18n import _, _n
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
 from ecrans.triple_triad.names import kind_name
 from ecrans.triple_triad.words import cause_name
@@ -16,6 +15,12 @@ from regles.triple_triad.model import Captured, Cause, Placed, Triggered, View, 
 Faces = dict[int, Face]
 _TOWARDS = "↑→↓←"
 _WIDEST = 31
+
+
+class GridCell(NamedTuple):
+    """A target of the pointer."""
+
+    cell: int
 
 
 def card_size(columns: int, rows: int, across: int) -> tuple[int, int]:
@@ -88,7 +93,7 @@ def faces_after(view: View, move: Events, beat: int | None) -> Faces:
     return faces
 
 
-@kept(64)
+@cached(64)
 def _empty_cell(size: tuple[int, int], element: str, pen: str, cursor: bool) -> Canvas:
     cell = Canvas(*size, "panel")
     cell.frame(*((HEAVY, "accent") if cursor else (ROUND, pen if element else "line")))
@@ -96,14 +101,7 @@ def _empty_cell(size: tuple[int, int], element: str, pen: str, cursor: bool) -> 
     return cell
 
 
-def paint_grid(
-    canvas: Canvas,
-    view: View,
-    faces: Faces,
-    size: tuple[int, int],
-    cursor: int | None = None,
-    clicked: Callable[[int], object] | None = None,
-) -> None:
+def paint_grid(canvas: Canvas, view: View, faces: Faces, size: tuple[int, int], cursor: int | None) -> None:
     """`canvas` is `grid_size(size)` large."""
     canvas.fill("panel")
     for index in range(3):
@@ -115,5 +113,4 @@ def paint_grid(
             canvas.blit(x, y, card_picture(face._replace(cursor=True) if cell == cursor else face, *size))
         else:
             canvas.blit(x, y, _empty_cell(size, kind_name(element), element or "dim", cell == cursor))
-        if clicked:
-            canvas.area(x, y, *size).hot(partial(clicked, cell))
+        canvas.area(x, y, *size).clickable(GridCell(cell))

@@ -1,13 +1,18 @@
 """A hand of Triple Triad in its column, the cards overlapping as much as they must."""
 
-from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
-from ecrans.language import _
-from ecrans.paint.canvas import Canvas
+from ecrans.drawing.canvas import Canvas
+from ecrans.i18n import _
 from ecrans.triple_triad.card import card_picture, face_of
 from regles.triple_triad.model import View
 from regles.triple_triad.options import Rule
+
+
+class HandSlot(NamedTuple):
+    """A target of the pointer, in the hand of the player who is choosing."""
+
+    slot: int
 
 
 def remarks(view: View, seat: int, slot: int) -> list[tuple[str, str]]:
@@ -22,14 +27,7 @@ def remarks(view: View, seat: int, slot: int) -> list[tuple[str, str]]:
     return found
 
 
-def paint_hand(
-    canvas: Canvas,
-    view: View,
-    seat: int,
-    tallest: int,
-    chosen: int | None = None,
-    clicked: Callable[[int], object] | None = None,
-) -> None:
+def paint_hand(canvas: Canvas, view: View, seat: int, tallest: int, chosen: int | None) -> None:
     """The chosen card takes the rows that are left over. A column stays free beside the grid's row numbers."""
     held = view.held[seat]
     rows = min(canvas.height // max(len(held), 1), tallest)
@@ -42,6 +40,6 @@ def paint_hand(
             marks=marks and f" {marks}"[-6:], cursor=slot == chosen, in_hand=True
         )
         canvas.blit((canvas.width - columns) * seat, y, card_picture(face, columns, height))
-        if clicked:
-            canvas.area(0, y, height=height).hot(partial(clicked, slot))
+        if chosen is not None:
+            canvas.area(0, y, height=height).clickable(HandSlot(slot))
         y += height

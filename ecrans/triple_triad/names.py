@@ -1,7 +1,8 @@
 """What Triple Triad's rules, formats, elements, types and cards are called."""
 
-from ecrans.language import N_, _, language
+from ecrans.i18n import N_, _, language
 from jeux.triple_triad.cards.catalogue import catalogue
+from jeux.triple_triad.collection.stakes import Stake
 from regles.triple_triad.model import ACE, Card, CardType, Element
 from regles.triple_triad.options import Edition, Rule
 
@@ -23,6 +24,12 @@ RULE_NAMES = {
     Rule.SUDDEN_DEATH: N_("Sudden Death", "rule"),
 }
 EDITION_NAMES = {Edition.FF8: N_("FFVIII"), Edition.FF14: N_("FFXIV"), Edition.FREE: N_("Free play")}
+STAKE_NAMES = {
+    Stake.ONE: N_("One", "stake"),
+    Stake.DIFF: N_("Diff", "stake"),
+    Stake.DIRECT: N_("Direct", "stake"),
+    Stake.ALL: N_("All", "stake"),
+}
 # In full, and within the six columns that an overlapped card has for it.
 KIND_NAMES: dict[Element | CardType, tuple[str, str]] = {
     Element.FIRE: (N_("Fire"), N_("Fire")),
@@ -45,7 +52,14 @@ def rule_name(rule: Rule) -> str:
 
 
 def kind_name(kind: Element | CardType | None, *, short: bool = False) -> str:
-    return _(KIND_NAMES[kind][short]) if kind else ""
+    if not kind:
+        return ""
+    full, brief = KIND_NAMES[kind]
+    return _(brief if short else full)
+
+
+def stars(count: int | None) -> str:
+    return "★" * (count or 0)
 
 
 def rank_name(rank: int) -> str:
@@ -68,5 +82,5 @@ def card_name(card: Card) -> str:
 
 def card_details(card: Card) -> str:
     """All that is printed on a card, on one line."""
-    parts = (own_name(card), ranks_name(card), "★" * (card.stars or 0), kind_name(card.element), kind_name(card.type))
+    parts = (own_name(card), ranks_name(card), stars(card.stars), kind_name(card.element), kind_name(card.type))
     return " · ".join(filter(None, parts))

@@ -2,8 +2,10 @@
 
 from enum import Enum
 
-from ecrans.language import N_
+from ecrans.i18n import N_
+from jeux.profiles.model import Fault
 from jeux.triple_triad.cards.decks import Limit
+from jeux.triple_triad.collection.decks import Flaw
 from jeux.triple_triad.solver import Unsolvable
 from regles.triple_triad.model import Foul
 from regles.triple_triad.options import Clash
@@ -23,5 +25,14 @@ REASONS: dict[Enum, str] = {
     Limit.FIVE_STARS: N_("a deck holds at most one card of five stars"),
     Limit.FOUR_STARS: N_("a deck holds at most two cards of four stars or more"),
     Limit.FULL: N_("the deck already has five cards: take one out first"),
+    Fault.TOO_FEW_CARDS: N_('too few cards of the set "{set}" to field a deck'),
+    Fault.DECK_NAME_TAKEN: N_("there is already a deck called {name}"),
+    Fault.DECK_GONE: N_("this deck has been renamed or deleted in another window"),
+    Fault.TOO_MANY_DECKS: N_("{limit} decks are the most"),
+    Fault.PICK_OUTDATED: N_("these cards can no longer be taken"),
+    Flaw.LOST_CARD: N_("a card was lost"),
+    Flaw.INCOMPLETE: N_("fewer than five cards"),
+    Flaw.OVER_LIMITS: N_("over the limits"),
+    Flaw.OTHER_FORMAT: N_("not in this format"),
     Unsolvable.CHAOS: N_("under Chaos the next cards are unknown, so there is no exact result"),
 }

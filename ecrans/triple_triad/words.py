@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from ecrans.language import _, _n, listed, signed
-from ecrans.triple_triad.names import EDITION_NAMES, card_name, rank_name, rule_name
-from ecrans.words import Names, Sum, Words
+from ecrans.drawing.text import Sum
+from ecrans.i18n import _, _n, listed, signed
+from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
+from ecrans.triple_triad.refusals import REASONS
+from ecrans.wording.words import Names, Words
+from jeux.triple_triad.collection.stakes import Stake
 from regles.field import Json
 from regles.rules import Events
 from regles.triple_triad.model import CELLS, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
@@ -66,6 +69,8 @@ def _placement(placed: Placed, names: Names) -> str:
 
 
 class TripleTriadWords(Words):
+    reasons = REASONS
+
     def tell(self, events: Events, names: Names) -> list[str]:
         placed, last = events[0], events[-1]
         assert isinstance(placed, Placed)
@@ -88,7 +93,8 @@ class TripleTriadWords(Words):
         sums: list[Sum] = []
         for name, on_board, score in zip(names, ended.on_board, ended.scores, strict=True):
             sums += [(name, ""), (_("Cards on the grid"), str(on_board))]
-            sums += [(_("Card left in hand"), signed(score - on_board))] * (score > on_board)
+            if score > on_board:
+                sums.append((_("Card left in hand"), signed(score - on_board)))
         if ended.sudden_death:
             sums.append((_("Sudden Death: play again, each with the cards of their colour."), ""))
         return sums
@@ -99,6 +105,9 @@ class TripleTriadWords(Words):
     def options(self, options: Options) -> list[str]:
         edition = [] if options.edition is Edition.FREE else [_(EDITION_NAMES[options.edition])]
         return edition + ([rule_name(rule) for rule in options.rules] or [_("Basic rule")])
+
+    def stake(self, stake: str) -> str:
+        return _("For cards: {stake}", stake=_(STAKE_NAMES[Stake(stake)]))
 
     def step_fields(self, state: State) -> Json:
         return {"board": "".join(str(owned.owner) if owned else "." for owned in state.board)}

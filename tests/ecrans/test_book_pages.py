@@ -3,14 +3,14 @@
 import re
 
 import pytest
+from ecrans.book.games import guide_of
+from ecrans.lessons.course import steps_of
 from msgspec.structs import asdict, replace
 
 from ecrans.book.example import Example, written_examples
-from ecrans.book.games import guide_of
 from ecrans.book.search import named, search
 from ecrans.book.topics import topics_of
-from ecrans.language import LANGUAGES, set_language, signed
-from ecrans.lessons.course import steps_of
+from ecrans.i18n import LANGUAGES, set_language, signed
 from ecrans.sword.names import card_name as sword_card
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triple_triad.names import card_name, rule_name

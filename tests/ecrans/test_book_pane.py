@@ -1,14 +1,14 @@
 """The book on screen, and printed."""
 
 import pytest
+from ecrans.book.pane import BookPage
+from ecrans.setup.page import SetupPage
 
 from ecrans.book.demo import said
-from ecrans.book.pane import BookPage
 from ecrans.book.topics import topics_of
 from ecrans.cli import main
-from ecrans.language import LANGUAGES
-from ecrans.paint.text import plain
-from ecrans.setup.page import SetupPage
+from ecrans.drawing.text import plain
+from ecrans.i18n import LANGUAGES
 from jeux.registry import GAME_NAMES
 from tests.support.matches import begin
 from tests.support.scenes import scene

@@ -3,12 +3,12 @@
 from collections import Counter
 
 import pytest
-
-from ecrans.cards.browser import BrowserPage
 from ecrans.profiles.page import ProfilesPage
 from ecrans.saves.page import SavesPage
 from ecrans.setup.page import SetupPage
 from ecrans.table.page import TablePage
+
+from ecrans.triple_triad.collection.browser import BrowserPage
 from jeux.profiles.seats import seated
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES

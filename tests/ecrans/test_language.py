@@ -12,7 +12,7 @@ import ecrans
 import jeux
 import regles
 import sauvegardes
-from ecrans.language import _n, set_language, system_language
+from ecrans.i18n import _n, set_language, system_language
 from tests.support.matches import begin, play
 from tests.support.messages import TRANSLATED, catalogues, identity, messages
 from tests.support.sitting import Sitting

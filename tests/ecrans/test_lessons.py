@@ -1,12 +1,12 @@
 """The guided first games."""
 
 import pytest
-
-from ecrans.book.topics import topics_of
-from ecrans.language import LANGUAGES
 from ecrans.lessons.course import scripts, steps_of
 from ecrans.lessons.page import LessonPage
 from ecrans.setup.page import SetupPage
+
+from ecrans.book.topics import topics_of
+from ecrans.i18n import LANGUAGES
 from jeux.registry import GAME_NAMES
 from sauvegardes import shelf
 from tests.support.sitting import Sitting

@@ -2,6 +2,7 @@
 
 from ecrans.saves.page import SavesPage
 from ecrans.table.review import ReviewPage
+
 from jeux.players import Level
 from jeux.record import read_record
 from sauvegardes import shelf

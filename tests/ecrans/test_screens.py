@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from ecrans.language import LANGUAGES
-from ecrans.paint.canvas import Canvas, segments
-from ecrans.paint.look import TRUE_COLOUR, style
-from ecrans.paint.text import plain, wrap
+from ecrans.drawing.canvas import Canvas, segments
+from ecrans.drawing.look import TRUE_COLOUR, style
+from ecrans.drawing.text import plain, wrap
+from ecrans.i18n import LANGUAGES
 from jeux.players import Level
 from jeux.registry import GAME_NAMES
 from sauvegardes.settings import Settings

@@ -6,9 +6,9 @@ Two matches differ only in the hidden pieces. The same keys are pressed at both,
 import json
 
 import pytest
-
 from ecrans.saves.page import SavesPage
 from ecrans.ui.dialogs import Question
+
 from jeux.players import Level
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES

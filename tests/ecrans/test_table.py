@@ -3,10 +3,10 @@
 import errno
 
 import pytest
-
 from ecrans.home import HomePage
 from ecrans.setup.page import SetupPage
 from ecrans.table.review import ReviewPage
+
 from jeux.players import Level
 from jeux.record import read_record
 from jeux.registry import GAME_NAMES

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ecrans.language import LANGUAGES, set_language
-from ecrans.refusals import explain
+from ecrans.i18n import LANGUAGES, set_language
+from ecrans.wording.refusals import explain
 from jeux.decoding import SIZE_LIMIT
 from jeux.players import Level, Player
 from jeux.record import read_record, read_summary, salvage, summarise, write_record

@@ -147,7 +147,7 @@ sys.exit(main())
 @pytest.mark.parametrize(
     ("where", "key", "saved"),
     [
-        (("ecrans.sword.tabletop", "SwordTabletop", "paint", "self.scene.recent"), ENTER, 2),
+        (("ecrans.sword.table", "SwordTable", "paint_board", "self.snapshot.recent"), ENTER, 2),
         (("jeux.sword.computer.player", "COMPUTER_PLAYER", "expert", "True"), "h", 1),
     ],
     ids=["painting", "thinking"],
@@ -193,7 +193,7 @@ def test_damaged_files_stop_nothing_hide_nothing_and_are_never_written(home):
         file.write_text('{"version": 1, "na')
     with Terminal() as terminal:
         terminal.expect("settings.json was left aside")
-        terminal.send(ENTER)
+        terminal.send(ENTER + "x")  # another key, or the next Enter would be taken for a repeat
         take_steps(terminal, 2)
         terminal.send("ql")  # home, and a setting to write
         terminal.expect("Continuer")

@@ -129,7 +129,7 @@ import os, signal
 del signal.SIGHUP, signal.SIGKILL, os.fork, os.O_NONBLOCK
 for package in map(importlib.import_module, ("ecrans", "jeux", "regles", "sauvegardes")):
     for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-        if not module.name.endswith("__main__"):
+        if not module.name.endswith(("__main__", "terminal.driver")):  # that driver is chosen on POSIX alone
             print(importlib.import_module(module.name).__name__)
 """
     assert (

@@ -10,7 +10,7 @@ from itertools import combinations, count
 
 import pytest
 
-from ecrans.refusals import why_not
+from ecrans.wording.refusals import why_not
 from jeux.players import Player
 from jeux.profiles.model import Tally
 from jeux.profiles.seats import match_key, player_of

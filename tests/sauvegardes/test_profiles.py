@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from ecrans.refusals import explain
+from ecrans.wording.refusals import explain
 from jeux.collecting import read_profile
 from jeux.profiles.model import Deck, Fault, Tally
 from jeux.profiles.notation import write_profile

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from ecrans.setup.page import SetupPage
 from hypothesis import given, settings
 
-from ecrans.setup.page import SetupPage
 from sauvegardes.settings import PACES, Settings
 from tests.support.fuzzing import mutations
 from tests.support.sitting import Sitting

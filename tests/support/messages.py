@@ -1,31 +1,28 @@
 """Finds the messages in the source, and brings the catalogues in line with it.
 
-    python -m tests.support.messages [AREA...]
+    python -m tests.support.messages
 
 adds the new messages to each language's `.po` files, untranslated, and drops those no longer used. An area is a
-sub-package of `ecrans`, or `app` for what the first screen needs.
+sub-package of `ecrans`, or `home` for what the first screen needs.
 """
 
 import ast
-import sys
 from collections import defaultdict
 from pathlib import Path
 
 import polib
 
-from ecrans.language import LANGUAGES, LOCALES
+from ecrans.i18n import LANGUAGES, LOCALES
 
-SOURCE = LOCALES.parent
+SOURCE = LOCALES.parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 def area_of(file):
     folder = file.relative_to(SOURCE).parts[0]
-    return (
-        "common"
-        if file.parent == SOURCE and file.stem in ("refusals", "story", "words")
-        else ("app" if file.parent == SOURCE or folder in ("ui", "paint") else folder)
-    )
+    if file.name in ("home.py", "entry.py", "keys.py", "base_screen.py"):
+        return "home"
+    return "wording" if file.parent == SOURCE or folder == "i18n" else folder
 
 
 def literal(node):
@@ -57,23 +54,24 @@ def catalogues(code):
     return {file.stem: polib.pofile(str(file), encoding="utf-8") for file in sorted((LOCALES / code).glob("*.po"))}
 
 
-def update(code, areas):
+def update(code):
     known = {identity(entry): entry for old in catalogues(code).values() for entry in old.translated_entries()}
+    Path(LOCALES, code).mkdir(exist_ok=True)
+    for old in Path(LOCALES, code).glob("*.po"):
+        old.unlink()
     for area, found in messages().items():
-        if area in areas or not areas:
-            catalogue = polib.POFile(wrapwidth=120)
-            catalogue.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
-            if code == "fr":
-                catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n > 1);"
-            for context, message, plural in found:
-                blank = polib.POEntry(msgctxt=context, msgid=message, msgid_plural=plural)
-                blank.msgstr_plural = {0: "", 1: ""} if plural else {}
-                catalogue.append(known.get((context, message, plural), blank))
-            Path(LOCALES, code).mkdir(exist_ok=True)
-            catalogue.save(str(LOCALES / code / f"{area}.po"))
-            print(f"{code}/{area}.po: {len(catalogue.untranslated_entries())} to translate")
+        catalogue = polib.POFile(wrapwidth=120)
+        catalogue.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
+        if code == "fr":
+            catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n > 1);"
+        for context, message, plural in found:
+            blank = polib.POEntry(msgctxt=context, msgid=message, msgid_plural=plural)
+            blank.msgstr_plural = {0: "", 1: ""} if plural else {}
+            catalogue.append(known.get((context, message, plural), blank))
+        catalogue.save(str(LOCALES / code / f"{area}.po"))
+        print(f"{code}/{area}.po: {len(catalogue.untranslated_entries())} to translate")
 
 
 if __name__ == "__main__":
     for language_code in TRANSLATED:
-        update(language_code, sys.argv[1:])
+        update(language_code)

@@ -1,16 +1,16 @@
 """One sitting at each screen of the table, for the snapshots, the checks on looks and the README's pictures."""
 
 import os
-from functools import cache
+from functools import cache, partial
 
-from ecrans.book.pane import BookPage
-from ecrans.cards.browser import BrowserPage
-from ecrans.lessons.menu import LessonMenu
-from ecrans.lessons.page import LessonPage
-from ecrans.profiles.page import ProfilesPage
-from ecrans.saves.page import SavesPage
-from ecrans.settings import SettingsPage
-from ecrans.setup.page import SetupPage
+from ecrans.registry import GAMES
+from ecrans.screens.book import BookScreen
+from ecrans.screens.lesson import LessonScreen
+from ecrans.screens.lessons import LessonsScreen
+from ecrans.screens.profiles import ProfilesScreen
+from ecrans.screens.saves import SavesScreen
+from ecrans.screens.settings import SettingsScreen
+from ecrans.triple_triad.collection.browser import BrowserScreen
 from jeux.players import Level
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
@@ -22,7 +22,7 @@ from sauvegardes import shelf
 from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
-from tests.support.matches import before_a, begin, dealt, play, round_over
+from tests.support.matches import before_a, begin, dealt, play, put_on_the_shelf, round_over
 from tests.support.profiles import profile, won_by
 from tests.support.sitting import Sitting
 
@@ -119,13 +119,13 @@ def at_table(name, **sitting):
     content, move = _prepared(name)
     table = Sitting(read_record(content), **sitting).press(*TABLES[name][1].split())
     if move:
-        table.page.top.point_at(move)
-    return table.think().paint()
+        table.point_at(move)
+    return table
 
 
 def saves(**sitting):
     for day, name in enumerate(("sword end", "triominos curtain", "triple-triad curtain")):
-        at_table(name).shell.close_all()
+        put_on_the_shelf(read_record(_prepared(name)[0]))
         os.utime(shelf.entries()[0].path, (noon := 1_700_049_600 + 86_400 * day, noon))
     damaged = shelf.entries()[0].path.with_name("holidays.json")
     damaged.write_text("{")
@@ -150,40 +150,47 @@ def at_stake(**sitting):
 def picking(**sitting):
     club()
     Settings().change("setup-triple-triad", {"players": [{"name": "Alice"}, {"name": "Bruno"}]})
-    return Sitting(**sitting).open(SetupPage, "triple-triad")
+    return Sitting(**sitting).set_up("triple-triad", 1)
 
 
-def opened(page, *arguments, keys=""):
-    return lambda **sitting: Sitting(**sitting).open(page, *arguments).press(*keys.split())
+def setup(game, **sitting):
+    return Sitting(**sitting).set_up(game)
+
+
+def opened(screen, *arguments, keys=""):
+    return lambda **sitting: Sitting(**sitting).open(screen, *arguments).press(*keys.split())
 
 
 OTHERS = {
-    **{f"{game} setup": opened(SetupPage, game) for game in GAME_NAMES},
+    **{f"{game} setup": partial(setup, game) for game in GAME_NAMES},
     "setup with profiles": lambda **sitting: picking(**sitting).press("down", "enter"),
-    "book": opened(BookPage, "triominos", "scoring"),
-    "book example": opened(BookPage, "triple-triad", "combo", keys="enter enter"),
-    "book example with hands": opened(BookPage, "sword", "giving", keys="enter enter"),
-    "book search": opened(BookPage, "sword", keys="s m u r"),
+    "book": opened(BookScreen, GAMES["triominos"], "scoring"),
+    "book example": opened(BookScreen, GAMES["triple-triad"], "combo", keys="enter enter"),
+    "book example with hands": opened(BookScreen, GAMES["sword"], "giving", keys="enter enter"),
+    "book search": opened(BookScreen, GAMES["sword"], keys="s m u r"),
     "book at the table": lambda **sitting: at_table("triominos preview", **sitting).press("enter", "?"),
-    "lessons": opened(LessonMenu),
-    **{f"{game} lesson": opened(LessonPage, game) for game in GAME_NAMES},
-    "cards": opened(BrowserPage, keys="end"),
-    "card filters": opened(BrowserPage, keys="f right down left"),
-    "decks": lambda **sitting: club(**sitting).open(BrowserPage).press("d", "enter", "down"),
-    "deck builder": opened(BrowserPage, keys="d enter end enter up"),
+    "rules pane while choosing": lambda **sitting: at_table("triple-triad preview", **sitting).press("?"),
+    "search": lambda **sitting: at_table("sword give", **sitting).press("ctrl+p").type("g"),
+    "setup with every rule": lambda **sitting: setup("triple-triad", **sitting).press(*["down"] * 5, "left", "end"),
+    "lessons": opened(LessonsScreen, GAMES),
+    **{f"{game} lesson": opened(LessonScreen, GAMES[game]) for game in GAME_NAMES},
+    "cards": opened(BrowserScreen, keys="end"),
+    "card filters": opened(BrowserScreen, keys="f right down left"),
+    "decks": lambda **sitting: club(**sitting).open(BrowserScreen).press("d", "enter", "down"),
+    "deck builder": opened(BrowserScreen, keys="d enter end enter up"),
     "deck curtain": lambda **sitting: picking(**sitting).press("enter"),
     "deck picker": lambda **sitting: picking(**sitting).press("enter", "space"),
-    "no profile": opened(ProfilesPage),
-    "profiles": lambda **sitting: club(**sitting).open(ProfilesPage),
-    "collection": lambda **sitting: club(**sitting).open(ProfilesPage).press("enter", "enter"),
+    "no profile": opened(ProfilesScreen, GAMES),
+    "profiles": lambda **sitting: club(**sitting).open(ProfilesScreen, GAMES),
+    "collection": lambda **sitting: club(**sitting).open(ProfilesScreen, GAMES).press("enter", "enter"),
     "cards to pick": lambda **sitting: at_stake(**sitting).press("enter", "enter"),
     "cards won": lambda **sitting: at_stake(**sitting).press("enter", "enter", "enter", "enter"),
     "home": Sitting,
     "home with a match": saves,
-    "saves": lambda **sitting: saves(**sitting).open(SavesPage).think(),
-    "saves damaged": lambda **sitting: saves(**sitting).open(SavesPage).press("end"),
-    "saves absent player": lambda **sitting: saves(**sitting).open(SavesPage).think().press("a"),
-    "settings": lambda **sitting: Sitting(**sitting).open(SettingsPage),
+    "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),
+    "saves damaged": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES).press("end"),
+    "saves absent player": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES).press("a"),
+    "settings": lambda **sitting: Sitting(**sitting).open(SettingsScreen),
 }
 SCENES = [*OTHERS, *TABLES]
 

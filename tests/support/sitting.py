@@ -1,107 +1,225 @@
-"""Sits a test at the app's keyboard, with no terminal and a clock that it winds itself."""
+"""Sits a test at the real app, through Textual's `Pilot`, with a clock that only the test winds."""
 
-from ecrans.home import HomePage
-from ecrans.language import set_language
-from ecrans.paint.look import TRUE_COLOUR
-from ecrans.paint.text import cells
-from ecrans.setup.start import open_match
-from ecrans.ui.shell import Shell
+import asyncio
+
+from rich.cells import split_graphemes
+from rich.segment import ControlType
+from rich.style import Style
+from textual import events
+from textual.geometry import Size
+from textual.keys import _character_to_key
+
+from ecrans.app import Trilude
+from ecrans.drawing.look import TRUE_COLOUR
+from ecrans.screens.messages import Play
+from ecrans.widgets.form import FormRow, TickBox
 from sauvegardes.settings import Settings
+from tests.support.clock import JumpingLoop
+
+OPEN = []  # the sittings to close when the test ends
+_FRAMES = 0.04  # seconds: enough for what an action changes to be laid out and painted
+_BLANK = (" ", Style())
+
+
+class _Watched(Trilude):
+    def _display(self, screen, renderable):
+        if renderable is not None and screen is self.screen and not self._batch_count:
+            self.watcher(self.console.render(renderable))
+        super()._display(screen, renderable)
 
 
 class Sitting:
-    """`frames` keeps the text of every frame painted, to search for what must never be shown."""
+    """`cells` is what a terminal would show, made only of the updates that the app sent it.
+
+    `frames` keeps the text after every update, to search for what must never be shown.
+    """
 
     def __init__(self, match=None, size=(80, 24), language="en", colours=TRUE_COLOUR):
-        set_language(language)
-        self.timers, self.searches, self.frames, self.now, self.left = [], [], [], 0.0, False
-        self.shell = Shell(self, Settings(), colours)
-        self.shell.size = size
-        self.shell.push(HomePage(self.shell))
-        if match:
-            open_match(self.shell, match)
-        self.paint()
+        self.frames, self.cells, self.size = [], [], size
+        self.app = _Watched(Settings(), language, colours=colours)
+        self.app.watcher = self._take_update
+        self._runner = asyncio.Runner(loop_factory=JumpingLoop)
+        self._running = self.app.run_test(size=size)
+        self.pilot = self._runner.run(self._running.__aenter__())
+        OPEN.append(self)
+        self.post(*([Play(match)] if match else []))
 
-    # The shell's host
+    def close(self):
+        if self in OPEN:
+            OPEN.remove(self)
+            self.app.close_match()
+            self._runner.run(self._running.__aexit__(None, None, None))
+            self._runner.close()
 
-    def after(self, seconds, callback):
-        self.timers.append((self.now + seconds, callback))
+    def _take_update(self, segments):
+        columns, rows = self.app.size
+        if len(self.cells) != rows or any(len(row) != columns for row in self.cells[:1]):
+            self.cells = [[_BLANK] * columns for _ in range(rows)]
+        x = y = 0
+        for text, style, control in segments:
+            if control and control[0][0] is ControlType.CURSOR_MOVE_TO:
+                _move, x, y = control[0]
+            elif text == "\n":
+                x, y = 0, y + 1
+            elif not control and y < rows:
+                letters = text if text.isascii() else _columns(text)
+                self.cells[y][x : x + len(letters)] = [(letter, style) for letter in letters][: max(columns - x, 0)]
+                x += len(letters)
+        self.frames.append(self.text)
 
-    def in_background(self, work, callback):
-        self.searches.append((work, callback))
-
-    def leave(self):
-        self.shell.close_all()
-        self.left = True
-
-    # The player
+    # What is in sight
 
     @property
-    def page(self):
-        return self.shell.page
+    def screen(self):
+        return self.app.screen
 
-    def paint(self):
-        self.canvas = self.shell.frame()
-        self.text = "\n".join(self.canvas.lines())
-        self.frames.append(self.text)
-        return self
+    @property
+    def match(self):
+        """The one being played."""
+        return self.app._playing[1].match
+
+    @property
+    def left(self):
+        return self.app._exit
+
+    @property
+    def lines(self):
+        return ["".join(letter for letter, _style in row).rstrip() for row in self.cells]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
 
     def shows(self, words):
         """Whether these words are on the screen, even if a line breaks between them."""
         return words in " ".join(self.text.split())
 
-    def choose(self, label):
-        """Moves the cursor of the page's menu down to the row with this label."""
-        for _ in range(50):
-            if label in self.page.menu.row.label:
-                return self
-            self.press("down")
-        raise AssertionError(f"no row is called {label!r}:\n{self.text}")
+    def find(self, words):
+        """The column and row where these words last are: a footer's key, rather than the same word above."""
+        for y, line in reversed(list(enumerate(self.lines))):
+            if words in line:
+                return len(_columns(line[: line.index(words)])), y
+        raise AssertionError(f"{words!r} is not on the screen:\n{self.text}")
 
-    def open(self, page, *arguments):
-        self.shell.push(page(self.shell, *arguments))
-        return self.paint()
+    def style_at(self, target):
+        x, y = self._spot(target)
+        return self.cells[y][x][1]
+
+    # Time
+
+    def wait(self, seconds):
+        async def wait():
+            if not self.left:
+                await asyncio.wait_for(self.app.inputs_delivered(), 5)
+                await self.app.settled()
+                await asyncio.sleep(seconds)
+
+        self._runner.run(wait())
+        if self.app.crash:
+            raise self.app.crash
+        return self
+
+    def do(self, action):
+        """Runs `action` inside the app, as one of its handlers would."""
+        return self.post(events.Callback(callback=action))
+
+    def post(self, *messages, later=0.0):
+        async def post():
+            for message in messages:
+                message.time = asyncio.get_running_loop().time() + later
+                self.app.post_message(message)
+            await asyncio.sleep(0.001)
+
+        self._runner.run(post())
+        return self.wait(_FRAMES)
+
+    # The player
+
+    def open(self, screen, *arguments):
+        def push():
+            self.app.push_screen(screen(*arguments))
+
+        return self.do(push)
+
+    def set_up(self, game, seed=None):
+        return self.do(lambda: self.app.set_up(game, seed))
+
+    def point_at(self, move):
+        return self.do(lambda: self.screen.table_widget.point_at(move))
 
     def press(self, *keys):
-        """Textual's names ("enter", "ctrl+l"), or single characters."""
+        """Textual's names ("enter", "ctrl+l"), or single characters. Each is meant: it comes after a long pause."""
         for name in keys:
-            self.shell.press(name, " " if name == "space" else name if len(name) == 1 else None)
-            self.paint()
+            self.post(_key(name), later=60)
         return self
+
+    def tap(self, *keys, gap=0.1):
+        """As an impatient player does, one every `gap` seconds."""
+        for name in keys:
+            self.post(_key(name)).wait(max(gap - _FRAMES, 0))
+        return self
+
+    def burst(self, *keys):
+        """All in one read, with no frame between them."""
+        return self.post(*map(_key, keys))
 
     def type(self, text):
         return self.press(*("space" if letter == " " else letter for letter in text))
 
-    def find(self, words):
-        """The column and row where these words first are."""
-        for y, line in enumerate(self.canvas.lines()):
-            if words in line:
-                return len(cells(line[: line.index(words)])), y
-        raise AssertionError(f"{words!r} is not on the screen:\n{self.text}")
+    def paste(self, text):
+        return self.post(events.Paste(text))
 
-    def click(self, target):
-        """Words on the screen, or a column and a row."""
-        self.shell.click(*(self.find(target) if isinstance(target, str) else target))
-        return self.paint()
+    def choose(self, label):
+        """Moves the cursor of a form or a menu down to the row with this label."""
+        for _ in range(50):
+            row = self.screen.focused
+            if isinstance(row, FormRow | TickBox):
+                found = label in str(row.label)
+            else:
+                found = self.screen.menu.item and label in self.screen.menu.item.label
+            if found:
+                return self
+            self.press("down")
+        raise AssertionError(f"no row is called {label!r}:\n{self.text}")
+
+    def _spot(self, target):
+        return self.find(target) if isinstance(target, str) else target
+
+    def _mouse(self, kind, target, button=0):
+        x, y = self._spot(target)
+        return kind(None, x, y, 0, 0, button, False, False, False, screen_x=x, screen_y=y)
+
+    def click(self, target, times=1):
+        """Words on the screen, or a column and a row. Any click after the first follows as in a double click."""
+        spot = self._spot(target)
+        for number in range(times):
+            down, up = (self._mouse(kind, spot, 1) for kind in (events.MouseDown, events.MouseUp))
+            self.post(down, up, later=0 if number else 60)
+        return self
+
+    def hover(self, target):
+        return self.post(self._mouse(events.MouseMove, target))
+
+    def drag(self, start, end):
+        self.hover(start).post(self._mouse(events.MouseDown, start, 1), later=60)
+        return self.post(self._mouse(events.MouseMove, end, 1)).post(self._mouse(events.MouseUp, end, 1))
+
+    def wheel(self, target, steps):
+        """Down when `steps` is positive."""
+        kind = events.MouseScrollDown if steps > 0 else events.MouseScrollUp
+        return self.post(*(self._mouse(kind, target) for _ in range(abs(steps))))
 
     def resize(self, columns, rows):
-        self.shell.size = columns, rows
-        return self.paint()
+        self.size = size = Size(columns, rows)
+        self.app._driver._size = size
+        return self.post(events.Resize(size, size)).wait(_FRAMES)
 
-    def think(self):
-        """Lets every background search finish."""
-        while self.searches:
-            work, callback = self.searches.pop(0)
-            callback(work())
-            self.paint()
-        return self
 
-    def wait(self, seconds):
-        end = self.now + seconds
-        while self.think() and (due := [timer for timer in self.timers if timer[0] <= end]):
-            self.now, callback = timer = min(due, key=lambda timer: timer[0])
-            self.timers.remove(timer)
-            callback()
-            self.paint()
-        self.now = end
-        return self
+def _key(name):
+    if len(name) == 1:
+        return events.Key(_character_to_key(name), name)
+    return events.Key(name, " " if name == "space" else None)
+
+
+def _columns(text):
+    return [part for start, end, size in split_graphemes(text)[0] for part in [text[start:end], ""][:size]]

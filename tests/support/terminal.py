@@ -19,6 +19,10 @@ ENTER, ESCAPE, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C
 _QUERIES = re.compile(r"\x1b\[(?:[<=>][\d;]*u|\?[\d;]*\$p)")
 
 
+def hover(column, row):
+    return f"\x1b[<35;{column + 1};{row + 1}M"
+
+
 class Terminal:
     def __init__(self, *arguments, program=TRILUDE, size=(80, 24), **environment):
         self._master, self._slave = os.openpty()
@@ -83,6 +87,15 @@ class Terminal:
 
     def click(self, column, row):
         self.send("".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm"))
+
+    def hover(self, column, row):
+        self.send(hover(column, row))
+
+    def find(self, words):
+        """The column and row where these words last are."""
+        return next(
+            (line.index(words), y) for y, line in reversed(list(enumerate(self.text.split("\n")))) if words in line
+        )
 
     def resize(self, columns, rows):
         self._screen.resize(rows, columns)

@@ -1,0 +1,62 @@
+"""A game's lesson: its steps from its `lesson.toml`, and their words from `lesson-<language>.toml`."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from msgspec import Struct, convert
+
+from ecrans.book.example import written_examples
+from ecrans.game_info import GameInfo
+from ecrans.i18n import language
+
+
+class Script(Struct, frozen=True, forbid_unknown_fields=True):
+    title: str
+    rule: str  # what there is to learn, on one line
+    task: str  # what to do, on one line
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    game: GameInfo
+    key: str
+    example: str  # the book's example that gives the position and the answer
+    move: int = 1  # which of its moves is the player's; the earlier ones are already made
+    start: str = ""  # a move to put the cursor on, so that the answer is the player's to find
+    exact: bool = False  # no other move will do, even one that shows the same rules
+
+    def setting(self) -> tuple[Any, Any]:
+        """The position, and the move that answers it."""
+        rules, written = self.game.rules, written_examples(self.game)[self.example]
+        *earlier, answer = map(rules.read_move, written["moves"][: self.move])
+        state = self.game.guide.position(written)
+        for move in earlier:
+            state = rules.play(state, move)[0]
+        return state, answer
+
+    def accepts(self, move: Any) -> bool:
+        """Whether this legal move shows every rule that the answer shows."""
+        rules, (state, answer) = self.game.rules, self.setting()
+
+        def shown(played: Any) -> set[str]:
+            return set(self.game.guide.behind(rules.view(state, 0), rules.play(state, played)[1]))
+
+        return bool(move == answer) or (not self.exact and shown(answer) <= shown(move))
+
+    @property
+    def script(self) -> Script:
+        return scripts(self.game, language())[self.key]
+
+
+def _read(game: GameInfo, name: str) -> dict[str, Any]:
+    return tomllib.loads((game.book / name).read_text("utf-8"))
+
+
+@cache
+def scripts(game: GameInfo, code: str) -> dict[str, Script]:
+    return convert(_read(game, f"lesson-{code}.toml"), dict[str, Script])
+
+
+@cache
+def steps_of(game: GameInfo) -> tuple[Step, ...]:
+    return tuple(convert({"game": game, "key": key} | step, Step) for key, step in _read(game, "lesson.toml").items())

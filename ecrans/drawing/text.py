@@ -1,0 +1,150 @@
+"""Text in cells: its width, cutting it and wrapping it. Nothing here is ever read as markup."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.cells import split_graphemes
+
+from ecrans.drawing.look import cached, look
+from regles.field import is_control
+
+Span = tuple[str, str]  # text and pen
+Line = tuple[Span, ...]
+Text = str | Sequence[Span]
+Sum = tuple[str, str]  # a line of arithmetic: what, and its figure (empty for a remark)
+
+_ASCII_FOR = {
+    "-": "─┄╌−–—╶╴",
+    "=": "═⇄",
+    "|": "│┆╎╵╷",
+    "#": "║█▓■",
+    "*": "━┃┏┓┗┛┳┻┣┫╸╺╹╻★•",
+    "+": "╭╮╰╯┌┐└┘╔╗╚╝├┤┬┴┼",
+    "/": "╱▟▛",
+    "\\": "╲▙▜",
+    "<": "←◀‹",
+    ">": "→▶›",
+    "^": "↑▲",
+    "v": "↓▼",
+    ".": "·…░",
+    ":": "▒",
+    "?": "△▽",
+    "x": "×✓",
+    "o": "◉●○",
+    "'": "’‘",
+    '"': "«»“”",
+    " ": "\u00a0\u202f▀▄▌▐▁▂▃▅▆▇",
+    "d": "♦",
+    "c": "♣",
+    "h": "♥",
+    "s": "♠",
+    "oe": "œ",
+    "OE": "Œ",
+}
+_TO_ASCII = {ord(glyph): plain for plain, glyphs in _ASCII_FOR.items() for glyph in glyphs}
+# French sets a space before : ; ? ! and inside « », and no line may break there.
+_WORD = re.compile(r"(?:« |[^ ]| (?=[:;?!»](?: |$|[.,])))+ *| +")
+
+
+def to_ascii(text: str) -> str:
+    """Signs and accents go. Other scripts stay: whoever typed a name in one can display it."""
+    letters = ((letter, unicodedata.normalize("NFD", letter)[0]) for letter in text.translate(_TO_ASCII))
+    return "".join(base if base.isascii() else letter for letter, base in letters)
+
+
+def cells(text: str) -> tuple[str, ...]:
+    """One string for each column. A wide character is followed by an empty one."""
+    return _cells(text, look().ascii)
+
+
+@lru_cache(8192)
+def _cells(text: str, ascii_only: bool) -> tuple[str, ...]:
+    if ascii_only:
+        text = to_ascii(text)
+    if not text.isprintable():
+        text = "".join("?" if is_control(character) else character for character in text)
+    if text.isascii():
+        return tuple(text)
+    columns: list[str] = []
+    for start, end, size in split_graphemes(text)[0]:
+        columns += [text[start:end], ""][:size]
+    return tuple(columns)
+
+
+def spans(text: Text, pen: str = "text") -> Line:
+    return ((text, pen),) if isinstance(text, str) else tuple(text)
+
+
+def plain(text: Text) -> str:
+    return text if isinstance(text, str) else "".join(part for part, _ in text)
+
+
+def width(text: Text) -> int:
+    return len(cells(text)) if isinstance(text, str) else sum(len(cells(part)) for part, _ in text)
+
+
+def _split(text: str, room: int) -> tuple[str, str]:
+    columns = cells(text)
+    if 0 < room < len(columns) and not columns[room]:
+        room -= 1
+    return "".join(columns[:room]), "".join(columns[room:])
+
+
+def fit(text: str, room: int) -> str:
+    """The text, or its beginning and an ellipsis."""
+    return text if width(text) <= room else _split(text, max(room - 1, 0))[0].rstrip() + "…"
+
+
+@cached(2048)
+def _wrap(line: Line, room: int) -> tuple[Line, ...]:
+    lines: list[list[Span]] = [[]]
+    used = 0
+    for text, pen in line:
+        for word in _WORD.findall(text):
+            if used and used + width(word.rstrip()) > room:
+                lines.append([])
+                used = 0
+                word = word.lstrip()
+            while width(word.rstrip()) > room:
+                head, word = _split(word, room)
+                lines[-1].append((head, pen))
+                lines.append([])
+            if lines[-1] and lines[-1][-1][1] == pen:
+                lines[-1][-1] = (lines[-1][-1][0] + word, pen)
+            else:
+                lines[-1].append((word, pen))
+            used += width(word)
+    return tuple((*row[:-1], (row[-1][0].rstrip(), row[-1][1])) if row else () for row in lines)
+
+
+def wrap(text: Text, room: int, pen: str = "text") -> tuple[Line, ...]:
+    return _wrap(spans(text, pen), max(room, 2))
+
+
+def wrap_within(text: Text, room: int, rows: int, pen: str = "text") -> tuple[Line, ...]:
+    """At most `rows` lines, the last one ending in an ellipsis if there was more."""
+    lines = wrap(text, room, pen)
+    if len(lines) <= rows or rows < 1:
+        return lines[: max(rows, 0)]
+    *first_spans, (last, last_pen) = lines[rows - 1]
+    rest = f"{last} {plain(lines[rows])}…"
+    return (*lines[: rows - 1], (*first_spans, (fit(rest, room - width(first_spans)), last_pen)))
+
+
+def wrap_all(paragraphs: Sequence[Text], room: int) -> list[Line]:
+    return [line for paragraph in paragraphs for line in wrap(paragraph, room)]
+
+
+def ledger(sums: Sequence[Sum], room: int) -> list[Line]:
+    """Figures in a column on the right. A line with no figure is a heading or a remark."""
+    lines: list[Line] = []
+    for label, figure in sums:
+        if not figure:
+            lines += [*([()] if lines else []), *wrap(label, room, "accent bold")]
+            continue
+        *first, last = wrap(label, room - width(figure) - 2)
+        gap = room - width(last) - width(figure) - 2
+        lines += [*first, (*last, (f" {'·' * gap} ", "line"), (figure, "text bold"))]
+    return lines

@@ -1,0 +1,99 @@
+"""The player's language. Messages are written in English; `locales/<language>/*.po` holds the others.
+
+Each front has a `Translator` of its own, which `_` finds through the context of the task that is running.
+"""
+
+import locale
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+LOCALES = Path(__file__).parent / "locales"
+_CONTEXT_END = "\x04"
+
+
+class _Catalogue:
+    """Reads a language's files one at a time, as far as a message needs: the first screen pays for few of them."""
+
+    def __init__(self, code: str) -> None:
+        self._forms: dict[str, list[str]] = {}
+        files = sorted((LOCALES / code).glob("*.po"), key=lambda file: (file.stem not in ("cli", "home"), file.stem))
+        self._unread: Iterator[Path] = iter(files)
+
+    def forms(self, message: str) -> list[str] | None:
+        while message not in self._forms and (file := next(self._unread, None)):
+            import polib
+
+            for entry in polib.pofile(str(file), encoding="utf-8").translated_entries():
+                plurals = [form for _, form in sorted(entry.msgstr_plural.items())]
+                self._forms[N_(entry.msgid, entry.msgctxt or "")] = plurals or [entry.msgstr]
+        return self._forms.get(message)
+
+
+class Translator:
+    """Every task of a front shares this object, so that all of them follow a change of `language`."""
+
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+
+    def install(self) -> None:
+        """For the running task, and for the tasks and threads that it starts."""
+        _translator.set(self)
+
+
+_translator: ContextVar[Translator | None] = ContextVar("translator", default=None)
+_catalogue = cache(_Catalogue)
+
+
+def language() -> str:
+    translator = _translator.get()
+    return translator.language if translator else "en"
+
+
+def system_language() -> str:
+    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, names), None)
+    if name is None and sys.platform == "win32":
+        name = locale.getlocale()[0]
+    code = (name or "")[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def _forms(message: str) -> list[str] | None:
+    return _catalogue(language()).forms(message)
+
+
+def N_(message: str, context: str = "") -> str:  # noqa: N802 - gettext's usual name
+    """Marks a message that `_` will translate later. A context tells two uses of one English word apart."""
+    return f"{context}{_CONTEXT_END}{message}" if context else message
+
+
+def _(message: str, /, **facts: object) -> str:
+    forms = _forms(message)
+    text = forms[0] if forms else message.rpartition(_CONTEXT_END)[2]
+    return text.format(**facts) if facts else text
+
+
+def _n(singular: str, plural: str, count: int, /, **facts: object) -> str:
+    """A sentence that agrees with `{count}`."""
+    # French keeps the singular for 0.
+    many = abs(count) > 1 if language() == "fr" else abs(count) != 1
+    forms = _forms(singular) or [singular, plural]
+    return (forms[1] if many else forms[0]).format(count=count, **facts)
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = items
+    return _("{others} and {last}", others=", ".join(rest), last=last) if rest else last
+
+
+def signed(points: int) -> str:
+    return f"−{-points}" if points < 0 else f"+{points}"
+
+
+def yes_or_no(value: bool) -> str:
+    return _("Yes") if value else _("No")

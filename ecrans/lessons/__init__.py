@@ -1,1 +1,0 @@
-"""Learning by playing: a few set positions of each game, where the player makes the move."""

@@ -1,1 +1,0 @@
-"""Profiles on screen: their page, and what a finished match brought them."""

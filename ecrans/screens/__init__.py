@@ -1,0 +1,1 @@
+"""The screens that every game shares. They know a game only through its `GameEntry`."""

@@ -1,0 +1,110 @@
+"""Everything that can be done from a screen: listed by `m`, and found by Ctrl+P along with the rules."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar
+
+from textual import events
+from textual.binding import Binding
+
+from ecrans.book.topics import Topic
+from ecrans.i18n import LANGUAGES, N_, _, language
+from ecrans.screens.game_entry import Games, MenuEntry
+from ecrans.screens.home import SETTINGS, menu_entries
+from ecrans.screens.messages import SetUp
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.book_parts import found_pages
+from ecrans.widgets.dialogs import ChoiceDialog
+from ecrans.widgets.keys import key_hints
+from ecrans.widgets.menu import Row
+from ecrans.widgets.search_dialog import SearchDialog
+from jeux.spelling import bare
+
+Command = Callable[[], object]
+
+
+def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Command]]:
+    """A row that stands for several arrows, or for the curtain's Space, cannot be chosen."""
+    rows: list[Row[Command]] = [
+        Row(hint.label, partial(screen.press_key, hint.keys[0]), "".join(hint.caps))
+        if len(hint.keys) == 1 and hint.id != "curtain"
+        else Row(hint.label, None, "".join(hint.caps))
+        for hint in key_hints(screen, hidden=hidden)
+        if hint.id != "menu"
+    ]
+    return sorted(rows, key=lambda row: row.item is not None)
+
+
+def _app_rows(screen: BaseScreen[Any]) -> list[Row[Command]]:
+    app = screen.app
+    return [
+        Row(_("Language: {name}", name=LANGUAGES[language()]), app.action_switch_language, "Ctrl+L"),
+        Row(_(SETTINGS.label), lambda: app.push_screen(SETTINGS.screen())),
+        Row(_("Quit"), partial(app.call_later, app.action_quit), "Ctrl+Q"),
+    ]
+
+
+class KeyMenu(ChoiceDialog[Command]):
+    """Every key of a screen, also those that its footer has no room for. The letters work from here too."""
+
+    BINDINGS: ClassVar[Bindings] = [Binding("escape,m", "back", N_("Back"), id="back")]
+
+    def __init__(self, screen: BaseScreen[Any], search: Command) -> None:
+        def rows() -> list[Row[Command]]:
+            own = _key_rows(screen)
+            labels = {row.label for row in own}
+            others = (Row(_("Find an action or a rule"), search, "Ctrl+P"), *_app_rows(screen))
+            return [*own, *(row for row in others if row.label not in labels)]
+
+        super().__init__(lambda: _("Menu"), rows, space_chooses=False)
+        self._below = screen
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.key not in ("m", "space") and event.key in self._below.active_bindings:
+            event.stop()
+            self.dismiss(partial(self._below.press_key, event.key))
+
+
+def command_search(
+    screen: BaseScreen[Any], games: Games, go_to: Callable[[MenuEntry], object]
+) -> SearchDialog[Command]:
+    app = screen.app
+
+    def show_rule(topic: Topic) -> None:
+        if not screen.show_rule(topic):
+            screen.open_book(topic.game, topic.key)
+
+    def actions() -> list[Row[Command]]:
+        other_theme, theme_name = ("light", _("Light")) if app.settings.theme == "dark" else ("dark", _("Dark"))
+        rows: list[Row[Command]] = [
+            *(row for row in _key_rows(screen, hidden=True) if row.item),
+            *(
+                Row[Command](
+                    _("{game} · new match", game=each.title), partial(app.post_message, SetUp(name)), hint=_(each.pitch)
+                )
+                for name, each in games.items()
+            ),
+            *(Row[Command](_(entry.label), partial(go_to, entry), hint=_(entry.hint)) for entry in menu_entries(games)),
+            Row(f"{_('Theme')} · {theme_name}", partial(app.remember, "theme", other_theme)),
+            *_app_rows(screen),
+        ]
+        return list({row.label: row for row in reversed(rows)}.values())[::-1]
+
+    def find(text: str) -> list[Row[Command]]:
+        starts = [f" {word}" for word in bare(text).split()]
+
+        def named_by(words: Callable[[Row[Command]], str]) -> list[Row[Command]]:
+            return [row for row in actions() if all(start in f" {bare(words(row))}" for start in starts)]
+
+        named = named_by(lambda row: row.label)
+        labels = {row.label for row in named}
+        described = [row for row in named_by(lambda row: f"{row.label} {row.hint}") if row.label not in labels]
+        pages: list[Row[Command]] = [
+            Row(row.label, partial(show_rule, row.item), _("{game} · rules", game=row.value), row.hint)
+            for row in found_pages(games.values(), screen.game_in_sight, text)
+            if row.item
+        ]
+        titled = [row for row in pages if bare(row.label).startswith(bare(text))]
+        return [*named, *titled, *described, *(row for row in pages if row not in titled)]
+
+    return SearchDialog(lambda: _("An action or a rule"), find)

@@ -1,0 +1,72 @@
+"""A game's entry in the registry: what shared code knows of it, and its screens."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ecrans.game_info import GameInfo
+
+if TYPE_CHECKING:  # the commands that print read the registry too, and never import Textual
+    from textual.screen import Screen
+
+    from ecrans.drawing.canvas import Canvas
+    from ecrans.drawing.text import Text
+    from ecrans.screens.game import GameScreen
+    from ecrans.screens.options_form import OptionsForm
+    from ecrans.screens.setup_choices import Choices
+    from ecrans.terminal.app import TerminalApp
+    from ecrans.widgets.menu import Row
+    from jeux.game import Decks
+    from jeux.match import Match
+    from jeux.profiles.model import Profile
+
+Opener = Callable[[], "Screen[Any]"]
+
+
+class MenuEntry(NamedTuple):
+    """A screen that the home screen and the search lead to. Its words are still to be translated."""
+
+    label: str
+    hint: str
+    screen: Opener
+
+
+class ProfileCards(ABC):
+    """What the profiles screen shows of a game whose players own cards."""
+
+    topic: str  # its page in the rule book
+
+    @abstractmethod
+    def lines(self, profile: "Profile", room: int) -> "list[Text]": ...
+
+    @abstractmethod
+    def rows(self, profile: "Profile") -> "list[Row[Opener]]": ...
+
+    @abstractmethod
+    def picture_rows(self, profile: "Profile", columns: int, rows: int) -> int:
+        """How many rows the picture under the lines takes, of this much room."""
+
+    @abstractmethod
+    def paint(self, profile: "Profile", canvas: "Canvas") -> None: ...
+
+
+class GameEntry(GameInfo):
+    @property
+    @abstractmethod
+    def screen(self) -> "type[GameScreen]": ...
+
+    @abstractmethod
+    def options_form(self, choices: "Choices") -> "OptionsForm": ...
+
+    def bring_decks(self, app: "TerminalApp", match: "Match", brought: "Callable[[Decks], object]") -> None:
+        """Finds what players bring to a match that is yet to be dealt. It may ask them, and they may give up."""
+        brought(())
+
+    def menu_entries(self) -> list[MenuEntry]:
+        return []
+
+    def profile_cards(self) -> ProfileCards | None:
+        return None
+
+
+Games = Mapping[str, GameEntry]

@@ -1,0 +1,30 @@
+"""What a screen asks of the app. Each leaves only the home screen under the one that it opens."""
+
+from pathlib import Path
+
+from textual.message import Message
+
+from jeux.match import Match
+from jeux.players import Player
+
+
+class SetUp(Message):
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self.game = game
+
+
+class Deal(Message):
+    """Deals a new match, and plays it."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+
+
+class Play(Message):
+    """A match gets a new save, and a path goes on in its own, with other `players` if they are given."""
+
+    def __init__(self, match: Match | Path, players: list[Player] | None = None) -> None:
+        super().__init__()
+        self.match, self.players = match, players

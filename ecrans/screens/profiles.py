@@ -1,0 +1,168 @@
+"""The profiles: their results and progress, and making, renaming, deleting and recovering them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Text, wrap_all
+from ecrans.game_info import all_words
+from ecrans.i18n import N_, _, _n
+from ecrans.screens.game_entry import Games, Opener
+from ecrans.screens.profile_sheet import profile_sheet
+from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
+from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
+from ecrans.widgets.keys import arrows
+from ecrans.widgets.layout import set_size, show_if
+from ecrans.widgets.menu import Menu, Row, add_row
+from ecrans.widgets.picture import Picture
+from ecrans.widgets.text_view import TextView
+from ecrans.wording.refusals import explain
+from jeux.profiles.model import Profile
+from sauvegardes import profiles
+from sauvegardes.counting import current_roster
+from sauvegardes.profiles import Damaged, Move
+
+_LIST, _WIDEST = 28, 110  # columns
+Action = Callable[[], object]
+
+
+def _label(item: Profile | Damaged) -> str:
+    if isinstance(item, Profile):
+        return item.name
+    return f"! {item.previous.name}" if item.previous and not item.previous.guest else f"! {_('Damaged')}"
+
+
+class ProfilesScreen(BaseScreen[None]):
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar[Bindings] = [
+        *arrows("left right", "scroll_sheet", N_("Scroll")),
+        Binding("u", "restore", N_("Undo"), id="restore"),
+        RULES,
+        BACK,
+    ]
+
+    def __init__(self, games: Games) -> None:
+        super().__init__()
+        self._games = games
+        self._cards = {game: cards for game in games.values() if (cards := game.profile_cards())}
+        self._items: list[Profile | Damaged] = []
+        self._trashed: list[list[Move]] = []
+        self.menu, self._sheet, self._picture = (
+            Menu[Action](click_chooses=False),
+            TextView(),
+            Picture(self._paint_cards),
+        )
+
+    def compose_body(self) -> ComposeResult:
+        beside = Vertical(self._sheet, self._picture, id="sheet")
+        yield Container(Horizontal(self.menu, beside, id="profiles"), classes="centred")
+
+    @property
+    def _item(self) -> Profile | Damaged | None:
+        index = self.menu.highlighted or 0
+        return self._items[index] if index < len(self._items) else None
+
+    def refresh_content(self, wanted: str | None = None) -> None:
+        """`wanted` is the id of the profile to put the cursor on."""
+        roster = current_roster()
+        self._items = [*roster.profiles.values(), *roster.damaged]
+        rows: list[Row[Action]] = [Row(_label(item), partial(self._open, item)) for item in self._items]
+        rows.append(add_row(N_("New profile"), partial(self._ask_name, "", profiles.create_profile)))
+        self.menu.show(rows, list(roster.profiles).index(wanted) if wanted in roster.profiles else None)
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        item, size = self._item, self.app.size
+        self.menu.verb = _("Open") if item else _("New profile")
+        room = min(size.width, _WIDEST) - _LIST, size.height - 4
+        rows = (
+            sum(cards.picture_rows(item, *room) for cards in self._cards.values()) if isinstance(item, Profile) else 0
+        )
+        show_if(self._picture, rows > 0)
+        set_size(self._picture, height=rows)
+        set_size(self._sheet, height=min(len(wrap_all(self._lines(room[0] - 2), room[0] - 2)), room[1] - rows - 1))
+        self._picture.redraw()
+        self._sheet.show(lambda room: wrap_all(self._lines(room), room), rewind=True)
+        self.refresh_bars()
+
+    def _lines(self, room: int) -> list[Text]:
+        if isinstance(item := self._item, Profile):
+            cards = [line for each in self._cards.values() for line in each.lines(item, room)]
+            return profile_sheet(self._games, item, cards, room)
+        if item:
+            reason = explain(item.fault, all_words(self._games))
+            return [_("This file cannot be read:"), item.path.name, reason, "", _("It is left as it is.")]
+        about = _(
+            "A profile keeps your results in the three games, and a Triple Triad collection that grows as you win."
+        )
+        return ["", about, "", _("Nobody needs one: guests can play everything, with every card.")]
+
+    def _paint_cards(self, canvas: Canvas) -> None:
+        for cards in self._cards.values():
+            if isinstance(self._item, Profile):
+                cards.paint(self._item, canvas)
+
+    def heading(self) -> str:
+        return _("Profiles")
+
+    def hint(self) -> Text:
+        if isinstance(item := self._item, Profile) and item.claims:
+            count = sum(claim.count for claim in item.claims)
+            waiting = _n("{count} card is waiting to be picked.", "{count} cards are waiting to be picked.", count)
+            return ((waiting, "good bold"),)
+        return _("To play as a profile, choose its name for your seat when you set up a match.")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"restore": bool(self._trashed), "scroll_sheet": self._sheet.overflows}.get(action, True)
+
+    def on_option_list_option_selected(self) -> None:
+        if action := self.menu.choice:
+            action()
+
+    def _open(self, item: Profile | Damaged) -> None:
+        self.ask(ChoiceDialog(partial(_label, item), partial(self._actions, item)), lambda action: action())
+
+    def _push(self, screen: Opener) -> None:
+        self.app.push_screen(screen())
+
+    def _actions(self, item: Profile | Damaged) -> list[Row[Action]]:
+        delete: Row[Action] = Row(_("Delete"), partial(self._delete, item))
+        if isinstance(item, Damaged):
+            recover = partial(self._change, partial(profiles.recover, item))
+            return [Row(_("Recover the previous copy"), recover, greyed=not item.previous), delete]
+        screens = (row for cards in self._cards.values() for row in cards.rows(item))
+        return [
+            *(Row[Action](row.label, partial(self._push, row.item), row.value) for row in screens if row.item),
+            Row(_("Rename"), partial(self._ask_name, item.name, partial(profiles.rename_profile, item.id))),
+            delete,
+        ]
+
+    def _ask_name(self, name: str, give: Callable[[str], Profile]) -> None:
+        dialog = TextDialog(lambda: _("Name of the profile"), name, give)
+        self.ask(dialog, lambda profile: self.refresh_content(profile.id))
+
+    def _change(self, action: Action) -> bool:
+        done = self.attempt(action)
+        self.refresh_content()
+        return done
+
+    def _delete(self, item: Profile | Damaged) -> None:
+        self.app.boundary()
+        if self._change(lambda: self._trashed.append(profiles.delete(item))):
+            self.say(_("It is deleted. Press u to bring it back."))
+
+    def action_restore(self) -> None:
+        if self._change(partial(profiles.restore, self._trashed[-1])):
+            self._trashed.pop()
+
+    def action_scroll_sheet(self, right: int, _down: int) -> None:
+        self._sheet.action_turn(right)
+
+    def action_rules(self) -> None:
+        game, topic = next(((game, cards.topic) for game, cards in self._cards.items()), (None, ""))
+        self.open_book(game or next(iter(self._games.values())), topic)

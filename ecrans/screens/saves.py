@@ -1,0 +1,240 @@
+"""The saves: resume, review, export, delete and undo that, or recover a damaged one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Text
+from ecrans.game_info import all_words
+from ecrans.i18n import N_, _, _n
+from ecrans.screens.game_entry import Games
+from ecrans.screens.messages import Play
+from ecrans.screens.save_list import SaveFilter, SaveList, filters, matching, terms
+from ecrans.screens.seats_dialog import SeatsDialog
+from ecrans.table import BOARD_SIZE, Table
+from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
+from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
+from ecrans.widgets.filter_bar import FILTER_KEYS, FilterBar
+from ecrans.widgets.menu import Row
+from ecrans.widgets.picture import Picture
+from ecrans.wording.refusals import explain
+from ecrans.wording.story import last_step, standings
+from jeux.background import in_thread
+from jeux.match import Match, Played
+from jeux.record import read_record
+from jeux.snapshot import Snapshot, public_snapshot
+from regles.refusal import Refusal
+from sauvegardes import shelf
+from sauvegardes.files import read_file
+from sauvegardes.save import recoveries
+from sauvegardes.shelf import Entry
+
+
+def _public(path: Path) -> Snapshot[Any] | None:
+    try:
+        return public_snapshot(read_record(read_file(path)))
+    except Refusal:
+        return None
+
+
+def _length(match: Match) -> str:
+    return _n("{count} move", "{count} moves", sum(isinstance(step, Played) for step in match.steps))
+
+
+class SavesScreen(BaseScreen[None]):
+    AUTO_FOCUS = "SaveList"
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("v", "review", N_("Review")),
+        Binding("d,delete", "delete", N_("Delete")),
+        Binding("e", "export", N_("Export")),
+        Binding("a", "seats", N_("Absent player")),
+        Binding("u", "restore", N_("Undo"), id="restore"),
+        *FILTER_KEYS,
+        BACK,
+    ]
+
+    def __init__(self, games: Games) -> None:
+        super().__init__()
+        self._games = games
+        self._entries: list[Entry] = []
+        self._filter = filters(games)[0]
+        self._trashed: list[Path] = []
+        self._previewed: Entry | None = None
+        self._table: Table[Any, Any, Any] | None = None
+        self.list, self._preview = SaveList(games), Picture(self._paint_preview, id="preview")
+        self._bar = FilterBar(self.list)
+
+    def compose_body(self) -> ComposeResult:
+        yield Horizontal(Vertical(self._bar, self.list, id="listing"), self._preview)
+
+    def on_screen_resume(self) -> None:
+        self._entries = shelf.entries()
+
+    def refresh_content(self, cursor: int | None = None) -> None:
+        self._bar.show(_("A name, a rule…"), _(self._filter.label))
+        self.list.show(matching(self._entries, self._games, self._filter, self._bar.text), cursor)
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        entry = self.list.item
+        summary = entry and entry.summary
+        self.list.verb = _("Recover") if not summary else _("Open") if summary.over else _("Resume")
+        if entry != self._previewed:
+            self._previewed, self._table = entry, None
+            self.start_worker(partial(self._load_preview, entry), "preview")
+        self._preview.redraw()
+        self.refresh_bars()
+
+    async def _load_preview(self, entry: Entry | None) -> None:
+        """In a thread: replaying a long match would hold up the cursor."""
+        if entry and entry.summary and (snapshot := await in_thread(lambda _checkpoint: _public(entry.path))):
+            self._table = self._games[entry.summary.game].table(snapshot)
+            self._preview.redraw()
+            self.refresh_prompt()
+
+    def _paint_preview(self, canvas: Canvas) -> None:
+        if not (entry := self.list.item):
+            nothing = (
+                _("No match fits the search and the filter.") if self._entries else _("No match has been saved yet.")
+            )
+            canvas.paragraph(canvas.height // 2, nothing, "dim", align="centre")
+        elif entry.fault:
+            inside = canvas.inset(2, 1)
+            y = inside.paragraph(0, _("This save cannot be read:"), "bad bold")
+            y = inside.paragraph(y + 1, explain(entry.fault, all_words(self._games)))
+            inside.paragraph(y + 1, _("It is left as it is. Enter shows what can be recovered."), "dim")
+        elif self._table and canvas.width >= BOARD_SIZE[0]:
+            self._table.paint_board(canvas)
+        else:
+            canvas.fill("panel")
+
+    def heading(self) -> str:
+        return _("Saves")
+
+    def status(self, room: int) -> str:
+        return _n("{count} match", "{count} matches", len(self.list.items))
+
+    def hint(self) -> Text:
+        if not self.list.item or not (summary := self.list.item.summary):
+            return ""
+        game = self._games[summary.game]
+        return (
+            (f"{standings(summary.players, summary.scores)}. ", "accent"),
+            (f"{terms(game, summary)}. ", "dim"),
+            (last_step(game.words, self._table.snapshot) if self._table else "", "text"),
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        entry = self.list.item
+        if self._bar.typing:
+            return False
+        if action == "restore":
+            return bool(self._trashed)
+        if action == "seats":
+            return bool(entry and entry.summary and not entry.summary.over)
+        return entry is not None or action not in ("review", "delete", "export")
+
+    def key_label(self, binding: Binding) -> str:
+        summary = self.list.item and self.list.item.summary
+        return "" if binding.action == "review" and not (summary and summary.over) else super().key_label(binding)
+
+    # Searching and filtering
+
+    def action_search(self) -> None:
+        self._bar.start_typing()
+
+    def on_filter_bar_changed(self) -> None:
+        self.refresh_content(0)
+
+    def action_filter(self) -> None:
+        def choose(chosen: SaveFilter) -> None:
+            self._filter = chosen
+            self.refresh_content(0)
+
+        choices = filters(self._games)
+        cursor = [each.label for each in choices].index(self._filter.label)
+        dialog = ChoiceDialog(
+            lambda: _("Filter"), lambda: [Row(_(each.label), each) for each in choices], cursor=cursor
+        )
+        self.ask(dialog, choose)
+
+    # What can be done with one save
+
+    def _with_entry(self, action: Callable[[Entry], object]) -> None:
+        if entry := self.list.item:
+            self.attempt(partial(action, entry))
+
+    def on_option_list_option_selected(self) -> None:
+        self._with_entry(lambda entry: self.post_message(Play(entry.path)) if entry.summary else self._recover(entry))
+
+    def _recover(self, entry: Entry) -> None:
+        """What is recovered goes on in a new save, so the damaged file is never written."""
+        previous, salvaged = recoveries(entry.path)
+
+        def rows() -> list[Row[Match]]:
+            offers = ((_("The previous copy"), previous), (_("The moves before the bad one"), salvaged))
+            return [Row(label, match, _length(match)) for label, match in offers if match]
+
+        if previous or salvaged:
+            self.ask(ChoiceDialog(lambda: _("Recover"), rows), lambda match: self.post_message(Play(match)))
+        else:
+            self.refuse(_("Nothing can be recovered from this file, and it has no previous copy."))
+
+    def action_review(self) -> None:
+        from ecrans.screens.review import ReviewScreen  # so that the list opens sooner
+
+        def review(entry: Entry) -> None:
+            if (match := read_record(read_file(entry.path))).over:
+                game = self._games[match.game.name]
+                self.app.push_screen(ReviewScreen(game, game.screen.TABLE, match))
+            else:
+                self.refuse(_("Only a finished match can be reviewed, since a review shows every hand."))
+
+        self._with_entry(review)
+
+    def action_seats(self) -> None:
+        def offer(entry: Entry) -> None:
+            if (match := read_record(read_file(entry.path))).stake:
+                self.refuse(_("Cards are at stake, so everyone keeps their seat."))
+            else:
+                self.ask(SeatsDialog(match.players), lambda players: self.post_message(Play(entry.path, players)))
+
+        self._with_entry(offer)
+
+    def action_export(self) -> None:
+        def ask(entry: Entry) -> None:
+            content, name = read_file(entry.path), entry.path.name
+            dialog = TextDialog(
+                lambda: _("Export to this file or folder"),
+                str(Path("~", name)),
+                lambda text: shelf.export(content, text.strip(), name),
+            )
+            self.ask(dialog, lambda file: self.say(_("Exported to {file}. The file holds every hand.", file=file)))
+
+        self._with_entry(ask)
+
+    def action_delete(self) -> None:
+        def delete(entry: Entry) -> None:
+            self._trashed.append(shelf.delete(entry))
+            self._entries.remove(entry)
+            self.app.boundary()
+            self.refresh_content()
+            self.say(_("The save is deleted. Press u to bring it back."))
+
+        self._with_entry(delete)
+
+    def action_restore(self) -> None:
+        def restore() -> None:
+            path = shelf.restore(self._trashed[-1])
+            self._trashed.pop()
+            self._entries = shelf.entries()
+            shown = matching(self._entries, self._games, self._filter, self._bar.text)
+            self.refresh_content(next((index for index, entry in enumerate(shown) if entry.path == path), 0))
+
+        self.attempt(restore)

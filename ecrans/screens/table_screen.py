@@ -1,0 +1,163 @@
+"""A screen with a game's table on it, the log beside it and the rules pane: a match, a review or a lesson."""
+
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from ecrans.book.topics import Topic
+from ecrans.drawing.text import Text, spans
+from ecrans.game_info import GameInfo
+from ecrans.i18n import N_, _
+from ecrans.table import TABLE_SIZE
+from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, ResultT
+from ecrans.widgets.layout import set_size, show_if
+from ecrans.widgets.log import Log
+from ecrans.widgets.prompt import Prompt
+from ecrans.widgets.rules_pane import RulesPane
+from ecrans.widgets.table_widget import TableWidget
+from jeux.snapshot import Snapshot
+
+_DOCKED_FROM = 120  # columns; in a narrower window the pane lies over the table
+_LOG_FROM = 116  # columns that the pane leaves
+
+
+class TableScreen(BaseScreen[ResultT]):
+    AUTO_FOCUS = "TableWidget"
+    BINDINGS: ClassVar[Bindings] = [
+        RULES,
+        Binding("tab,shift+tab", "switch_focus", N_("Turn the pages"), priority=True, id="search"),
+    ]
+
+    def __init__(self, game: GameInfo, table: TableWidget[Any], prompt: Prompt | None = None) -> None:
+        super().__init__(prompt)
+        self.game, self.table_widget, self.table = game, table, table.table
+        self.log_view = Log(game.words)
+        self.pane: RulesPane | None = None
+        self.body = Horizontal(table, self.log_view, id="body")
+
+    def compose_body(self) -> ComposeResult:
+        yield self.body
+
+    @property
+    def snapshot(self) -> Snapshot[Any]:
+        snapshot: Snapshot[Any] = self.table.snapshot
+        return snapshot
+
+    def show(self, snapshot: Snapshot[Any], *, animate: bool = False, board_only: bool = False) -> None:
+        """Every widget drops what it held, so nothing of another seat's lingers."""
+        self.table_widget.show(snapshot, animate=animate and self.app.settings.animations, board_only=board_only)
+        if self.pane:
+            self.pane.follow(snapshot)
+        self.refresh_sides()
+        self.refresh_bars()
+
+    def refresh_content(self) -> None:
+        self.table_widget.redraw()
+        if self.pane:
+            self.pane.refresh_content()
+        self.refresh_sides()
+
+    @property
+    def game_in_sight(self) -> GameInfo:
+        return self.game
+
+    def status(self, room: int) -> str:
+        return str(self.table.status(room))
+
+    def show_prompt(self, lead: Text, detail: Text) -> None:
+        """One line that says what to do, and under it the reason or the notice."""
+        self.prompt.show(spans(self.notice, "good bold") if self.notice else detail, lead)
+
+    def before_press(self) -> None:
+        super().before_press()
+        self.table_widget.before_press()
+
+    def on_table_widget_changed(self) -> None:
+        self.refresh_bars()
+
+    def on_table_widget_refused(self, event: TableWidget.Refused) -> None:
+        self.refuse(event.reason)
+
+    # The log and the rules pane
+
+    def wants_log(self) -> bool:
+        return True
+
+    @property
+    def docked(self) -> bool:
+        return self.app.size.width >= _DOCKED_FROM
+
+    def refresh_sides(self) -> None:
+        columns = self.app.size.width
+        if self.pane:
+            width = min(max(columns - _DOCKED_FROM, _DOCKED_FROM - TABLE_SIZE[0]), 72) if self.docked else 46
+            set_size(self.pane, width)
+            columns -= width
+            if self.pane.has_class("-over") == self.docked:
+                # Over the table it has the keys. Beside the table it leaves them, so that play goes on.
+                self.pane.set_class(not self.docked, "-over")
+                self.set_focus(self.table_widget if self.docked else self.pane)
+        show_if(self.log_view, self.wants_log() and columns >= _LOG_FROM)
+        set_size(self.log_view, min(max(columns // 5, 32), 60))
+        self.log_view.follow(self.snapshot)
+
+    def first_topic(self) -> str | None:
+        """The page that the pane opens on. By default, the rule behind the last event."""
+        return None
+
+    def _open_pane(self, game: GameInfo, key: str | None) -> None:
+        if not self.pane:
+            self.pane = RulesPane(self.game, self.snapshot)
+            self.body.mount(self.pane)
+        self.pane.turn_to(game, key)
+        self.pane_changed()
+
+    def pane_changed(self) -> None:
+        self.refresh_sides()
+        self.refresh_bars()
+
+    def on_rules_pane_closed(self) -> None:
+        if pane := self.pane:
+            self.pane = None
+            self.set_focus(self.table_widget)
+            pane.remove()
+            self.pane_changed()
+
+    def action_rules(self) -> None:
+        if self.pane:
+            self.on_rules_pane_closed()
+        else:
+            self._open_pane(self.game, self.first_topic())
+
+    def action_back(self) -> None:
+        if self.pane:
+            self.on_rules_pane_closed()
+        else:
+            self.dismiss()
+
+    def show_rule(self, topic: Topic) -> bool:
+        self._open_pane(topic.game, topic.key)
+        return True
+
+    def action_switch_focus(self) -> None:
+        other: Widget | None = self.table_widget if self.focused is self.pane else self.pane
+        if self.docked:
+            self.set_focus(other)
+        elif self.pane:
+            self.pane.action_other_game(1)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "switch_focus":
+            return self.pane is not None
+        # While the pane has the keys, none reaches the table.
+        return action == "rules" or not (self.pane and self.focused is self.pane)
+
+    def key_label(self, binding: Binding) -> str:
+        if binding.action == "switch_focus" and self.focused is self.pane:
+            return _("Table") if self.docked else ""
+        if binding.action == "rules" and self.pane:
+            return "" if self.focused is self.pane else _("Close")
+        return super().key_label(binding)

@@ -1,1 +1,0 @@
-"""Setting a match up: who plays, and by which rules."""

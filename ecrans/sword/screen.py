@@ -1,0 +1,63 @@
+"""The Sword screen: one Enter lays, then a suit is chosen and given."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from ecrans.i18n import N_, _
+from ecrans.screens.game import GameScreen
+from ecrans.sword.names import suit_name
+from ecrans.sword.table import SwordTable
+from ecrans.widgets.base_screen import Bindings
+from ecrans.widgets.keys import arrows
+from ecrans.widgets.picture import Picture
+from ecrans.widgets.table_widget import TableWidget
+from regles.refusal import Refusal
+from regles.sword.model import Move, Suit, Verb
+from regles.sword.rules import RULES
+
+_VERBS = {Verb.LAY: N_("Lay"), Verb.GIVE: N_("Give"), Verb.PASS: N_("Pass")}
+
+
+class SwordTableWidget(TableWidget[SwordTable]):
+    BINDINGS: ClassVar[Bindings] = [*arrows("left right", "step", N_("Suit")), Binding("enter", "play", N_("Play"))]
+
+    def compose(self) -> ComposeResult:
+        yield Picture(id="board")
+        yield Picture(id="hand")
+
+    def key_label(self, binding: Binding) -> str:
+        if binding.action == "play":
+            return _(_VERBS[self.table.verb or Verb.PASS])
+        return super().key_label(binding) if len(self.table.moves) > 1 else ""
+
+    def action_step(self, right: int, _down: int) -> None:
+        if current := self.table.suit:
+            suits = [suit for suit in Suit if suit in self.table.moves]
+            self.move_cursor(self.table.moves[suits[(suits.index(current) + right) % len(suits)]])
+
+    def action_play(self) -> None:
+        self.play(self.table.cursor)
+
+    def cursor_at(self, target: object) -> Move | None:
+        return self.table.moves.get(target) if isinstance(target, Suit) else None
+
+    def clicked(self, target: object) -> None:
+        assert isinstance(target, Suit)
+        view = self.table.view
+        if target is self.table.suit:
+            self.action_play()
+        elif move := self.cursor_at(target):
+            self.move_cursor(move)
+        elif held := [card for card in view.hands[view.mover()] or () if card.suit is target]:
+            try:
+                RULES.preview(view, Move(Verb.GIVE, held[0]))
+            except Refusal as refusal:
+                self.refuse(refusal)
+        else:
+            self.refuse(_("You hold no {suit}.", suit=suit_name(target)))
+
+
+class SwordScreen(GameScreen):
+    TABLE = SwordTableWidget

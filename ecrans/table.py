@@ -1,0 +1,81 @@
+"""A game's table: a snapshot, the cursor that chooses a move on it, and how the two are drawn and told.
+
+It needs no Textual, so the rule book prints its examples with the same code that the screens use.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from ecrans.drawing.canvas import Box, Canvas, Painter
+from ecrans.drawing.text import Text
+from jeux.snapshot import Snapshot
+from regles.rules import Events, MoveT, ViewT
+
+CursorT = TypeVar("CursorT")
+BOARD_SIZE, TABLE_SIZE = (44, 19), (80, 19)  # the least room for the board alone, and for the whole table
+
+
+class Part(NamedTuple):
+    """The board, a hand or a panel: where it lies, and what draws it."""
+
+    box: Box
+    paint: Painter
+
+
+class Table(ABC, Generic[ViewT, MoveT, CursorT]):
+    def __init__(self, snapshot: Snapshot[ViewT]) -> None:
+        self.beat: int | None = None  # the frame of the newest move's animation; None at rest
+        self.show(snapshot)
+
+    def show(self, snapshot: Snapshot[ViewT]) -> None:
+        self.snapshot, self.view, self.names = snapshot, snapshot.view, snapshot.names
+        self.cursor = self.first_cursor()
+
+    @property
+    def choosing(self) -> bool:
+        return bool(self.snapshot.legal)
+
+    @property
+    def newest(self) -> Events:
+        return self.snapshot.recent[-1].events if self.snapshot.recent else ()
+
+    @property
+    def holder(self) -> int | None:
+        """Whose hand lies in front: the viewer's, or for onlookers the mover's."""
+        return self.view.to_move if self.view.seat is None else self.view.seat
+
+    @abstractmethod
+    def first_cursor(self) -> CursorT:
+        """On a sensible legal move, if the viewer is to choose one. Cursors are immutable."""
+
+    @abstractmethod
+    def point_at(self, move: MoveT) -> None:
+        """Puts the cursor on a legal move, so that Enter plays it."""
+
+    @abstractmethod
+    def beats(self) -> int:
+        """How many frames the newest move's animation has."""
+
+    @abstractmethod
+    def parts(self, width: int, height: int) -> dict[str, Part]:
+        """By name, in `TABLE_SIZE` or more. One is the "board". They keep their places as hands come and go."""
+
+    @abstractmethod
+    def paint_board(self, canvas: Canvas) -> None:
+        """The board alone, as large as fits in `BOARD_SIZE` or more."""
+
+    def paint(self, canvas: Canvas) -> None:
+        for part in self.parts(canvas.width, canvas.height).values():
+            part.paint(canvas.area(*part.box))
+
+    @abstractmethod
+    def status(self, room: int) -> str:
+        """For the title bar."""
+
+    @abstractmethod
+    def instruction(self) -> str:
+        """What the viewer should do now, on one line."""
+
+    @abstractmethod
+    def detail(self) -> Text:
+        """What the move under the cursor would do, or why it is not allowed, on two lines."""

@@ -1,0 +1,1 @@
+"""The cards away from the table: the browser, decks, picking one, and the cards won."""

@@ -1,0 +1,165 @@
+"""After a match played for cards, the winner picks theirs."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
+from textual.widgets import Button
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Text
+from ecrans.i18n import N_, _, _n
+from ecrans.triple_triad.card import Face
+from ecrans.triple_triad.collection.spread import face_named, paint_spread
+from ecrans.triple_triad.names import card_details
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.controls import FlatButton
+from ecrans.widgets.keys import arrows
+from ecrans.widgets.layout import set_size, show_if
+from ecrans.widgets.picture import Picture
+from jeux.profiles.model import Claim, Profile
+from jeux.registry import game_named
+from jeux.triple_triad.cards.catalogue import cards_named
+from jeux.triple_triad.collection.claims import due, try_pick
+from jeux.triple_triad.collection.owning import owns
+from jeux.triple_triad.collection.terms import CARD_GAME
+from sauvegardes.counting import take_cards
+from sauvegardes.profiles import read_roster
+
+
+class ClaimScreen(BaseScreen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        *arrows("left right", "step", N_("Card")),
+        Binding("enter", "confirm", N_("Pick")),
+        Binding("backspace,x", "switch_pick", N_("Pick")),
+        Binding("escape,q", "back", N_("Later"), id="back"),
+    ]
+
+    def __init__(self, winner: Profile, claim: Claim) -> None:
+        super().__init__()
+        self._winner, self._claim = winner, claim
+        self._spread, self._take = Picture(self._paint, id="claim"), FlatButton(can_focus=False)
+        self._take.add_class("-current")
+        self._look_again()
+
+    def compose_body(self) -> ComposeResult:
+        yield Container(Vertical(self._spread, Horizontal(self._take, classes="buttons")), classes="centred")
+
+    def on_mount(self) -> None:
+        self.app.boundary()
+
+    def _look_again(self) -> None:
+        self._profiles = read_roster().profiles
+        self._due = due(self._claim, self._profiles)
+        self._picked: list[int] = []
+        self._slot = 0
+        self._go_to_a_free_card()
+
+    def _cards(self, slots: list[int]) -> list[str]:
+        return [self._claim.cards[slot] for slot in slots]
+
+    def _free(self, slot: int) -> bool:
+        """Whether the loser can give this card on top of those already picked."""
+        made = try_pick(self._claim, self._profiles, self._cards([*self._picked, slot])).made
+        return slot not in self._picked and len(made) > len(self._picked)
+
+    def _go_to_a_free_card(self) -> None:
+        self._slot = next(filter(self._free, range(len(self._claim.cards))), self._slot)
+
+    @property
+    def _complete(self) -> bool:
+        return len(self._picked) == self._due
+
+    # What is shown
+
+    def _take_label(self) -> str:
+        return _n("Take {count} card", "Take {count} cards", self._due)
+
+    def refresh_content(self) -> None:
+        set_size(self._spread, height=18 if self.app.size.height >= 28 else 11)
+        self._spread.redraw()
+        show_if(self._take, self._complete)
+        self._take.show(self._take_label())
+
+    def _face(self, slot: int) -> Face:
+        card = self._claim.cards[slot]
+        if slot in self._picked:
+            return face_named(card)._replace(note=f"✓ {_('Picked')}")
+        return face_named(card, 1)._replace(note=_("Owned") if owns(self._winner, card) else _("New"))
+
+    def _paint(self, canvas: Canvas) -> None:
+        call = _n(
+            "{name}, pick {count} card from {other}.",
+            "{name}, pick {count} cards from {other}.",
+            self._due,
+            name=self._winner.name,
+            other=self._claim.name,
+        )
+        stage = canvas.inset(1)
+        stage.paragraph(0, call, "accent bold", 2, "centre")
+        if faces := [self._face(slot) for slot in range(len(self._claim.cards))]:
+            paint_spread(stage.area(0, 2, height=stage.height - 3), faces, len(faces), self._slot)
+
+    def heading(self) -> str:
+        return _("Playing for cards")
+
+    def hint(self) -> Text:
+        return " ".join(map(card_details, cards_named(self._claim.cards[self._slot : self._slot + 1])))
+
+    def key_label(self, binding: Binding) -> str:
+        if binding.action == "confirm" and self._complete:
+            return self._take_label()
+        if binding.action == "switch_pick":
+            return "" if not self._complete else _("Put back") if self._slot in self._picked else _("Pick")
+        return super().key_label(binding)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._due > 0 or action not in ("step", "switch_pick")
+
+    # Actions
+
+    def action_step(self, right: int, _down: int) -> None:
+        self._slot = (self._slot + right) % len(self._claim.cards)
+        self.refresh_all()
+
+    def _pick(self, slot: int) -> None:
+        if self._complete:
+            self._picked[-1:] = []  # a change of mind
+        if not self._free(slot):
+            self.refuse(_("{name} needs this card to field a deck, or has lost it since.", name=self._claim.name))
+            return
+        self._picked.append(slot)
+        if self._complete:
+            self.app.boundary()
+        else:
+            self._go_to_a_free_card()
+
+    def action_switch_pick(self) -> None:
+        if self._slot in self._picked:
+            self._picked.remove(self._slot)
+        else:
+            self._pick(self._slot)
+        self.refresh_all()
+
+    @on(Picture.Clicked, "#claim")
+    def _card_clicked(self, event: Picture.Clicked) -> None:
+        if isinstance(event.target, int):
+            self._slot = event.target
+            self.app.click_boundary()
+            self.action_switch_pick()
+
+    @on(Button.Pressed)
+    def action_confirm(self) -> None:
+        if not self._complete:
+            self.action_switch_pick()
+            return
+        self.app.boundary()
+        game, cards = game_named(CARD_GAME), self._cards(self._picked)
+        if self.attempt(lambda: take_cards(game, self._winner.id, self._claim.match, cards)):
+            self.dismiss()
+        else:
+            self._look_again()
+            self.refresh_all()

@@ -1,0 +1,68 @@
+"""A screen with a list of decks, and under it the cards of the one under the cursor."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+
+from ecrans.i18n import _, listed
+from ecrans.triple_triad.card import Face
+from ecrans.triple_triad.collection.spread import paint_spread, spread_rows
+from ecrans.triple_triad.names import card_name
+from ecrans.triple_triad.words import WORDS
+from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, ResultT
+from ecrans.widgets.layout import set_size
+from ecrans.widgets.menu import Menu
+from ecrans.widgets.picture import Picture
+from ecrans.wording.refusals import reason_of
+from jeux.profiles.model import Deck, Profile
+from jeux.triple_triad.cards.catalogue import cards_named
+from jeux.triple_triad.collection.decks import flaw
+from jeux.triple_triad.collection.owning import owns
+from jeux.triple_triad.collection.terms import CARD_GAME
+from regles.refusal import Illegal
+from regles.triple_triad.options import Edition
+
+Action = Callable[[], object]
+
+
+def flaw_told(profile: Profile, deck: Deck, edition: Edition = Edition.FREE) -> str:
+    """Empty for a deck that can be played."""
+    return reason_of(Illegal(found), [WORDS]) if (found := flaw(profile, deck, edition)) else ""
+
+
+def losses_told(profile: Profile, deck: Deck) -> str:
+    lost = cards_named(card for card in deck.cards if not owns(profile, card))
+    return _("No longer in the collection: {cards}.", cards=listed(map(card_name, lost))) if lost else ""
+
+
+class DeckListScreen(BaseScreen[ResultT]):
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar[Bindings] = [RULES, BACK]
+
+    def __init__(self, menu: Menu[Action]) -> None:
+        super().__init__()
+        self.menu, self._spread = menu, Picture(lambda canvas: paint_spread(canvas, self.faces()))
+        self.above = Container(menu, id="decks")
+
+    def compose_body(self) -> ComposeResult:
+        yield Container(Vertical(self.above, self._spread), classes="centred")
+
+    def faces(self) -> Sequence[Face]:
+        raise NotImplementedError
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.cursor_moved()
+
+    def cursor_moved(self) -> None:
+        set_size(self._spread, height=spread_rows(self.app.size.width, self.app.size.height - 4))
+        self._spread.redraw()
+        self.refresh_bars()
+
+    def on_option_list_option_selected(self) -> None:
+        if action := self.menu.choice:
+            action()
+
+    def action_rules(self) -> None:
+        self.open_book(self.app.games[CARD_GAME], "decks")

@@ -1,0 +1,68 @@
+"""A profile's collection on the profiles screen."""
+
+from functools import partial
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Line, Text
+from ecrans.i18n import _, _n
+from ecrans.screens.game_entry import Opener, ProfileCards
+from ecrans.triple_triad.card import WIDTH
+from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.collection.claim import ClaimScreen
+from ecrans.triple_triad.collection.decks import DecksScreen
+from ecrans.triple_triad.collection.owner import Owner
+from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
+from ecrans.triple_triad.names import EDITION_NAMES, stars
+from ecrans.widgets.menu import Row
+from jeux.profiles.model import Profile
+from jeux.triple_triad.cards.catalogue import SETS, cards_of
+from jeux.triple_triad.collection.owning import MILESTONES, collection_of, just_won, reward_stars
+from regles.triple_triad.model import HAND
+
+
+def _progress(label: str, owned: int, total: int, room: int) -> Line:
+    length = room - 18
+    done = -(-length * owned // total)
+    figure = f"{owned}/{total}"
+    return (f"  {label:<7}", "text"), ("█" * done, "good"), ("░" * (length - done), "line"), (f"{figure:>9}", "text")
+
+
+def _newest(profile: Profile, columns: int) -> list[str]:
+    return just_won(profile)[: min(columns // (WIDTH + 1), HAND)]
+
+
+class TripleTriadCards(ProfileCards):
+    topic = "collection"
+
+    def lines(self, profile: Profile, room: int) -> list[Text]:
+        lines: list[Text] = [((_("Collection"), "accent bold"),)]
+        for each in SETS:
+            lines.append(
+                _progress(_(EDITION_NAMES[each]), len(collection_of(profile, each)), len(cards_of(each)), room)
+            )
+        count = len(collection_of(profile))
+        told = _("Wins bring cards of up to {stars}.", stars=stars(reward_stars(profile.cards)))
+        if missing := next((milestone - count for milestone in MILESTONES if milestone > count), 0):
+            told += " " + _n("{count} more card adds a star.", "{count} more cards add a star.", missing)
+        return [*lines, ((told, "dim"),)]
+
+    def rows(self, profile: Profile) -> list[Row[Opener]]:
+        return [
+            *(
+                Row[Opener](_("Pick your cards"), partial(ClaimScreen, profile, each), each.name)
+                for each in profile.claims
+            ),
+            Row(_("Collection"), partial(BrowserScreen, profile)),
+            Row(_("Decks"), partial(DecksScreen, Owner(profile))),
+        ]
+
+    def picture_rows(self, profile: Profile, columns: int, rows: int) -> int:
+        newest = _newest(profile, columns)
+        return 1 + largest_card(columns // len(newest) - 1, rows // 3)[1] if newest else 0
+
+    def paint(self, profile: Profile, canvas: Canvas) -> None:
+        if newest := _newest(profile, canvas.width):
+            columns, rows = largest_card(canvas.width // len(newest) - 1, canvas.height - 1)
+            canvas.put(0, 0, _("Just won"), "accent bold")
+            spread = canvas.area(0, 1, (columns + 1) * len(newest), rows)
+            paint_spread(spread, [face_named(card) for card in newest], len(newest))

@@ -1,0 +1,1 @@
+"""The parts that screens are made of. Data comes down to them, and messages go up."""

@@ -1,0 +1,178 @@
+"""What every screen has: a title bar, a prompt and a footer round its body."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.screen import Screen
+
+from ecrans.drawing.text import Text, spans
+from ecrans.game_info import GameInfo, all_words
+from ecrans.i18n import N_, _
+from ecrans.terminal.app import TerminalApp
+from ecrans.widgets.keys import KeyBar, KeyLabels, key_hints
+from ecrans.widgets.picture import Picture
+from ecrans.widgets.prompt import Prompt
+from ecrans.widgets.title_bar import TitleBar
+from regles.refusal import Refusal
+
+if TYPE_CHECKING:
+    from ecrans.book.topics import Topic
+
+ResultT = TypeVar("ResultT")
+AnswerT = TypeVar("AnswerT")
+Bindings = list[BindingType]
+
+BACK = Binding("escape,q", "back", N_("Back"), id="back")
+RULES = Binding("question_mark,f1", "rules", N_("Rules"), id="rules")
+MENU = Binding("m", "app.menu", N_("Menu"), show=False, id="menu")
+
+
+class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
+    """Keep state, not sentences: `refresh_content` puts the state into words again when the language changes."""
+
+    BINDINGS: ClassVar[Bindings] = [MENU]
+    app: TerminalApp
+
+    class OpenBook(Message):
+        def __init__(self, game: GameInfo, topic: str) -> None:
+            super().__init__()
+            self.game, self.topic = game, topic
+
+    def __init__(self, prompt: Prompt | None = None) -> None:
+        super().__init__()
+        self.title_bar, self.prompt, self.key_bar = TitleBar(), prompt or Prompt(), KeyBar(menu=not self.is_modal)
+        self.notice: Text = ""  # takes the prompt's place until the next press
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield from self.compose_body()
+        yield self.prompt
+        yield self.key_bar
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+    def on_mount(self) -> None:
+        # Only a layout tells whether a text scrolls or a board pans, and so which keys the footer shows.
+        self.screen_layout_refresh_signal.subscribe(self, lambda _screen: self.refresh_bars())
+
+    def on_screen_resume(self) -> None:
+        self.app.click_boundary()
+        self.refresh_content()
+        if not self.focused and self.AUTO_FOCUS:
+            # Now, and not after the first frame, whose footer would lack this widget's keys.
+            self.set_focus(
+                next((each for each in self.query(self.AUTO_FOCUS) if each.focusable and each.display), None)
+            )
+        self.refresh_bars()
+
+    def on_descendant_focus(self) -> None:
+        self.refresh_bars()
+
+    # What a screen says
+
+    @property
+    def game_in_sight(self) -> GameInfo | None:
+        """The game whose rules a search finds first."""
+        return None
+
+    def heading(self) -> str:
+        return "Trilude"
+
+    def status(self, room: int) -> str:
+        """For the right of the title bar, which has `room` columns left."""
+        return ""
+
+    def alarm(self) -> str:
+        """Takes the title bar's place."""
+        return ""
+
+    def hint(self) -> Text:
+        """For the prompt, unless there is a notice."""
+        return ""
+
+    def refresh_content(self) -> None:
+        """Gives the body's widgets their data and their words."""
+
+    def refresh_prompt(self) -> None:
+        self.prompt.show(spans(self.notice, "accent") if self.notice else self.hint())
+
+    def refresh_bars(self) -> None:
+        if not self.app.too_small:
+            self.title_bar.show(self.heading(), self.status, self.alarm())
+            self.refresh_prompt()
+            self.key_bar.show(key_hints(self))
+
+    def refresh_all(self) -> None:
+        self.refresh_content()
+        self.refresh_bars()
+
+    def say(self, notice: Text) -> None:
+        self.notice = notice
+        self.refresh_bars()
+
+    def sentence(self, refusal: Refusal) -> str:
+        from ecrans.wording.refusals import as_sentence  # for launch time
+
+        return as_sentence(refusal, all_words(self.app.games))
+
+    def refuse(self, reason: str | Refusal) -> None:
+        self.say(((reason if isinstance(reason, str) else self.sentence(reason), "bad bold"),))
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Whether the action was done. If it was refused, the prompt says why."""
+        try:
+            action()
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        return True
+
+    # Input
+
+    def before_press(self) -> None:
+        self.prompt.say_ignored(False)
+        if self.notice:
+            self.say("")
+
+    def press_key(self, key: str) -> None:
+        """Does what a key does, for the footer, the menu and the search."""
+        if not (active := self.active_bindings.get(key)):
+            return
+        if active.binding.id == "curtain":
+            self.refuse(_("To lift the curtain, press Space or click its bar."))
+        else:
+            self.app.call_later(self.app.run_action, active.binding.action, active.node)
+
+    @on(Picture.Clicked, "KeyBar")
+    def _key_clicked(self, event: Picture.Clicked) -> None:
+        event.prevent_default()
+        if isinstance(event.target, str):
+            self.press_key(event.target)
+
+    def start_worker(self, work: Callable[[], Any], group: str) -> None:
+        """`work` is async. It takes the place of the group's last worker, and ends with the screen."""
+        self.run_worker(work, group=group, exclusive=True)
+
+    def ask(self, screen: Screen[AnswerT], answered: Callable[[AnswerT], object]) -> None:
+        """Opens a dialog or another screen. `answered` is not called if that is left with no answer."""
+
+        def closed(answer: AnswerT | None) -> None:
+            if answer is not None and answer is not False:
+                answered(answer)
+
+        self.app.push_screen(screen, closed)
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+    def open_book(self, game: GameInfo, topic: str = "") -> None:
+        self.post_message(self.OpenBook(game, topic))
+
+    def show_rule(self, topic: "Topic") -> bool:
+        """Whether this screen has shown the page itself. If not, the book is opened."""
+        return False

@@ -1,0 +1,116 @@
+"""A screen's bindings as people read them, and the footer that shows them."""
+
+from typing import Any, NamedTuple
+
+from textual.binding import Binding
+from textual.screen import Screen
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import width
+from ecrans.i18n import N_, _
+from ecrans.widgets.picture import Picture
+
+_STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
+_ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+_CAPS = {
+    "enter": N_("Enter", "key"),
+    "space": N_("Space", "key"),
+    "escape": N_("Esc", "key"),
+    "tab": N_("Tab", "key"),
+    "backspace": N_("Backspace", "key"),
+    "pageup": N_("PgUp", "key"),
+    "pagedown": N_("PgDn", "key"),
+}
+_SIGNS = {"question_mark": "?", "slash": "/"}
+# A binding's id gives its place in the footer, after those that have none. The pinned stay when room runs out.
+_PINNED = ("restore", "rules", "menu", "back")
+_ORDER = (None, "curtain", "redo", "undo", "hint", "look", "log", "home", "search", *_PINNED)
+
+
+def arrows(keys: str, action: str, description: str = "", id: str | None = None) -> list[Binding]:
+    """The action gets the step to the right and the step down. A key may have a modifier: "shift+left"."""
+    return [Binding(key, f"{action}{_STEPS[key.rpartition('+')[2]]}", description, id=id) for key in keys.split()]
+
+
+class KeyLabels:
+    """For a screen or a widget whose keys are labelled by its state."""
+
+    def key_label(self, binding: Binding) -> str:
+        """Translated. Empty keeps the key out of the footer, though it still works."""
+        return _(binding.description) if binding.show else ""
+
+
+class KeyHint(NamedTuple):
+    label: str
+    keys: list[str]  # several for arrows
+    caps: list[str]  # what is printed on each
+    id: str | None
+
+    @property
+    def size(self) -> int:
+        return sum(map(width, self.caps)) + width(self.label) + 3
+
+
+def _cap(binding: Binding) -> str:
+    if binding.key_display:
+        return _(binding.key_display)
+    modifier, _plus, name = binding.key.rpartition("+")
+    cap = _ARROWS.get(name) or _SIGNS.get(name) or (_(_CAPS[name]) if name in _CAPS else name)
+    if not modifier:
+        return cap
+    return f"{_(N_('Shift', 'key')) if modifier == 'shift' else modifier.title()}+{cap.upper()}"
+
+
+def key_hints(screen: Screen[Any], *, hidden: bool = False) -> list[KeyHint]:
+    """The keys that work now, one hint for each label. With `hidden`, also those that the footer leaves out."""
+    hints: dict[str, KeyHint] = {}
+    for key, (node, binding, _enabled, _tooltip) in screen.active_bindings.items():
+        if not binding.description or node is screen.app:
+            continue
+        label = node.key_label(binding) if isinstance(node, KeyLabels) else KeyLabels().key_label(binding)
+        if not (label := label or (_(binding.description) if hidden else "")):
+            continue
+        modifier, _plus, name = key.rpartition("+")
+        if label not in hints:
+            hints[label] = KeyHint(label, [key], [_cap(binding)], binding.id)
+        elif name in _ARROWS and hints[label].keys[0] in (f"{modifier}+{each}".lstrip("+") for each in _ARROWS):
+            hints[label].keys.append(key)
+            hints[label].caps.append(_ARROWS[name])
+    return sorted(hints.values(), key=lambda hint: (_ORDER.index(hint.id), len(hint.keys) == 1))
+
+
+class KeyBar(Picture):
+    """The footer. Textual's own is rebuilt whenever a key changes, which would take longer than a move.
+
+    A click on a key has that key's name as its target.
+    """
+
+    def __init__(self, *, menu: bool) -> None:
+        """With `menu`, the keys that do not fit are behind `m`."""
+        super().__init__()
+        self._menu = menu
+        self._hints: list[KeyHint] = []
+
+    def show(self, hints: list[KeyHint]) -> None:
+        if hints != self._hints:
+            self._hints = hints
+            self.redraw()
+
+    def _fitting(self, room: int) -> list[KeyHint]:
+        shown = list(self._hints)
+        if sum(hint.size for hint in shown) > room and self._menu and not any(hint.id == "menu" for hint in shown):
+            shown.append(KeyHint(_("Menu"), ["m"], ["m"], "menu"))
+        optional = [hint for hint in shown if hint.id not in _PINNED]
+        while optional and sum(hint.size for hint in shown) > room:
+            shown.remove(optional.pop())
+        return shown
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill("panel")
+        x = 1
+        for hint in self._fitting(canvas.width + 1):
+            canvas.area(x, 0, hint.size - 2).clickable(hint.keys[-1])
+            for key, cap in zip(hint.keys, hint.caps, strict=True):
+                canvas.area(x, 0, width(cap)).clickable(key)
+                x = canvas.put(x, 0, cap, "accent bold")
+            x = canvas.put(x + 1, 0, hint.label) + 2

@@ -1,0 +1,53 @@
+"""The log beside the table."""
+
+from typing import Any
+
+from ecrans.drawing.text import Line
+from ecrans.i18n import _
+from ecrans.widgets.controls import content
+from ecrans.widgets.text_view import TextView
+from ecrans.wording.story import log_lines
+from ecrans.wording.words import Words
+from jeux.snapshot import Snapshot
+
+
+def whole_log(words: Words, snapshot: Snapshot[Any], room: int) -> list[Line]:
+    names = snapshot.names
+    return [line for entry in snapshot.log for line in log_lines(words, entry, names, room)]
+
+
+class Log(TextView):
+    """Only its end is put into words until the pointer comes to it, so a late move costs no more than an early one."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(from_the_end=True)
+        self._words = words
+        self._snapshot: Snapshot[Any] | None = None
+        self._whole = False
+
+    def follow(self, snapshot: Snapshot[Any]) -> None:
+        if snapshot is not self._snapshot:
+            self._snapshot, self._whole, self.lines = snapshot, False, ()
+        if self.border_title != (title := content(_("Log"))).markup:
+            self.border_title = title
+        self.show(self._lines)
+
+    def _lines(self, room: int) -> list[Line]:
+        if not self._snapshot:
+            return []
+        if self._whole:
+            return whole_log(self._words, self._snapshot, room)
+        lines: list[Line] = []
+        names, wanted = self._snapshot.names, self.size.height + 8
+        for entry in reversed(self._snapshot.log):
+            lines[:0] = log_lines(self._words, entry, names, room)
+            if len(lines) >= wanted:
+                break
+        return lines[-wanted:]
+
+    def _read_all(self) -> None:
+        if not self._whole:
+            self._whole = True
+            self.show(self._lines)
+
+    on_enter = on_mouse_scroll_up = _read_all

@@ -1,0 +1,154 @@
+"""Lists to choose from. They are Textual's `OptionList`, with rows that are drawn only when they come into sight."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from textual import events
+from textual.binding import Binding
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from ecrans.drawing.canvas import Canvas, segments
+from ecrans.drawing.text import fit, width
+from ecrans.i18n import N_, _
+from ecrans.widgets.base_screen import Bindings
+from ecrans.widgets.keys import KeyLabels
+
+ItemT = TypeVar("ItemT")
+
+
+class _RowVisual(Visual):
+    def __init__(self, owner: "ItemList[Any]", index: int) -> None:
+        self._owner, self._index = owner, index
+
+    def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
+        # With no paper, the style sheet's own shows: at rest, under the pointer, or under the cursor.
+        owner = self._owner
+        striped = owner.ROW_HEIGHT > 1 and self._index % 2 and style.background == owner.visual_style.background
+        canvas = Canvas(width, owner.ROW_HEIGHT, "panel" if striped else "")
+        current = self._index == owner.highlighted
+        owner.paint_item(canvas, owner.items[self._index], current)
+        if current:
+            canvas.put(0, 0, "▶", "ink")
+        return [Strip(segments(row), width).apply_style(style.rich_style) for row in canvas.rows]
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return self._owner.ROW_HEIGHT
+
+
+class ItemList(OptionList, KeyLabels, Generic[ItemT], inherit_css=False):
+    COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
+    ROW_HEIGHT = 1
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("up", "cursor_up", N_("Choose")),
+        Binding("down", "cursor_down", N_("Choose")),
+        Binding("enter", "select", N_("Confirm")),
+        Binding("space", "select_by_space"),
+    ]
+
+    def __init__(self, *, id: str | None = None, space_chooses: bool = True, click_chooses: bool = True) -> None:
+        """Without `click_chooses`, a click moves the cursor, and a click on the cursor chooses."""
+        self.items: Sequence[ItemT] = ()
+        super().__init__(id=id, markup=False)
+        self.auto_links = False
+        self.verb: str | None = None  # what the footer says that Enter does; empty for nothing
+        self._space_chooses, self._click_chooses = space_chooses, click_chooses
+
+    def paint_item(self, canvas: Canvas, item: ItemT, current: bool) -> None:
+        """The first column is the cursor's."""
+        raise NotImplementedError
+
+    def selectable(self, item: ItemT) -> bool:
+        return True
+
+    @property
+    def item(self) -> ItemT | None:
+        """The one under the cursor."""
+        return None if self.highlighted is None else self.items[self.highlighted]
+
+    def show(self, items: Sequence[ItemT], cursor: int | None = None) -> None:
+        """By default the cursor stays where it is, or as near as it can."""
+        wanted, scroll = (self.highlighted or 0) if cursor is None else cursor, self.scroll_y
+        self.items = items
+        with self.prevent(OptionList.OptionHighlighted):
+            self.set_options(
+                Option(_RowVisual(self, index), disabled=not self.selectable(item)) for index, item in enumerate(items)
+            )
+            self.refresh()
+            self.scroll_y = scroll
+            usable = [index for index, item in enumerate(items) if self.selectable(item)]
+            self.highlighted = next((index for index in usable if index >= wanted), usable[-1] if usable else None)
+
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        super().scroll_to_highlight(top)
+        if self.highlighted == 1 and not self.selectable(self.items[0]):
+            self.scroll_y = 0  # the heading above the first row
+
+    def key_label(self, binding: Binding) -> str:
+        if not self.items:
+            return ""
+        return super().key_label(binding) if binding.action != "select" or self.verb is None else self.verb
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._space_chooses if action == "select_by_space" else True
+
+    def action_select_by_space(self) -> None:
+        self.action_select()
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        index = event.style.meta.get("option")
+        if index is not None and index != self.highlighted and not self._click_chooses:
+            event.prevent_default()
+            if self.selectable(self.items[index]):
+                self.highlighted = index
+
+
+class Row(NamedTuple, Generic[ItemT]):
+    """With no `item` it is a heading, which the cursor skips."""
+
+    label: str
+    item: ItemT | None = None
+    value: str = ""
+    hint: str = ""  # for the prompt
+    greyed: bool = False
+
+
+class Menu(ItemList[Row[ItemT]]):
+    _column = 0
+
+    def show(self, items: Sequence[Row[ItemT]], cursor: int | None = None) -> None:
+        self._column = max((width(row.label) for row in items if row.value), default=0) + 4
+        super().show(items, cursor)
+
+    def selectable(self, item: Row[ItemT]) -> bool:
+        return item.item is not None
+
+    @property
+    def choice(self) -> ItemT | None:
+        return self.item.item if self.item else None
+
+    @property
+    def hint(self) -> str:
+        return self.item.hint if self.item else ""
+
+    def paint_item(self, canvas: Canvas, item: Row[ItemT], current: bool) -> None:
+        if current:
+            pen, soft = "ink bold", "ink"
+        else:
+            pen, soft = "accent bold" if item.item is None else "dim" if item.greyed else "text", "dim"
+        column = min(self._column, max(canvas.width // 2 + 4, canvas.width - width(item.value)))
+        canvas.put(2, 0, fit(item.label, (column - 2 if item.value else canvas.width) - 2), pen)
+        canvas.put(column, 0, fit(item.value, canvas.width - column), soft)
+
+
+def add_row(label: str, item: ItemT) -> Row[ItemT]:
+    """The last row of a list, which makes a new one."""
+    return Row(f"+ {_(label)}", item)

@@ -1,0 +1,140 @@
+"""The rule book beside the table, one page at a time."""
+
+from typing import Any, ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button
+
+from ecrans.book.contents import Contents
+from ecrans.book.topics import Topic
+from ecrans.game_info import GameInfo
+from ecrans.i18n import N_, _
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_of
+from ecrans.widgets.controls import FlatButton, content
+from ecrans.widgets.dialogs import ChoiceDialog
+from ecrans.widgets.examples import ExampleScreen, invitation
+from ecrans.widgets.form import cycle
+from ecrans.widgets.keys import KeyLabels, arrows
+from ecrans.widgets.layout import show_if
+from ecrans.widgets.picture import Picture
+from ecrans.widgets.text_view import TextView
+from jeux.snapshot import Snapshot
+
+
+class RulesPane(Widget, KeyLabels, can_focus=True):
+    """It follows the match, from the rule behind one event to the next, until someone turns a page."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        *arrows("up down", "turn_page", N_("Page")),
+        Binding("enter,right", "example", N_("Example")),
+        Binding("space", "read_on", N_("Read on")),
+        Binding("c", "contents", N_("Contents")),
+        Binding("s,slash,ctrl+f", "search", N_("Search")),
+        Binding("g", "other_game(1)", N_("Game")),
+        Binding("pageup", "scroll_text(-1)"),
+        Binding("pagedown", "scroll_text(1)"),
+        Binding("home", "scroll_text(-9999)"),
+        Binding("end", "scroll_text(9999)"),
+        Binding("escape,q", "close", N_("Close"), id="back"),
+    ]
+    screen: BaseScreen[Any]
+
+    class Closed(Message):
+        pass
+
+    def __init__(self, game: GameInfo, snapshot: Snapshot[Any]) -> None:
+        super().__init__()
+        self._game, self._snapshot = game, snapshot
+        self._contents = Contents(game, snapshot)
+        self._key: str | None = None  # the page that was turned to
+        self._bar, self.text, self._button = LeafBar(), TextView(), FlatButton(can_focus=False)
+
+    def focus_on_click(self) -> bool:
+        """A click on its arrows or its scrollbar leaves the keys to the table."""
+        return False
+
+    def compose(self) -> ComposeResult:
+        yield from (self._bar, self.text, self._button)
+
+    def on_mount(self) -> None:
+        self.refresh_content()
+
+    @property
+    def topic(self) -> Topic:
+        topics = self._contents.topics()
+        return topics[self._key if self._key in topics else next(iter(topics))]
+
+    def follow(self, snapshot: Snapshot[Any]) -> None:
+        before = self.topic.key
+        self._snapshot = snapshot
+        if self._contents.game is self._game:
+            self._contents = Contents(self._game, snapshot)
+        self.refresh_content(rewind=self.topic.key != before)
+
+    def turn_to(self, game: GameInfo, key: str | None) -> None:
+        self._contents, self._key = Contents(game, self._snapshot if game is self._game else None), key
+        if self.is_mounted:
+            self.refresh_content(rewind=True)
+            self.screen.refresh_bars()
+
+    def refresh_content(self, *, rewind: bool = False) -> None:
+        topic, contents = self.topic, self._contents
+        self.border_title = content(_("{game} · rules", game=contents.game.title))
+        self._bar.show(topic.title, "accent bold")
+        self.text.show(lambda room: contents.lines(topic, room, titled=False), rewind=rewind)
+        show_if(self._button, bool(topic.examples))
+        self._button.show(invitation(topic))
+
+    def key_label(self, binding: Binding) -> str:
+        if binding.action == "example" and not self.topic.examples:
+            return ""
+        if binding.action == "read_on":
+            return "" if not self.text.overflows else _("Top") if self.text.at_the_end else _("Read on")
+        return super().key_label(binding)
+
+    def _open(self, topic: Topic) -> None:
+        self.turn_to(topic.game, topic.key)
+
+    def action_turn_page(self, _right: int, down: int) -> None:
+        self.turn_to(self._contents.game, cycle(list(self._contents.topics()), self.topic.key, down))
+
+    def action_other_game(self, step: int) -> None:
+        self.turn_to(cycle(list(self.screen.app.games.values()), self._contents.game, step), None)
+
+    def action_scroll_text(self, pages: int) -> None:
+        self.text.action_turn(pages)
+        self.screen.refresh_bars()
+
+    def action_read_on(self) -> None:
+        self.text.read_on()
+        self.screen.refresh_bars()
+
+    def action_contents(self) -> None:
+        cursor = row_of(contents_rows(self._contents), self.topic.key)
+        dialog = ChoiceDialog(
+            lambda: _("Contents"), lambda: contents_rows(self._contents), cursor=cursor, space_chooses=False
+        )
+        self.screen.ask(dialog, self._open)
+
+    def action_search(self) -> None:
+        self.screen.ask(page_search(self.screen.app.games.values(), self._contents.game), self._open)
+
+    @on(Button.Pressed)
+    def action_example(self) -> None:
+        if self.topic.examples:
+            self.screen.ask(ExampleScreen(self.topic), lambda _close: self.action_close())
+
+    def action_close(self) -> None:
+        self.post_message(self.Closed())
+
+    def on_picture_clicked(self, event: Picture.Clicked) -> None:
+        event.stop()
+        if event.target in (-1, 1):
+            self.action_turn_page(0, 1 if event.target == 1 else -1)
+        else:
+            self.action_contents()

@@ -1,0 +1,1 @@
+"""Sentences that every front shares: refusals, the log, and what each game must be able to say."""

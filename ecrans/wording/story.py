@@ -1,0 +1,82 @@
+"""A match in words: its log, and how it stands."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ecrans.drawing.text import Line, Sum, wrap
+from ecrans.i18n import N_, _, listed
+from ecrans.wording.words import Names, Words
+from jeux.players import Level
+from jeux.snapshot import LogEntry, Moved, RoundOpened, Snapshot, TakenBack
+from regles.rules import Position, ViewT
+
+# Who can sit in a seat.
+KINDS: dict[Level | None, str] = {
+    None: N_("Person"),
+    Level.EASY: N_("Computer, easy"),
+    Level.NORMAL: N_("Computer, normal"),
+    Level.EXPERT: N_("Computer, expert"),
+}
+
+
+def standings(names: Sequence[str], scores: Sequence[int]) -> str:
+    return " · ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))
+
+
+def verdict(position: Position, names: Sequence[str]) -> str:
+    if position.to_move is not None:
+        return _("{name} is to play.", name=names[position.to_move])
+    winners = [names[seat] for seat in position.winners]
+    if not winners:
+        return _("Round {number} is over.", number=position.round)
+    if len(winners) == 1:
+        return _("{name} wins the match!", name=winners[0])
+    return _("It is a draw!") if len(winners) == len(names) else _("{names} share the win!", names=listed(winners))
+
+
+def told(words: Words, entry: LogEntry, names: Names) -> str:
+    match entry:
+        case RoundOpened(round=1):
+            return _("The match begins: {name} opens.", name=names[entry.opener])
+        case RoundOpened():
+            return _("Round {number}: {name} opens.", number=entry.round, name=names[entry.opener])
+        case TakenBack():
+            return _("A move by {name} was taken back.", name=names[entry.seat])
+    return " ".join(words.tell(entry.events, names))
+
+
+def log_lines(words: Words, entry: LogEntry, names: Names, room: int) -> list[Line]:
+    text = told(words, entry, names)
+    if not isinstance(entry, Moved):
+        return list(wrap(text, room, "bad" if isinstance(entry, TakenBack) else "accent bold"))
+    first, *rest = wrap(text, room - 2)
+    return [(("● ", f"seat{entry.seat}"), *first), *((("  ", "text"), *line) for line in rest)]
+
+
+def last_step(words: Words, snapshot: Snapshot[ViewT]) -> str:
+    """The latest deal or move."""
+    return told(words, next(each for each in reversed(snapshot.log) if not isinstance(each, TakenBack)), snapshot.names)
+
+
+def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
+    """What happened since the mover's last turn: as many whole turns as fit, or else the last move."""
+    turns = [[move.events for move in moves] for _seat, moves in groupby(snapshot.recent, key=lambda move: move.seat)]
+    text = ""
+    for moves in reversed(turns):
+        longer = " ".join((*words.tell_turn(moves, snapshot.names), text)).strip()
+        if len(wrap(longer, room)) > rows:
+            break
+        text = longer
+    return text or last_step(words, snapshot)
+
+
+def score_sums(position: Position, names: Names) -> list[Sum]:
+    """The scores after a round, the best first."""
+    ranking = sorted(range(position.players), key=lambda seat: -position.scores[seat])
+    return [
+        (_("Final score") if position.over else _("Score so far"), ""),
+        *(
+            (f"★ {names[seat]}" if seat in position.winners else names[seat], str(position.scores[seat]))
+            for seat in ranking
+        ),
+    ]

@@ -1,0 +1,57 @@
+"""What each game must be able to say. Previews, the log, `replay`, hints and the rule book all speak through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import Any
+
+from ecrans.drawing.text import Sum
+from ecrans.i18n import _
+from regles.field import Json
+from regles.rules import Events
+
+Names = Sequence[str]
+
+
+class Words(ABC):
+    reasons: Mapping[Enum, str]  # for the refusals that are this game's own
+
+    def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
+        """At the table, nothing is written as in a record."""
+        return _(self.reasons[reason], **facts)
+
+    @abstractmethod
+    def tell(self, events: Events, names: Names) -> list[str]:
+        """A move in sentences, each capture and point with its reason. The events are already filtered."""
+
+    def tell_turn(self, moves: Sequence[Events], names: Names) -> list[str]:
+        """One player's moves in a row, for a recap that has little room."""
+        return [sentence for events in moves for sentence in self.tell(events, names)]
+
+    def why(self, view: Any, events: Events, names: Names) -> str:
+        """What recommends the move that would have these events, for a hint or a review."""
+        return " ".join(self.tell(events, names))
+
+    def regret(self, cost: int) -> str:
+        """What a review says of a costly move, in a few words."""
+        return _("This move cost {amount}.", amount=self.amount(cost))
+
+    @abstractmethod
+    def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
+        """How a finished round was scored, from the events of its moves."""
+
+    @abstractmethod
+    def amount(self, score: int) -> str:
+        """A score with its unit."""
+
+    @abstractmethod
+    def options(self, options: Any) -> list[str]:
+        """The options in force, a few words each."""
+
+    def stake(self, stake: str) -> str:
+        """What a match is played for, in a few words."""
+        return stake
+
+    def step_fields(self, state: Any) -> Json:
+        """What `replay --json` adds to each step for this game."""
+        return {}

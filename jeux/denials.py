@@ -1,0 +1,12 @@
+"""Why something is refused at a table, though the game's rules have nothing against it."""
+
+from enum import Enum, auto
+
+
+class Denial(Enum):
+    WRONG_SEAT = auto()
+    STALE_STEP = auto()
+    AT_STAKE = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NAME_AT_TABLE = auto()

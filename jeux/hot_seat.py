@@ -1,0 +1,38 @@
+"""Several people at one keyboard: whose secrets may be shown, and when the curtain is down."""
+
+from typing import Any
+
+from jeux.referee import Referee
+from jeux.snapshot import Snapshot
+
+
+class HotSeat:
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._lifted_by: int | None = None
+        referee.subscribe(self._follow)
+
+    def _follow(self) -> None:
+        """The curtain falls as soon as the turn leaves the person who lifted it."""
+        if self._lifted_by != self._referee.to_move:
+            self._lifted_by = None
+
+    @property
+    def curtained(self) -> bool:
+        referee = self._referee
+        secret = len(referee.people) > 1 and not referee.hands_open
+        return secret and referee.to_move in referee.people and self._lifted_by != referee.to_move
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets may be on the screen."""
+        people, mover = self._referee.people, self._referee.to_move
+        if mover in people and not self.curtained:
+            return mover
+        return people[0] if len(people) == 1 else None
+
+    def lift(self) -> None:
+        self._lifted_by = self._referee.to_move
+
+    def snapshot(self) -> Snapshot[Any]:
+        return self._referee.snapshot(self.viewer)

@@ -1,0 +1,229 @@
+"""The referee of one match: turn order, the computer's turns, undo, saving and counting the result.
+
+It has no UI. Its clients read snapshots, submit moves, and are told when to look again.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Protocol
+
+from jeux.background import in_thread
+from jeux.computer import choose
+from jeux.denials import Denial
+from jeux.match import Match, Step
+from jeux.players import Level
+from jeux.snapshot import LogEntry, Snapshot, entry_of, since_last_turn, with_undos
+from regles.refusal import Illegal, Refusal
+
+RETRY = 3  # seconds between two tries at a save that failed
+
+
+class Store(Protocol):
+    """Where the match is kept. Each call returns what went wrong, if anything did."""
+
+    def save(self) -> Refusal | None: ...
+
+    def count(self) -> Refusal | None:
+        """Counts the finished match for its profiles. A match counts once, however often this is called."""
+
+    def close(self) -> None: ...
+
+
+def _detached(fault: Refusal | None) -> Refusal | None:
+    """A copy with no traceback, whose frames would lead back to the match."""
+    return fault and Refusal(fault.reason, **{name: str(fact) for name, fact in fault.facts.items()})
+
+
+class Referee:
+    """The computer plays, and a failed save is tried again, only while `run` is being awaited."""
+
+    def __init__(self, match: Match, store: Store) -> None:
+        self.pace = 0.0  # seconds that the computer's next turn lasts at least, so that people can follow
+        self._match, self._store = match, store
+        self._step = 0
+        self._paused = self._closed = False
+        self._listeners: list[Callable[[], None]] = []
+        self._logs: dict[int | None, tuple[list[Step], list[LogEntry]]] = {}
+        self._save_fault: Refusal | None = None
+        self._count_fault: Refusal | None = None
+        self._woken, self._hurried = asyncio.Event(), asyncio.Event()
+        self._keep()
+
+    # What clients read
+
+    @property
+    def to_move(self) -> int | None:
+        return self._match.to_move
+
+    @property
+    def people(self) -> list[int]:
+        return self._match.humans
+
+    @property
+    def hands_open(self) -> bool:
+        return self._match.hands_open
+
+    @property
+    def finished_match(self) -> Match | None:
+        """Once it is over, nothing in it is secret."""
+        return self._match if self._match.over else None
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        """`listener` is called whenever snapshots have changed."""
+        self._listeners.append(listener)
+
+    def snapshot(self, seat: int | None) -> Snapshot[Any]:
+        """With `seat` None, what everyone may see."""
+        match, view, entries = self._match, self._match.view(seat), self._entries(seat)
+        can_undo = match.stake is None and match.last_decision() is not None
+        return Snapshot(
+            view,
+            tuple(match.players),
+            tuple(match.rules.legal(view)),
+            since_last_turn(entries, match.to_move),
+            with_undos(entries, match.undos),
+            self._step,
+            match.stake,
+            can_undo,
+            can_undo and match.undo_reveals(),
+            match.can_redo,
+            self._save_fault,
+            self._count_fault,
+        )
+
+    def _entries(self, seat: int | None) -> list[LogEntry]:
+        """Only the steps that are new to this seat are read, so that a late move costs no more than an early one."""
+        steps = self._match.steps
+        read, entries = self._logs.setdefault(seat, ([], []))
+        while read and (len(read) > len(steps) or read[-1] is not steps[len(read) - 1]):
+            del read[-1], entries[-1]
+        entries += (entry_of(self._match, step, seat) for step in steps[len(read) :])
+        read += steps[len(read) :]
+        return entries
+
+    async def hint(self, seat: int) -> Any:
+        """The expert's move for the seat to move."""
+        self._check_no_stake()
+        self._check_turn(seat)
+        return await self._think(Level.EXPERT)
+
+    # What clients ask for. Each raises a refusal, and then nothing has changed.
+
+    def submit(self, seat: int, step: int, move: Any) -> None:
+        self._check_step(step)
+        self._check_turn(seat)
+        self._match.play(move)
+        self._changed()
+
+    def next_round(self, step: int) -> None:
+        self._check_step(step)
+        self._match.next_round()
+        self._changed()
+
+    def undo(self) -> None:
+        """Back to before the latest move made by a person."""
+        self._check_no_stake()
+        if not self._match.undo():
+            raise Illegal(Denial.NOTHING_TO_UNDO)
+        self._changed()
+
+    def redo(self) -> None:
+        if not self._match.redo():
+            raise Illegal(Denial.NOTHING_TO_REDO)
+        self._changed()
+
+    def _check_step(self, step: int) -> None:
+        if step != self._step or self._closed:
+            raise Illegal(Denial.STALE_STEP)
+
+    def _check_turn(self, seat: int) -> None:
+        if seat != self._match.state.mover() or seat not in self.people:
+            raise Illegal(Denial.WRONG_SEAT)
+
+    def _check_no_stake(self) -> None:
+        if self._match.stake is not None:
+            raise Illegal(Denial.AT_STAKE)
+
+    def _changed(self) -> None:
+        self._step += 1
+        self._hurried.clear()
+        self._keep()
+        self._woken.set()
+        self._notify()
+
+    def _notify(self) -> None:
+        for listener in self._listeners:
+            listener()
+
+    # Saving
+
+    def _keep(self) -> None:
+        self._save_fault = _detached(self._store.save())
+        # Only a saved match counts: otherwise it could be resumed from before its end, and end another way.
+        if self._match.over and not self._save_fault:
+            self._count_fault = _detached(self._store.count())
+
+    def save(self) -> bool:
+        """Tries again now, and says whether the match is on disk."""
+        failed = self._save_fault is not None
+        self._keep()
+        if failed != (self._save_fault is not None):
+            self._woken.set()
+            self._notify()
+        return self._save_fault is None
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self._listeners.clear()
+            self._woken.set()
+            self._keep()
+            self._store.close()
+
+    # The computer
+
+    def hurry(self) -> None:
+        """The computer moves as soon as it has chosen."""
+        self._hurried.set()
+
+    def pause(self, paused: bool) -> None:
+        """The computer waits, for instance while the table is out of sight."""
+        if paused != self._paused:
+            self._paused = paused
+            self._woken.set()
+
+    async def _think(self, level: Level) -> Any:
+        game, view = self._match.game, self._match.view(self.to_move)
+        return await in_thread(lambda checkpoint: choose(game, view, level, checkpoint))
+
+    async def _computer_turn(self, level: Level) -> None:
+        started = asyncio.get_running_loop().time()
+        move = await self._think(level)
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(started + self.pace):
+                await self._hurried.wait()
+        if not self._woken.is_set():  # else the position has changed, and this task is about to be cancelled
+            self._match.play(move)
+            self._changed()
+
+    async def _retry_saving(self) -> None:
+        while self._save_fault:
+            await asyncio.sleep(RETRY)
+            self.save()
+
+    async def run(self) -> None:
+        """Until the referee is closed."""
+        while not self._closed:
+            self._woken.clear()
+            jobs = [self._woken.wait(), *([self._retry_saving()] if self._save_fault else [])]
+            if self.to_move is not None and not self._paused and (level := self._match.players[self.to_move].computer):
+                jobs.append(self._computer_turn(level))
+            tasks = [asyncio.ensure_future(job) for job in jobs]
+            try:
+                done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+            for task in done:
+                task.result()

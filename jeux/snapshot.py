@@ -1,0 +1,92 @@
+"""What one seat is told of a match. It is plain data, with no way back to the match or to another hand."""
+
+from collections.abc import Sequence
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from jeux.match import Dealt, Match, Played
+from jeux.players import Player
+from regles.refusal import Refusal
+from regles.rules import Events, ViewT
+
+
+class RoundOpened(Struct, frozen=True):
+    round: int
+    opener: int
+
+
+class Moved(Struct, frozen=True):
+    seat: int
+    events: Events  # as the snapshot's seat saw them
+
+
+class TakenBack(Struct, frozen=True):
+    seat: int  # whose move it was
+
+
+LogEntry = RoundOpened | Moved | TakenBack
+
+
+class Snapshot(Struct, Generic[ViewT], frozen=True):
+    view: ViewT
+    players: tuple[Player, ...]
+    legal: tuple[Any, ...] = ()  # empty unless this seat is to choose a move
+    recent: tuple[Moved, ...] = ()  # the moves to mark on the board, the newest last
+    log: tuple[LogEntry, ...] = ()
+    step: int = 0  # goes back to the referee with a move
+    stake: str | None = None
+    can_undo: bool = False
+    undo_reveals: bool = False  # something hidden has been seen since the move that undo would take back
+    can_redo: bool = False
+    save_fault: Refusal | None = None  # why the latest moves are not on disk
+    count_fault: Refusal | None = None  # why the finished match has not yet counted for its profiles
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def rounds(self) -> list[list[Events]]:
+        """Every move so far, round by round."""
+        rounds: list[list[Events]] = []
+        for entry in self.log:
+            if isinstance(entry, RoundOpened):
+                rounds.append([])
+            elif isinstance(entry, Moved):
+                rounds[-1].append(entry.events)
+        return rounds
+
+
+def entry_of(match: Match, step: Dealt | Played, seat: int | None, *, face_up: bool = False) -> RoundOpened | Moved:
+    if isinstance(step, Dealt):
+        return RoundOpened(step.state.round, step.state.to_move)
+    return Moved(step.seat, step.events if face_up else match.events(step, seat))
+
+
+def with_undos(entries: Sequence[LogEntry], undos: Sequence[tuple[int, int]]) -> tuple[LogEntry, ...]:
+    """`entries` has one for each step. Each undo is told after the position that it went back to."""
+    log = list(entries)
+    for position, seat in sorted(undos, key=lambda undo: undo[0])[::-1]:
+        if position <= len(entries):
+            log.insert(position, TakenBack(seat))
+    return tuple(log)
+
+
+def since_last_turn(entries: Sequence[LogEntry], seat: int | None) -> tuple[Moved, ...]:
+    """This round's moves since `seat` last moved; the latest move at the least."""
+    moves: list[Moved] = []
+    for entry in reversed(entries):
+        if not isinstance(entry, Moved) or (moves and seat in (None, entry.seat)):
+            break
+        moves.append(entry)
+        if entry.seat == seat:
+            break
+    return tuple(reversed(moves))
+
+
+def public_snapshot(match: Match) -> Snapshot[Any]:
+    """What everyone has seen of a match that nobody is playing."""
+    entries = [entry_of(match, step, None) for step in match.steps]
+    recent = since_last_turn(entries, match.to_move)
+    return Snapshot(match.view(None), tuple(match.players), recent=recent, log=with_undos(entries, match.undos))
