@@ -29,7 +29,7 @@ def try_install(program: str) -> None:
             terminal.send(ENTER)
             while terminal.expect("Rematch", "Menu") == "Menu":
                 terminal.send(" " + ENTER)
-                terminal.listen(5)
+                terminal.listen(1)
                 terminal.settle(0.01)
     saves = [json.loads(line) for line in printed("saves", "--json").splitlines()]
     assert len({save["game"] for save in saves if save["over"]}) == 3, saves

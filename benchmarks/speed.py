@@ -69,9 +69,9 @@ def launch(words: str, *arguments: str, program: list[str] = TRILUDE, **environm
         return time.perf_counter() - terminal.started
 
 
-def repaint(terminal: Terminal, key: str, quiet: float = 0.05, patience: float = 0.2) -> float | None:
+def repaint(terminal: Terminal, key: str, quiet: float = 0.04, patience: float = 0.08) -> float | None:
     """From a key to its last byte. None if the key changed nothing."""
-    terminal.settle(0.03)
+    terminal.settle(0.02)
     start = time.perf_counter()
     terminal.send(key)
     return last_byte(terminal, start, quiet) if terminal.listen(patience) else None
@@ -105,7 +105,9 @@ def cpu_seconds(terminal: Terminal) -> float:
 # Where the pointer goes, in a window of this size: across the cells, or along the hand.
 HOVERED = {
     "triple-triad": lambda columns, rows: [(columns * x // 12, rows // 2) for x in (4, 5, 7)],
-    "triominos": lambda columns, rows: [(x, rows - 6 - rows // 48) for x in range(columns // 6, columns * 3 // 4, columns // 12)],
+    "triominos": lambda columns, rows: [
+        (x, rows - 6 - rows // 48) for x in range(columns // 6, columns * 3 // 4, columns // 12)
+    ],
     "sword": lambda columns, rows: [(columns * x // 6, rows - 7) for x in (1, 2, 3, 4)],
 }
 
@@ -117,9 +119,9 @@ def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int], sitting
     floors: list[float] = []
 
     def timed(terminal: Terminal, key: str, times: list[float]) -> None:
-        for each, results in ((terminal, times), (bare, floors)):
-            if seconds := repaint(each, key):
-                results.append(seconds)
+        if seconds := repaint(terminal, key):
+            times.append(seconds)
+            floors.append(repaint(bare, "x", patience=2))
 
     for _ in range(sittings):
         with home_with(match) as home, Terminal("resume", program=TRILUDE, size=size, **home) as terminal:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from ecrans.app import Trilude
     from sauvegardes.save import Save
 
+# Every import inside a function is there for launch time.
+
 _LAST_WORDS = 2  # seconds that the terminal gets to be restored after a signal
 
 

@@ -26,7 +26,7 @@ class _Catalogue:
 
     def forms(self, message: str) -> list[str] | None:
         while message not in self._forms and (file := next(self._unread, None)):
-            import polib
+            import polib  # English pays nothing for it at launch
 
             for entry in polib.pofile(str(file), encoding="utf-8").translated_entries():
                 plurals = [form for _, form in sorted(entry.msgstr_plural.items())]
