@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from textual import events
 from textual.binding import Binding
 
+from ecrans.book.search import names_of
 from ecrans.book.topics import Topic
 from ecrans.i18n import LANGUAGES, N_, _, language
 from ecrans.screens.game_entry import Games, MenuEntry
@@ -91,7 +92,8 @@ def command_search(
         return list({row.label: row for row in reversed(rows)}.values())[::-1]
 
     def find(text: str) -> list[Row[Command]]:
-        starts = [f" {word}" for word in bare(text).split()]
+        wanted = bare(text)
+        starts = [f" {word}" for word in wanted.split()]
 
         def named_by(words: Callable[[Row[Command]], str]) -> list[Row[Command]]:
             return [row for row in actions() if all(start in f" {bare(words(row))}" for start in starts)]
@@ -99,12 +101,15 @@ def command_search(
         named = named_by(lambda row: row.label)
         labels = {row.label for row in named}
         described = [row for row in named_by(lambda row: f"{row.label} {row.hint}") if row.label not in labels]
-        pages: list[Row[Command]] = [
-            Row(row.label, partial(show_rule, row.item), _("{game} · rules", game=row.value), row.hint)
+        pages: list[tuple[Row[Command], Topic]] = [
+            (Row(row.label, partial(show_rule, row.item), _("{game} · rules", game=row.value), row.hint), row.item)
             for row in found_pages(games.values(), screen.game_in_sight, text)
             if row.item
         ]
-        titled = [row for row in pages if bare(row.label).startswith(bare(text))]
-        return [*named, *titled, *described, *(row for row in pages if row not in titled)]
+        # A page that goes by these letters, in any language, comes before an action that only mentions them.
+        called = [
+            row for row, topic in pages if any(name.startswith(wanted) for name in names_of(topic.game, topic.key))
+        ]
+        return [*named, *called, *described, *(row for row, _topic in pages if row not in called)]
 
     return SearchDialog(lambda: _("An action or a rule"), find)

@@ -9,10 +9,11 @@ from textual.message import Message
 from textual.widgets import Input
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import fit
+from ecrans.drawing.text import fit, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import TextField
+from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import ItemList
 from ecrans.widgets.picture import Picture
 
@@ -21,6 +22,7 @@ FILTER_KEYS = [
     Binding("s,slash,ctrl+f", "search", N_("Search"), show=False),
     Binding("f", "filter", N_("Filter"), False),
 ]
+_FIELD, _FIELD_IN_USE = 26, 20  # columns: at most, and at least
 
 
 class _SearchField(TextField):
@@ -61,6 +63,10 @@ class FilterBar(Horizontal):
     def show(self, placeholder: str, filter_in_force: str) -> None:
         self._placeholder, self._filter = placeholder, filter_in_force
         self._field.show(placeholder if self.typing else f"s {_('Search')}")
+        # The field gives way to a long filter, except while it is in use.
+        spare = self.size.width - width(filter_in_force) - 3
+        least = _FIELD_IN_USE if self.typing or self.text else width(self._field.placeholder) + 3
+        set_size(self._field, max(min(spare, _FIELD), least))
         self._label.redraw()
 
     def _paint_filter(self, canvas: Canvas) -> None:
@@ -69,7 +75,7 @@ class FilterBar(Horizontal):
     def on_descendant_focus(self) -> None:
         self.show(self._placeholder, self._filter)
 
-    on_descendant_blur = on_descendant_focus
+    on_descendant_blur = on_resize = on_descendant_focus
 
     def start_typing(self) -> None:
         self.screen.set_focus(self._field)
