@@ -3,14 +3,14 @@
 import re
 
 import pytest
-from ecrans.book.games import guide_of
-from ecrans.lessons.course import steps_of
 from msgspec.structs import asdict, replace
 
 from ecrans.book.example import Example, written_examples
+from ecrans.book.lesson import steps_of
 from ecrans.book.search import named, search
 from ecrans.book.topics import topics_of
-from ecrans.i18n import LANGUAGES, set_language, signed
+from ecrans.i18n import LANGUAGES, Translator, signed
+from ecrans.registry import GAMES
 from ecrans.sword.names import card_name as sword_card
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triple_triad.names import card_name, rule_name
@@ -24,7 +24,7 @@ from tests.support.matches import begin, play
 EXAMPLES = [
     (game, topic.key, name)
     for game in GAME_NAMES
-    for topic in topics_of(game, "en").values()
+    for topic in topics_of(GAMES[game], "en").values()
     for name in topic.examples
 ]
 
@@ -40,14 +40,16 @@ def test_each_language_has_every_page_and_passage_with_the_same_figures(game, co
         fields = {name: bool(value) for name, value in asdict(topic).items() if name not in ("names", "video")}
         return topic.key, fields, list(topic.examples), figures(f"{topic.ours} {topic.tip}")
 
-    assert list(map(shape, topics_of(game, code).values())) == list(map(shape, topics_of(game, "en").values()))
+    assert list(map(shape, topics_of(GAMES[game], code).values())) == list(
+        map(shape, topics_of(GAMES[game], "en").values())
+    )
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_triple_triad_rule_has_a_page_under_its_name_with_a_tip_and_an_example(code):
-    set_language(code)
+    Translator(code).install()
     for rule in Rule:
-        topic = topics_of("triple-triad")[rule]
+        topic = topics_of(GAMES["triple-triad"])[rule]
         assert (topic.title, bool(topic.tip)) == (rule_name(rule), True)
         assert topic.examples or rule is Rule.RANDOM  # which changes nothing on the table
 
@@ -55,13 +57,13 @@ def test_each_triple_triad_rule_has_a_page_under_its_name_with_a_tip_and_an_exam
 @pytest.mark.parametrize("game", ["triominos", "sword"])
 def test_each_option_has_a_page(game):
     rules = game_named(game).rules
-    assert set(rules.write_options(rules.read_options(Field({})))) <= set(topics_of(game))
+    assert set(rules.write_options(rules.read_options(Field({})))) <= set(topics_of(GAMES[game]))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_no_example_is_left_unused(game):
-    used = {name for each, _key, name in EXAMPLES if each == game} | {step.example for step in steps_of(game)}
-    assert used == set(written_examples(game))
+    used = {name for each, _key, name in EXAMPLES if each == game} | {step.example for step in steps_of(GAMES[game])}
+    assert used == set(written_examples(GAMES[game]))
 
 
 def triple_triad_outcome(name, example):
@@ -96,9 +98,9 @@ REFUSED_FIRST = {"order", "chaos", "opening", "corners", "mirror", "parts", "dea
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize(("game", "key", "name"), EXAMPLES)
 def test_the_words_in_bold_are_what_the_engine_does(game, key, name, code):
-    set_language(code)
-    example = Example(game, name)
-    claimed = set(re.findall(r"\*(.+?)\*", topics_of(game)[key].examples[name].after))
+    Translator(code).install()
+    example = Example(GAMES[game], name)
+    claimed = set(re.findall(r"\*(.+?)\*", topics_of(GAMES[game])[key].examples[name].after))
     assert claimed == (OUTCOMES[game](name, example) or {{"en": "nothing", "fr": "rien"}[code]})
     refused = [step for step, frame in enumerate(example.frames) if frame.kind == "refused"]
     assert refused == [1] * (name in REFUSED_FIRST)
@@ -109,7 +111,7 @@ CAPTURE_RULES = ("same", "same_wall", "plus", "reverse", "fallen_ace", "elementa
 
 @pytest.mark.parametrize(("key", "name"), [(key, name) for _game, key, name in EXAMPLES if key in CAPTURE_RULES])
 def test_without_its_rule_an_example_ends_otherwise(key, name):
-    rules, example = game_named("triple-triad").rules, Example("triple-triad", name)
+    rules, example = game_named("triple-triad").rules, Example(GAMES["triple-triad"], name)
     before, move = example.frames[1].state, example.frames[1].aim
     without = replace(before, options=Options.of(rule for rule in before.options.rules if rule != key))
     assert rules.play(without, move)[0].board != example.frames[-1].state.board
@@ -117,24 +119,24 @@ def test_without_its_rule_an_example_ends_otherwise(key, name):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_scoring_page_holds_the_figures_of_the_rules(code):
-    page = topics_of("triominos", code)["scoring"].text
+    page = topics_of(GAMES["triominos"], code)["scoring"].text
     assert all(figure in page for _what, figure in scoring_table()[1:])
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_move_of_a_match_leads_to_pages_that_exist(game):
     options = {"rules": ["same", "same_wall", "plus", "elemental", "swap"]} if game == "triple-triad" else {}
-    match, guide = play(begin(game, **options)), guide_of(game)
+    match, guide = play(begin(game, **options)), GAMES[game].guide
     for position, step in enumerate(match.steps, 1):
         view = match.view(None, position)
-        assert {*guide.behind(view, getattr(step, "events", ())), *guide.in_force(view)} <= set(topics_of(game))
+        assert {*guide.behind(view, getattr(step, "events", ())), *guide.in_force(view)} <= set(topics_of(GAMES[game]))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_page_is_found_by_its_key_and_its_title(game, code):
-    for key, topic in topics_of(game, code).items():
-        assert (named(game, key).key, named(game, topic.title.upper()).key) == (key, key)
+    for key, topic in topics_of(GAMES[game], code).items():
+        assert (named(GAMES[game], key).key, named(GAMES[game], topic.title.upper()).key) == (key, key)
 
 
 @pytest.mark.parametrize(
@@ -153,4 +155,4 @@ def test_a_page_is_found_by_its_key_and_its_title(game, code):
     ],
 )
 def test_search_ignores_case_accents_and_language(text, key):
-    assert search(GAME_NAMES, text)[0].key == key
+    assert search(GAMES.values(), text)[0].key == key

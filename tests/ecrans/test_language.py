@@ -12,7 +12,8 @@ import ecrans
 import jeux
 import regles
 import sauvegardes
-from ecrans.i18n import _n, set_language, system_language
+from ecrans.i18n import Translator, _n, system_language
+from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.messages import TRANSLATED, catalogues, identity, messages
 from tests.support.sitting import Sitting
@@ -63,7 +64,7 @@ def test_every_reason_for_a_refusal_has_words():
     ("code", "words"), [("en", ["0 tiles", "1 tile", "2 tiles"]), ("fr", ["0 tuile", "1 tuile", "2 tuiles"])]
 )
 def test_plurals(code, words):
-    set_language(code)
+    Translator(code).install()
     assert [_n("{count} tile", "{count} tiles", count) for count in range(3)] == words
 
 
@@ -77,5 +78,5 @@ def test_the_language_switches_in_mid_move_with_the_footer_and_is_remembered():
     sitting = Sitting(play(begin("triple-triad"), 1)).press("space", "enter", "left")
     english = sitting.text
     assert sitting.press("ctrl+l").shows("Entrée Poser")
-    assert sitting.shell.settings["language"].value == "fr"
+    assert Settings()["language"].value == "fr"
     assert sitting.press("ctrl+l").text == english

@@ -9,7 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ecrans.i18n import LANGUAGES, set_language
+from ecrans.game_info import all_words
+from ecrans.i18n import LANGUAGES, Translator
+from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain
 from jeux.decoding import SIZE_LIMIT
 from jeux.players import Level, Player
@@ -39,7 +41,7 @@ def read(record):
 def refusal_of(content):
     with pytest.raises(Refusal) as caught:
         read_record(content)
-    return explain(caught.value)
+    return explain(caught.value, all_words(GAMES))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -250,8 +252,8 @@ def read_or_refuse(read):
         return read()
     except Refusal as refusal:
         for code in LANGUAGES:
-            set_language(code)
-            assert not any(map(is_control, explain(refusal)))
+            Translator(code).install()
+            assert not any(map(is_control, explain(refusal, all_words(GAMES))))
         return None
 
 

@@ -5,12 +5,10 @@ import errno
 import json
 import os
 from collections import Counter
-from functools import partial
 from itertools import combinations, count
 
 import pytest
 
-from ecrans.wording.refusals import why_not
 from jeux.players import Player
 from jeux.profiles.model import Tally
 from jeux.profiles.seats import match_key, player_of
@@ -161,6 +159,14 @@ def test_swap_never_changes_who_owns_a_card(alice, bruno):
     assert (gain(alice), loss(alice)) == (Counter(brought(match, 1)), Counter())
 
 
+def taken(winner, claim, cards):
+    try:
+        take_cards(GAME, winner.id, claim.match, cards)
+    except Refusal:
+        return False
+    return True
+
+
 def test_a_long_rivalry_makes_no_card_and_leaves_both_able_to_play():
     pair = profile("Alice"), profile("Bruno")
     for seed in range(80):
@@ -172,7 +178,7 @@ def test_a_long_rivalry_makes_no_card_and_leaves_both_able_to_play():
         for seat, each in enumerate(map(stored, pair)):
             for claim in each.claims:
                 ways = (cards for size in range(5, 0, -1) for cards in combinations(claim.cards, size))
-                assert any(why_not(partial(take_cards, GAME, each.id, claim.match, cards)) is None for cards in ways)
+                assert any(taken(each, claim, cards) for cards in ways)
             traded |= bool(stored(pair[1 - seat]).receipt(match_key(match)).lost)
         made = sum(map(gain, before), Counter()) - sum(map(loss, before), Counter())
         lost = sum(map(loss, before), Counter()) - sum(map(gain, before), Counter())

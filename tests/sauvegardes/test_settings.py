@@ -4,10 +4,10 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from ecrans.setup.page import SetupPage
 from hypothesis import given, settings
 
 from sauvegardes.settings import PACES, Settings
@@ -27,7 +27,7 @@ def test_the_frozen_sample_of_version_1_opens_whole(home):
         False,
         True,
     )
-    setup = Sitting().open(SetupPage, "sword")
+    setup = Sitting().set_up("sword")
     assert all(map(setup.shows, ("Zoe", "Computer, easy", "< 6 >", "< Yes >")))
 
 
@@ -84,6 +84,7 @@ def test_fuzzed_settings_never_stop_the_app(home):
     @given(mutations(json.loads(SAMPLE.read_bytes())))
     def check(content):
         (home / "settings.json").write_bytes(content)
-        assert Sitting().open(SetupPage, "sword").shows("Start the match")
+        with closing(Sitting()) as sitting:
+            assert sitting.set_up("sword").shows("Start the match")
 
     check()

@@ -3,12 +3,12 @@
 from collections import Counter
 
 import pytest
-from ecrans.profiles.page import ProfilesPage
-from ecrans.saves.page import SavesPage
-from ecrans.setup.page import SetupPage
-from ecrans.table.page import TablePage
 
-from ecrans.triple_triad.collection.browser import BrowserPage
+from ecrans.registry import GAMES
+from ecrans.screens.game import GameScreen
+from ecrans.screens.profiles import ProfilesScreen
+from ecrans.screens.saves import SavesScreen
+from ecrans.triple_triad.collection.browser import BrowserScreen
 from jeux.profiles.seats import seated
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
@@ -23,27 +23,29 @@ from tests.support.matches import begin, play
 from tests.support.profiles import between, profile, stored, won_by
 from tests.support.sitting import Sitting
 
+SHORT = {"triple-triad": {}, "triominos": {"target": 50}, "sword": {"rounds": 1}}
+
 
 def guest_decks():
     return {deck.name: deck.cards for deck in read_roster().guests.decks}
 
 
 def builder():
-    return Sitting().open(BrowserPage).press("d", "enter")
+    return Sitting().open(BrowserScreen).press("d", "enter")
 
 
 def add(sitting, name):
-    return sitting.press("s", "ctrl+u").type(name).press("enter", "enter")
+    return sitting.press("s", "ctrl+u").paste(name).press("enter", "enter")
 
 
 def setup(*players, **remembered):
     seats = [player if isinstance(player, dict) else {"name": player} for player in players]
     Settings().change("setup-triple-triad", {"players": seats} | remembered)
-    return Sitting().open(SetupPage, "triple-triad", 1)
+    return Sitting().set_up("triple-triad", 1)
 
 
 def test_the_browser_searches_as_one_types_and_filters():
-    sitting = Sitting().open(BrowserPage)
+    sitting = Sitting().open(BrowserScreen)
     assert sitting.shows("585 cards")
     assert sitting.click("Search").type("écorché").shows("Gerogero · 1-8-8-3")
     assert sitting.type("q[/]").shows("No card matches")
@@ -87,29 +89,33 @@ def test_decks_are_renamed_copied_ordered_and_deleted():
 
 
 def test_two_guests_start_with_one_key_and_the_seed_fixes_their_hands():
-    table = Sitting().open(SetupPage, "triple-triad", 1).press("enter").page
+    table = Sitting().set_up("triple-triad", 1).press("enter")
     assert table.match.steps == begin("triple-triad").steps and read_roster().profiles == {}
 
 
 def test_setup_remembers_names_computers_and_presets():
-    sitting = Sitting().open(SetupPage, "triple-triad").press("down", "enter").type("Zoé[/]").press("enter")
+    sitting = Sitting().set_up("triple-triad").press("down", "enter").type("Zoé[/]").press("enter")
     sitting.press("down", "right").choose("Preset").press("left")
-    again = Sitting().open(SetupPage, "triple-triad")
+    again = Sitting().set_up("triple-triad")
     assert all(map(again.shows, ("Zoé[/]", "Computer, easy", "Lunar Gate")))
-    assert again.page.choices.options == REGIONS["lunar_gate"]
-    assert again.choose("Reverse").shows("Not in the FFVIII format")
-    assert again.choose("Three Open").shows("Cannot be played with Open")
-    assert again.choose("Surprise me").press("enter").page.choices.options != REGIONS["lunar_gate"]
+    assert again.screen.choices.options == REGIONS["lunar_gate"]
+    assert again.shows("Not in the FFVIII format: Reverse") and not again.shows("] Reverse")
+    assert again.choose("Three Open").shows("It takes the place of Open.")
+    assert again.press("enter").shows("[x] Three Open") and again.shows("[ ] Open")
+    before = again.screen.choices.options
+    assert again.choose("Surprise me").press("enter").screen.choices.options != before
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_profile_is_made_seated_and_counted(game):
-    sitting = Sitting().open(ProfilesPage).press("enter").type("Zoé").press("enter", "escape").open(SetupPage, game, 1)
-    match = sitting.choose("Player 1").press("enter").choose("Zoé").press("enter", "s").page
-    while not sitting.shows("Matches won"):
-        match = sitting.press("space", "enter").page
+    Settings().change(f"setup-{game}", {"options": SHORT[game]})
+    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").type("Zoé").press("enter", "escape").set_up(game, 1)
+    sitting.choose("Player 1").press("enter", "down", "enter", "s")
+    for _turn in range(500):
+        if sitting.press("space", "enter").shows("Matches won"):
+            break
     (zoe,) = read_roster().profiles.values()
-    assert seated(match.match.players) == {0: zoe.id} and sum(zoe.results[game]) == 1
+    assert seated(sitting.match.players) == {0: zoe.id} and sum(zoe.results[game]) == 1
 
 
 def test_each_player_picks_a_deck_behind_the_curtain():
@@ -121,8 +127,8 @@ def test_each_player_picks_a_deck_behind_the_curtain():
         sitting.press("space", "enter")
         first = len(sitting.frames) - 1
         sitting.press("enter", "space", "down", "up", "enter")
-        assert ids_of(sitting.page.match.state.hands[0]) == tuple(cards) and sitting.page.seating.curtained
-        sitting.shell.close_all()
+        assert ids_of(sitting.match.state.hands[0]) == tuple(cards) and sitting.screen.hot_seat.curtained
+        sitting.close()
         return curtain, sitting.frames[first:]
 
     assert frames(STARTING_CARDS[:5]) == frames(STARTING_CARDS[9:])
@@ -136,7 +142,7 @@ def test_a_deck_that_lost_a_card_cannot_be_picked_and_says_which():
 
 def test_random_draws_from_the_collection_with_no_question():
     alice = profile("Alice")
-    table = setup("Alice", "Guest", options={"rules": ["random"]}).press("enter").page
+    table = setup("Alice", "Guest", options={"rules": ["random"]}).press("enter")
     assert set(ids_of(table.match.state.hands[0])) <= set(alice.cards)
     assert sum(card.stars >= 4 for card in table.match.state.hands[1]) == 2
 
@@ -144,10 +150,16 @@ def test_random_draws_from_the_collection_with_no_question():
 @pytest.mark.parametrize(("other", "stake"), [("Bruno", "one"), ({"computer": "easy"}, "one"), ("Guest", None)])
 def test_cards_are_staked_only_against_a_collection_or_the_computer(other, stake):
     profile("Alice"), profile("Bruno")
-    sitting = setup("Alice", other).choose("Play for cards").press("right", "s")
-    while not isinstance(sitting.page, TablePage):
-        sitting.press("space")
-    assert terms_of(read_record(write_record(sitting.page.match))).stake == stake
+    sitting = setup("Alice", other, terms={} if stake else {"stake": "all"})
+    if stake:
+        sitting.choose("Play for cards").press("right")
+    else:
+        assert not sitting.shows("Play for cards") and sitting.shows("Playing for cards takes two profiles")
+    sitting.press("s")
+    for _person in range(2):
+        if not isinstance(sitting.screen, GameScreen):
+            sitting.press("space", "enter")
+    assert terms_of(read_record(write_record(sitting.match))).stake == stake
 
 
 def test_there_is_no_undo_and_no_hint_when_cards_are_at_stake():
@@ -161,7 +173,7 @@ def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
     alice, bruno = profile("Alice"), profile("Bruno")
     match = won_by(0, alice, bruno, stake="one")
     Sitting(match).press("enter", "escape", "q")
-    sitting = Sitting().open(ProfilesPage)
+    sitting = Sitting().open(ProfilesScreen, GAMES)
     assert sitting.shows("1 card is waiting to be picked")
     sitting.press("enter", "enter", "enter", "enter")
     (card,) = (Counter(bruno.cards) - Counter(stored(bruno).cards)).elements()
@@ -169,23 +181,23 @@ def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
     ending = Sitting(match)
     assert ending.shows("+1") and ending.shows("−1")
     ending.press("enter", "space", "enter", "space", "enter")
-    assert ending.page.match.id != match.id and terms_of(ending.page.match).stake == "one"
+    assert ending.match.id != match.id and terms_of(ending.match).stake == "one"
 
 
 def test_a_profile_is_deleted_and_brought_back_and_a_damaged_one_recovered(home):
     alice = profile("Alice")
-    sitting = Sitting().open(ProfilesPage).press("enter").choose("Delete").press("enter")
+    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").choose("Delete").press("enter")
     assert read_roster().profiles == {}
     assert sitting.press("u").shows("Alice") and stored(alice) == alice
     (home / "profiles" / "alice.json").write_text("{")
-    sitting = Sitting().open(ProfilesPage)
+    sitting = Sitting().open(ProfilesScreen, GAMES)
     assert sitting.shows("the file is not JSON")
     assert sitting.press("enter", "enter").shows("Results") and stored(alice) == alice
 
 
 def test_nobody_changes_seat_when_cards_are_at_stake():
-    sitting = Sitting(between(profile("Alice"), profile("Bruno"), stake="all")).press("q").open(SavesPage)
-    assert sitting.press("a").shows("everyone keeps their seat") and not sitting.page.overlay
+    sitting = Sitting(between(profile("Alice"), profile("Bruno"), stake="all")).press("q").open(SavesScreen, GAMES)
+    assert sitting.press("a").shows("everyone keeps their seat") and isinstance(sitting.screen, SavesScreen)
 
 
 @pytest.mark.parametrize("then", [["escape"], ["ctrl+q"]], ids=["staying", "quitting"])

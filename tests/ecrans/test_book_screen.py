@@ -1,67 +1,56 @@
-"""The book on screen, and printed."""
+"""The book with the whole window, and printed."""
 
 import pytest
-from ecrans.book.pane import BookPage
-from ecrans.setup.page import SetupPage
 
 from ecrans.book.demo import said
 from ecrans.book.topics import topics_of
 from ecrans.cli import main
 from ecrans.drawing.text import plain
-from ecrans.i18n import LANGUAGES
+from ecrans.i18n import LANGUAGES, Translator
+from ecrans.registry import GAMES
+from ecrans.screens.book import BookScreen
+from ecrans.widgets.examples import ExampleScreen
 from jeux.registry import GAME_NAMES
-from tests.support.matches import begin
-from tests.support.scenes import scene
 from tests.support.sitting import Sitting
-
-
-def test_from_a_table_it_opens_on_the_rule_behind_the_last_event():
-    sitting = scene("triominos preview").press("enter", "?")
-    assert sitting.page.topic.key == "hexagon" and sitting.shows("Just now")
-
-
-def test_before_any_move_it_opens_on_the_rules_in_force_and_closes_on_the_same_selection():
-    sitting = Sitting(begin("triple-triad", rules=["plus", "reverse"])).press("space", "down", "enter", "left")
-    before = sitting.text
-    assert sitting.press("?").shows("Reverse: The lower rank wins.") and not sitting.shows("Fallen Ace:")
-    assert sitting.press("down", "enter", "enter", "?").text == before
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_from_setup_it_opens_on_the_option_under_the_cursor(game):
-    sitting = Sitting().open(SetupPage, game)
-    topics = []
-    for _ in range(30):
-        if topic := sitting.press("down").page.menu.row.topic:
+    sitting = Sitting().set_up(game)
+    first, topics = sitting.screen.focused, []
+    while sitting.press("down").screen.focused is not first:
+        if topic := sitting.screen.form.topic:
             before = sitting.text
             topics.append(topic)
-            assert sitting.press("?").page.topic.key == topic
+            assert sitting.press("?").screen.topic.key == topic
             assert sitting.press("escape").text == before
     assert "open_hands" in topics or "sudden_death" in topics
 
 
 def test_search_leads_to_another_games_page():
-    sitting = Sitting().open(BookPage, "sword").press("s").type("Pont").press("enter")
-    assert (sitting.page.game, sitting.page.topic.key) == ("triominos", "bridge")
+    book = Sitting().open(BookScreen, GAMES["sword"]).press("s").type("Pont").press("enter").screen
+    assert (book.game.name, book.topic.key) == ("triominos", "bridge")
 
 
 def words_beside(sitting, column):
-    return " ".join(" ".join(line[column:] for line in sitting.canvas.lines()).split())
+    return " ".join(" ".join(line[column:] for line in sitting.lines).split())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_steps_through_every_example_with_its_words_whole_at_80_by_24(game, language):
-    for key, topic in topics_of(game, language).items():
-        sitting = Sitting(language=language).open(BookPage, game, key)
+    Translator(language).install()
+    sitting = Sitting(language=language).open(BookScreen, GAMES[game])
+    for topic in topics_of(GAMES[game]).values():
         assert sitting.shows(f"▶ {topic.title}")
-        demo, seen = sitting.page.demo, []
-        while topic.examples and not (seen and demo.finished):
-            sitting.press("enter")
+        seen = []
+        while topic.examples and isinstance(sitting.press("enter").screen, ExampleScreen):
+            demo = sitting.screen.view.demo
             seen.append(frame := demo.example.frames[demo.step])
             words = " ".join(plain(said(frame, demo.caption)).split())
             assert words in words_beside(sitting, 0 if demo.example.with_hands else 44), sitting.text
         assert [frame.kind for frame in seen].count("after") == len(topic.examples)
+        sitting.press("down")
 
 
 @pytest.mark.parametrize("name", [["fallen_ace"], ["as tombe"], ["Tueur", "d'As"]])
@@ -76,7 +65,7 @@ def test_the_whole_book_is_printed_within_80_columns(capsys, language):
     assert main(["rules", "--lang", language]) == 0
     lines = capsys.readouterr().out.splitlines()
     titles = [line.strip("─ ") for line in lines if line.startswith("── ")]
-    assert titles == [topic.title for game in GAME_NAMES for topic in topics_of(game).values()]
+    assert titles == [topic.title for game in GAMES.values() for topic in topics_of(game, language).values()]
     assert max(map(len, lines)) <= 80
 
 

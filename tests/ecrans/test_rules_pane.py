@@ -1,0 +1,91 @@
+"""The rules beside the table, or over it in a narrow window."""
+
+import pytest
+
+from jeux.registry import GAME_NAMES
+from tests.support.matches import begin, play
+from tests.support.scenes import scene
+from tests.support.sitting import Sitting
+
+
+def choosing(game, size):
+    """With the cursor moved from where it starts."""
+    return Sitting(play(begin(game), 4), size).press("space", "right")
+
+
+def prompt(sitting):
+    return sitting.lines[-4:-1]
+
+
+@pytest.mark.parametrize("size", [(120, 24), (160, 48)], ids=str)
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_from_120_columns_it_is_docked_and_play_goes_on(game, size):
+    sitting = choosing(game, size).press("?")
+    table, pane = sitting.screen.table_widget, sitting.screen.pane
+    assert sitting.shows("· rules") and table.region.width >= 80
+    assert not any(part.region.overlaps(pane.region) for part in table.children)
+    steps = len(sitting.match.steps)
+    sitting.press("enter", "enter")
+    assert len(sitting.match.steps) > steps and sitting.shows("· rules")
+
+
+def test_the_board_takes_clicks_beside_it():
+    sitting = Sitting(begin("triple-triad"), (120, 24)).press("space", "?", "enter")
+    board = sitting.screen.query_one("#board").region
+    corner = board.x + 4, board.y + 3
+    sitting.hover(corner).click(corner)
+    assert str(sitting.match.steps[-1].move) == "1 a1" and sitting.shows("· rules")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (119, 30)], ids=str)
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_below_120_columns_it_lies_over_the_table_with_the_prompt_in_sight(game, size):
+    sitting = choosing(game, size)
+    before, region, steps = prompt(sitting), sitting.screen.query_one("#board").region, len(sitting.match.steps)
+    sitting.press("?")
+    assert sitting.shows("· rules") and prompt(sitting) == before and any(before)
+    assert sitting.screen.pane.region.overlaps(sitting.screen.table_widget.region)
+    assert size[0] > 80 or sitting.screen.query_one("#board").region == region
+    assert len(sitting.press("enter", "enter").match.steps) == steps
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 24)], ids=str)
+@pytest.mark.parametrize(("name", "key"), [("triominos preview", "hexagon"), ("triple-triad preview", "same")])
+def test_it_opens_on_the_rule_behind_the_last_event(name, key, size):
+    sitting = scene(name, size=size).press("enter", "?")
+    assert sitting.screen.pane.topic.key == key and sitting.shows("Just now")
+
+
+def test_when_docked_it_follows_the_match():
+    sitting = scene("triominos preview", size=(120, 24)).press("?")
+    assert sitting.screen.pane.topic.key != "hexagon"
+    assert sitting.press("enter").shows("The sixth tile")
+
+
+def test_before_any_move_it_opens_on_the_rules_in_force():
+    sitting = Sitting(begin("triple-triad", rules=["plus", "reverse"])).press("space", "down", "enter", "left")
+    before = sitting.text
+    assert sitting.press("?").shows("Reverse: The lower rank wins.") and not sitting.shows("Fallen Ace:")
+    assert sitting.press("down", "enter", "enter", "?").text == before
+
+
+@pytest.mark.parametrize(
+    ("size", "keys"),
+    [((80, 24), "? down down ?"), ((80, 24), "? down escape"), ((120, 24), "? ?"), ((120, 24), "? tab down escape")],
+    ids=str,
+)
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_it_closes_onto_the_same_selection(game, size, keys):
+    sitting = choosing(game, size)
+    before = [list(row) for row in sitting.cells]
+    assert sitting.press(*keys.split()).cells == before
+
+
+def test_it_stays_on_its_page_while_the_window_changes():
+    sitting = choosing("sword", (80, 24))
+    before = sitting.text
+    key = sitting.press("?", "down").screen.pane.topic.key
+    for size in ((130, 30), (60, 20), (80, 24)):
+        sitting.resize(*size)
+    assert sitting.screen.pane.topic.key == key and sitting.shows("· rules")
+    assert sitting.press("escape").text == before
