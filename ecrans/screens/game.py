@@ -146,6 +146,11 @@ class GameScreen(TableScreen[MatchResult]):
         super().refresh_content()
         self._set_pace()
 
+    def on_rules_pane_closed(self) -> None:
+        if self.pane:  # Textual keeps a removed widget in its caches, and this one has a hand
+            self.pane.follow(self.referee.snapshot(None))
+        super().on_rules_pane_closed()
+
     def pane_changed(self) -> None:
         super().pane_changed()
         self._set_pace()
