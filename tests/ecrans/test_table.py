@@ -3,51 +3,89 @@
 import errno
 
 import pytest
-from ecrans.home import HomePage
-from ecrans.setup.page import SetupPage
-from ecrans.table.review import ReviewPage
 
+from ecrans.drawing.look import Look, style
+from ecrans.registry import GAMES
+from ecrans.screens.home import HomeScreen
+from ecrans.screens.review import ReviewScreen
+from ecrans.triple_triad.grid import GridCell
+from ecrans.triple_triad.hand import HandSlot
+from ecrans.widgets.dialogs import SheetDialog
+from jeux.computer import choose
 from jeux.players import Level
 from jeux.record import read_record
 from jeux.registry import GAME_NAMES
+from regles.sword.model import Suit
 from regles.triominos.model import Action, Hexagons, Lay
 from regles.triple_triad.model import Captured, Cause
 from sauvegardes import shelf
+from sauvegardes.settings import Settings
 from tests.support.matches import before_a, begin, play, round_over
+from tests.support.pointing import play_by_mouse, spot_of
 from tests.support.scenes import LONG_NAMES
 from tests.support.sitting import Sitting
+
+SHORT = {"triple-triad": {}, "triominos": {"target": 50}, "sword": {"rounds": 1}}
 
 
 def on_disk():
     return read_record(shelf.entries()[0].path.read_bytes())
 
 
+def on_paper(sitting, paper, columns, rows):
+    """The letters in that part of the screen which are drawn on this paper."""
+    colour = style("text", paper, Look()).bgcolor
+    return [letter for row in sitting.cells[rows] for letter, pen in row[columns] if pen.bgcolor == colour]
+
+
+def short_match_at_home(game):
+    Settings().change(f"setup-{game}", {"options": SHORT[game]})
+    return Sitting()
+
+
+def assert_over_saved_and_played_again(sitting, match, ask_for_a_rematch):
+    assert match.over and on_disk().steps == match.steps
+    rematch = ask_for_a_rematch().match
+    assert (rematch.players, rematch.options, len(rematch.steps)) == (match.players, match.options, 1)
+    assert len(shelf.entries()) == 2
+
+
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_and_space_alone_reach_the_end_and_every_move_is_saved(game):
-    sitting = Sitting().open(SetupPage, game, 1).press("enter")
-    match = sitting.page.match
-    for _ in range(2000):
+    sitting = short_match_at_home(game).set_up(game, 1).press("enter")
+    match = sitting.match
+    for _ in range(500):
         if sitting.press("space", "enter").shows("Rematch"):
             break
         if len(match.steps) < 12:
             assert on_disk().steps == match.steps
-    assert match.over and on_disk().steps == match.steps
-    rematch = sitting.press("enter").page.match
-    assert (rematch.players, rematch.options, len(rematch.steps), len(shelf.entries())) == (
-        match.players,
-        match.options,
-        1,
-        2,
-    )
+    assert_over_saved_and_played_again(sitting, match, lambda: sitting.press("enter"))
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_mouse_alone_reaches_the_end(game, monkeypatch):
+    monkeypatch.setattr("jeux.match.fresh_seed", lambda: 1)
+    sitting = short_match_at_home(game).click(GAMES[game].title).click("Start the match")
+    match = sitting.match
+    for _ in range(500):
+        if match.over:
+            break
+        if match.to_move is None:
+            sitting.click("▶ Next round")
+        elif sitting.shows("press Space"):
+            sitting.click("press Space")
+        else:
+            play_by_mouse(sitting)
+    assert_over_saved_and_played_again(sitting, match, lambda: sitting.click("▶ Rematch"))
 
 
 def test_continue_comes_first_and_opens_on_the_curtain():
     match = play(begin("triominos"), 5)
-    Sitting(match).press("space", "ctrl+q")
+    assert Sitting(match).press("space", "ctrl+q").left
     sitting = Sitting()
     assert sitting.shows("▶ Continue Triominos, round 1")
-    assert sitting.press("enter").page.match.steps == match.steps
-    assert sitting.page.seating.curtained
+    assert sitting.press("enter").match.steps == match.steps
+    assert sitting.screen.hot_seat.curtained
 
 
 def combo():
@@ -59,23 +97,26 @@ def combo():
 def test_a_capture_is_marked_and_explained_before_enter_then_plays_wave_by_wave():
     match, move = combo()
     sitting = Sitting(match).press("space")
-    sitting.page.top.point_at(move)
-    assert sitting.paint().shows("The Combo takes") and sitting.text.count("Combo") >= 2
-    assert not sitting.press("enter").shows("Combo║") and sitting.page.top.beat == 0
+    sitting.point_at(move)
+    assert sitting.shows("The Combo takes") and sitting.text.count("Combo") >= 2
+    assert not sitting.press("enter").shows("Combo║") and sitting.screen.table.beat == 0
     first = len(sitting.frames) - 1
     sitting.wait(5)
     assert len(set(sitting.frames[first:])) >= 3
-    assert sitting.page.top.beat is None and not sitting.timers
+    assert sitting.screen.table.beat is None
+    frames = len(sitting.frames)
+    assert len(sitting.wait(60).frames) == frames
 
 
 def test_an_animation_never_holds_up_a_key_and_can_be_switched_off():
     match, move = combo()
     sitting = Sitting(match).press("space")
-    sitting.page.top.point_at(move)
-    assert sitting.press("enter", "l").page.overlay
-    sitting.shell.remember("animations", False)
+    sitting.point_at(move)
+    assert sitting.press("enter").screen.table.beat == 0
+    assert isinstance(sitting.press("l").screen, SheetDialog)
+    sitting.do(lambda: sitting.app.remember("animations", False))
     sitting.press("escape", "u", "r")
-    assert (match.steps[-1].move, sitting.page.top.beat) == (move, None)
+    assert (match.steps[-1].move, sitting.screen.table.beat) == (move, None)
 
 
 def test_triple_triad_by_mouse():
@@ -90,6 +131,62 @@ def test_triple_triad_by_mouse():
     assert len(match.steps) == 1
 
 
+def test_hover_previews_a_capture_and_leaving_puts_the_cursor_back():
+    match, move = combo()
+    count, sitting = len(match.steps), Sitting(match).press("space")
+    sitting.click(spot_of(sitting, HandSlot(move.slot)))
+    elsewhere = next(each for each in match.legal() if each.slot == move.slot and each.cell != move.cell)
+    before = sitting.point_at(elsewhere).text
+    assert sitting.hover(spot_of(sitting, GridCell(move.cell))).shows(f"At {str(move)[2:]}")
+    assert sitting.shows("The Combo takes")
+    assert sitting.hover((0, 0)).text == before and len(match.steps) == count
+
+
+def test_hover_previews_a_tile_and_then_its_place():
+    match, move = before_a("triominos", lambda event: isinstance(event, Hexagons), players=3)
+    count, sitting = len(match.steps), Sitting(match).press("space")
+    other = next(each for each in match.legal() if isinstance(each, Lay) and each.tile != move.tile)
+    assert not sitting.point_at(other).shows("(hexagon)")
+    assert sitting.hover(spot_of(sitting, move.tile)).shows("(hexagon)")
+    assert not sitting.hover((0, 0)).shows("(hexagon)") and len(match.steps) == count
+
+    def twice(match):
+        tiles = [move.tile for move in match.legal() if isinstance(move, Lay)]
+        return len(match.steps) > 2 and len(tiles) == 2 and tiles[0] == tiles[1]
+
+    sitting = Sitting(play(begin("triominos"), until=twice), (160, 48)).press("space")
+    assert sitting.shows("Place 1 of 2")
+    assert sitting.hover(spot_of(sitting, sitting.screen.table.places[1])).shows("Place 2 of 2")
+    assert sitting.hover((0, 0)).shows("Place 1 of 2")
+
+
+def test_hover_previews_a_gift_and_enter_plays_what_is_previewed():
+    sitting = Sitting(match := begin("sword")).press("space")
+    spot, before = spot_of(sitting, Suit.DIAMONDS), sitting.text
+    assert sitting.hover(spot).shows("A diamond would help")
+    assert sitting.hover((0, 0)).text == before and len(match.steps) == 1
+    sitting.hover(spot).press("enter")
+    assert match.steps[-1].move.card.suit is Suit.DIAMONDS
+
+
+def test_the_wheel_scrolls_the_log_back_to_the_deal_and_changes_nothing_else():
+    sitting = Sitting(play(begin("sword"), 45), (160, 30)).press("space")
+    log, before = sitting.screen.log_view.region, sitting.text
+    spot, table = (log.x + 5, log.y + 5), [line[: log.x] for line in sitting.lines]
+
+    assert not sitting.shows("The match begins")
+    assert sitting.hover(spot).wheel(spot, -60).shows("The match begins")
+    assert [line[: log.x].rstrip() for line in sitting.lines] == [line.rstrip() for line in table]
+    sitting.wheel(spot, 60)
+    assert [line[: log.right - 2] for line in sitting.lines] == [line[: log.right - 2] for line in before.split("\n")]
+
+
+def test_the_wheel_scrolls_the_log_sheet_of_a_small_window():
+    sitting = Sitting(play(begin("sword"), 45)).press("l")
+    assert not sitting.shows("The match begins")
+    assert sitting.wheel((40, 10), -60).shows("The match begins")
+
+
 def test_order_refuses_another_card_in_the_rules_terms():
     match = begin("triple-triad", rules=["open", "order"])
     assert Sitting(match).click((8 + 62 * match.to_move, 15)).shows("Under Order, the first card left must be played")
@@ -98,8 +195,8 @@ def test_order_refuses_another_card_in_the_rules_terms():
 def test_a_hexagon_is_spelled_out_before_it_is_laid():
     match, move = before_a("triominos", lambda event: isinstance(event, Hexagons))
     sitting = Sitting(match).press("space")
-    sitting.page.top.point_at(move)
-    assert sitting.paint().shows(f"+ 50 (hexagon) = {move.tile.value + 50} points")
+    sitting.point_at(move)
+    assert sitting.shows(f"+ 50 (hexagon) = {move.tile.value + 50} points")
 
 
 def test_the_arrows_reach_every_legal_place_and_keep_it_in_sight():
@@ -111,16 +208,24 @@ def test_the_arrows_reach_every_legal_place_and_keep_it_in_sight():
     reached = set()
     for _ in match.legal():
         for _ in match.legal():
-            reached.add(sitting.press("down").page.top._lay)
-            assert any("chosen" in papers[:56] for _, _, papers in sitting.canvas.rows[1:16])
+            reached.add(sitting.press("down").screen.table.lay)
+            assert on_paper(sitting, "chosen", slice(56), slice(1, 16))
         sitting.press("right")
     assert reached == {move for move in match.legal() if isinstance(move, Lay)}
 
 
-def test_the_curtain_shrinks_a_board_to_show_every_tile():
+def test_the_zoom_shrinks_a_board_to_show_every_tile_and_the_curtain_leaves_its_size_alone():
     match = play(begin("triominos", highest=6, seed=2), until=lambda match: len(match.state.board.tiles) > 50)
-    board = "".join(line[:56] for line in Sitting(match).canvas.lines()[1:20])
-    assert sum(map(board.count, "▲▼•")) == len(match.state.board.tiles)
+    sitting = Sitting(match, (80, 30))
+
+    def marks(signs):
+        return sum(line[:56].count(sign) for line in sitting.lines[1:22] for sign in signs)
+
+    assert marks("▟▙") > 50
+    sitting.press("z")
+    assert (marks("▲▼•"), marks("▟▙")) == (len(match.state.board.tiles), 0)
+    sitting.press("z", "space")
+    assert marks("▟▙") > 50
 
 
 @pytest.mark.parametrize("zoom", [[], ["z"]])
@@ -132,11 +237,7 @@ def test_the_curtain_pans_to_every_side_of_a_large_board(zoom):
     sitting = Sitting(match).press(*zoom)
 
     def more(arrow):
-        return any(
-            characters[x] == arrow and papers[x] == "raised"
-            for characters, _, papers in sitting.canvas.rows[1:20]
-            for x in range(56)
-        )
+        return arrow in on_paper(sitting, "raised", slice(56), slice(1, 20))
 
     assert any(map(more, "▲▼◀▶"))
     for name, arrow in zip(("up", "down", "left", "right"), "▲▼◀▶", strict=True):
@@ -148,8 +249,8 @@ def test_drawing_asks_first_when_a_tile_fits():
     match = play(begin("triominos"), until=lambda match: len(match.steps) > 1 and len(match.legal()) > 1)
     count = len(match.steps)
     sitting = Sitting(match).press("space", "d")
-    assert sitting.shows("Draw anyway") and len(sitting.press("escape").page.match.steps) == count
-    assert sitting.press("d", "enter").page.match.steps[-1].move is Action.DRAW
+    assert sitting.shows("Draw anyway") and len(sitting.press("escape").match.steps) == count
+    assert sitting.press("d", "enter").match.steps[-1].move is Action.DRAW
     assert sitting.press("u").shows("Something hidden has been seen")
     assert sitting.press("enter", "l").shows("was taken back")
 
@@ -161,7 +262,7 @@ def test_a_suit_that_may_not_be_given_is_dimmed_with_the_reason():
         return holds and len(state.swords[match.to_move]) >= 2 and match.legal()[0].verb == "give"
 
     sitting = Sitting(play(begin("sword"), until=must_keep_a_diamond)).press("space")
-    assert "faded" in sitting.canvas.rows[18][2][:20]
+    assert on_paper(sitting, "faded", slice(20), slice(18, 19))
     assert sitting.click("diamond").shows("A diamond may not be given once the grip is finished.")
 
 
@@ -174,11 +275,9 @@ def test_sword_tells_its_player_the_cards_drawn_and_received():
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_hint_puts_the_cursor_on_the_experts_move(game):
-    from jeux.computer import choose
-
     match = play(begin(game), 5)
     expected = choose(match.game, match.view(match.to_move), Level.EXPERT)
-    sitting = Sitting(match).press("space", "h").think()
+    sitting = Sitting(match).press("space", "h")
     assert sitting.shows("Hint: ")
     sitting.press("enter")
     assert match.steps[6].move == expected
@@ -193,8 +292,8 @@ def test_the_computer_waits_long_enough_to_be_followed_unless_hurried():
     match = computer_to_move()
     sitting = Sitting(match).wait(0.9)
     assert match.to_move == 1
-    assert sitting.wait(0.3).page.match.to_move == 0
-    assert Sitting(computer_to_move()).think().press("enter").page.match.to_move == 0
+    assert sitting.wait(0.3).match.to_move == 0
+    assert Sitting(computer_to_move()).press("enter").match.to_move == 0
 
 
 @pytest.mark.parametrize("name", ["u", "q", "ctrl+c", "?"])
@@ -225,23 +324,23 @@ def test_the_end_of_a_round_shows_the_arithmetic():
     sitting = Sitting(match, (160, 48))
     paid = match.steps[-1].events[-1]
     assert sitting.shows(f"holds {paid.hand[0]}") and sitting.shows(f"+{paid.points}")
-    assert sitting.click("Next round").page.match.state.round == 2
+    assert sitting.click("Next round").match.state.round == 2
 
 
 def test_the_menu_reaches_every_key_by_mouse():
     sitting = Sitting(play(begin("triominos"), 9)).press("space").click("Menu")
-    assert isinstance(sitting.click("Home").page, HomePage)
+    assert isinstance(sitting.click("Home").screen, HomeScreen)
 
 
 def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
     match = play(begin("triple-triad"))
-    sitting = Sitting(match).press("right", "enter").think()
-    review = sitting.page
-    assert isinstance(review, ReviewPage) and "░" not in sitting.text
+    sitting = Sitting(match).press("right", "enter")
+    review = sitting.screen
+    assert isinstance(review, ReviewScreen) and "░" not in sitting.text
     assert sitting.press("down").shows("This move cost")
     position, better = review.position, review.regrets[review.position].better
     assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(better)[2:]}.")
-    fork = sitting.press("p").page.match
+    fork = sitting.press("p").match
     assert (fork.steps, len(shelf.entries())) == (match.steps[: position - 1], 2)
 
 
