@@ -6,6 +6,7 @@ It has no UI. Its clients read snapshots, submit moves, and are told when to loo
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum
 from typing import Any, Protocol
 
 from jeux.background import in_thread
@@ -123,18 +124,25 @@ class Referee:
 
     def undo(self) -> None:
         """Back to before the latest move made by a person."""
+        self._check_open()
         self._check_no_stake()
         if not self._match.undo():
             raise Illegal(Denial.NOTHING_TO_UNDO)
         self._changed()
 
     def redo(self) -> None:
+        self._check_open()
         if not self._match.redo():
             raise Illegal(Denial.NOTHING_TO_REDO)
         self._changed()
 
+    def _check_open(self) -> None:
+        if self._closed:
+            raise Illegal(Denial.STALE_STEP)
+
     def _check_step(self, step: int) -> None:
-        if step != self._step or self._closed:
+        self._check_open()
+        if step != self._step:
             raise Illegal(Denial.STALE_STEP)
 
     def _check_turn(self, seat: int) -> None:
@@ -161,14 +169,18 @@ class Referee:
     def _keep(self) -> None:
         self._save_fault = _detached(self._store.save())
         # Only a saved match counts: otherwise it could be resumed from before its end, and end another way.
-        if self._match.over and not self._save_fault:
-            self._count_fault = _detached(self._store.count())
+        counts = self._match.over and not self._save_fault
+        self._count_fault = _detached(self._store.count()) if counts else None
+
+    def _faults(self) -> list[Enum | None]:
+        return [fault and fault.reason for fault in (self._save_fault, self._count_fault)]
 
     def save(self) -> bool:
         """Tries again now, and says whether the match is on disk."""
-        failed = self._save_fault is not None
-        self._keep()
-        if failed != (self._save_fault is not None):
+        faults = self._faults()
+        if not self._closed:  # else the store has let go of the match, and another referee may have it
+            self._keep()
+        if faults != self._faults():
             self._woken.set()
             self._notify()
         return self._save_fault is None
