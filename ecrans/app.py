@@ -182,6 +182,7 @@ class Trilude(TerminalApp):
     def action_search(self) -> None:
         from ecrans.screens.commands import command_search
 
+        self._top.before_search()
         self._top.ask(command_search(self._top, GAMES, self._go_to), lambda command: command())
 
     def _go_to(self, entry: MenuEntry) -> None:

@@ -142,6 +142,13 @@ class TableScreen(BaseScreen[ResultT]):
         self._open_pane(topic.game, topic.key)
         return True
 
+    def before_search(self) -> None:
+        """The table's actions are found only while it has the keys."""
+        if self.docked:
+            self.set_focus(self.table_widget)
+        else:
+            self.on_rules_pane_closed()
+
     def action_switch_focus(self) -> None:
         other: Widget | None = self.table_widget if self.focused is self.pane else self.pane
         if self.docked:

@@ -139,6 +139,9 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
         if self.notice:
             self.say("")
 
+    def before_search(self) -> None:
+        """Ctrl+P is about to list the keys that work."""
+
     def press_key(self, key: str) -> None:
         """Does what a key does, for the footer, the menu and the search."""
         if not (active := self.active_bindings.get(key)):
