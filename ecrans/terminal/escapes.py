@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 ESCAPE = "\x1b"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
-_SEQUENCE_STARTS = "[O"
+_SEQUENCE_STARTS = ("[", "O")
+_ALT_O = "\x1bO"  # and the start of F1 to F4
 _BEFORE_ESCAPE = re.compile("(?=\x1b)")
 
 
@@ -14,37 +15,49 @@ class KeyName(NamedTuple):
     key: str
 
 
+def _unfinished(piece: str) -> bool:
+    return piece == _ALT_O or any(mark.startswith(piece) and mark != piece for mark in (_PASTE_START, _PASTE_END))
+
+
 class EscapeSplitter:
     """Textual's parser would drop an Escape that another key follows closely, and keep that key alone."""
 
     def __init__(self) -> None:
-        self.waiting = False  # the last byte read was an Escape, which may yet start a sequence
+        self._held = ""  # the end of the last read, whose meaning depends on what follows
         self._pasting = False
+
+    @property
+    def waiting(self) -> bool:
+        """Whether `flush` is due if nothing comes soon. A paste is waited for to its end."""
+        return bool(self._held) and not self._pasting
 
     def feed(self, text: str) -> Iterator[str | KeyName]:
         """Takes what one read brought. Gives text for Textual's parser, and the keys that it must not see."""
-        if self.waiting and text[:1] in _SEQUENCE_STARTS:
-            text, self.waiting = ESCAPE + text, False
-        for piece in filter(None, _BEFORE_ESCAPE.split(text)):
-            yield from self.flush()
-            if piece == ESCAPE:
-                self.waiting = True
-                continue
-            if piece.startswith((_PASTE_START, _PASTE_END)):
-                self._pasting = piece.startswith(_PASTE_START)
-            if piece[0] != ESCAPE or piece[1] in _SEQUENCE_STARTS:
-                yield piece
-            elif self._pasting:
-                yield piece[1:]
-            elif piece[1] == "\x7f" or (piece[1].isprintable() and piece[1] != " "):
-                # No finger is this fast: both bytes came from one chord.
-                yield KeyName("alt+backspace" if piece[1] == "\x7f" else f"alt+{piece[1].lower()}")
-                yield from filter(None, [piece[2:]])
-            else:
-                yield from (KeyName("escape"), piece[1:])
+        if self._held == ESCAPE and text and not text.startswith(_SEQUENCE_STARTS):
+            yield from self.flush()  # a chord would have come in one read
+        pieces, self._held = [piece for piece in _BEFORE_ESCAPE.split(self._held + text) if piece], ""
+        if pieces and _unfinished(pieces[-1]):
+            self._held = pieces.pop()
+        for piece in pieces:
+            yield from filter(None, self._read(piece))
 
-    def flush(self) -> Iterator[KeyName]:
-        """Nothing followed the Escape, so it was the key."""
-        if self.waiting and not self._pasting:
-            yield KeyName("escape")
-        self.waiting = False
+    def flush(self) -> Iterator[str | KeyName]:
+        """Nothing followed, so what was held is whole."""
+        if self.waiting:
+            piece, self._held = self._held, ""
+            yield from filter(None, self._read(piece))
+
+    def _read(self, piece: str) -> tuple[str | KeyName, ...]:
+        """`piece` has no Escape but at its start."""
+        if piece.startswith(_PASTE_END if self._pasting else _PASTE_START):
+            self._pasting = not self._pasting
+            return (piece,)
+        if self._pasting:  # the parser would take the text after an Escape for keys
+            return (piece.removeprefix(ESCAPE),)
+        after = piece[1:2]
+        if piece[0] != ESCAPE or (after in _SEQUENCE_STARTS and piece != _ALT_O):
+            return (piece,)
+        if after == "\x7f" or (after.isprintable() and after.strip()):
+            # No finger is this fast: both bytes came from one chord.
+            return KeyName("alt+backspace" if after == "\x7f" else f"alt+{after.lower()}"), piece[2:]
+        return KeyName("escape"), piece[1:]
