@@ -173,7 +173,7 @@ class Referee:
         self._count_fault = _detached(self._store.count()) if counts else None
 
     def _faults(self) -> list[Enum | None]:
-        return [fault and fault.reason for fault in (self._save_fault, self._count_fault)]
+        return [fault.reason if fault else None for fault in (self._save_fault, self._count_fault)]
 
     def save(self) -> bool:
         """Tries again now, and says whether the match is on disk."""

@@ -138,6 +138,7 @@ class GameScreen(TableScreen[MatchResult]):
         self._set_pace()
 
     def on_screen_resume(self) -> None:
+        self.app.enter_boundary()  # the Enter that closed a dialog must not go on to play a move
         if self.referee.finished_match:
             self.referee.save()  # a profile that was damaged may have been recovered meanwhile
             self._read_profiles()

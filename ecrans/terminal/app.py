@@ -120,6 +120,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Something new lies under the pointer."""
         self._guard.click_boundary(_now())
 
+    def enter_boundary(self) -> None:
+        """Enter would mean something new, and other keys may repeat."""
+        self._guard.enter_boundary(_now())
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self._inputs.put_nowait(event)
@@ -177,7 +181,7 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def _lowered(self, event: events.Event) -> events.Event:
         """Caps Lock changes no key, except while typing."""
-        letter = event.character if isinstance(event, events.Key) else None
+        letter = event.character if isinstance(event, events.Key) and "alt+" not in event.key else None
         if letter and letter.isupper() and not isinstance(self.focused, Input):
             return events.Key(letter.lower(), letter.lower())
         return event

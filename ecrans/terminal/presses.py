@@ -34,6 +34,10 @@ class PressGuard:
         if not isinstance(self._last, str):
             self.boundary(now, DOUBLE_CLICK)
 
+    def enter_boundary(self, now: float) -> None:
+        if self._last == "enter":
+            self.boundary(now)
+
     def admits(self, press: Press, time: float) -> bool:
         """`time` is when the press was made, which is before the boundary if it was kept waiting."""
         if self._quiet and _same(press, self._last) and time < self._since + self._quiet:

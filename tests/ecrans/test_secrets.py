@@ -221,8 +221,7 @@ def test_the_list_of_saves_shows_and_holds_no_hand(game, at_twins):
         assert not held[Match] and not held[type(match.state)]
         # The list, on the left, has the time of day.
         left = sitting.screen.query_one("#preview").region.x
-        board = [line[left:] for frame in sitting.frames[-2:] for line in frame.splitlines()]
-        return board
+        return [line[left:] for frame in sitting.frames[-2:] for line in frame.splitlines()]
 
     first, second = at_twins(listing, game)
     assert first == second
