@@ -144,7 +144,9 @@ class TerminalApp(App[None], inherit_bindings=False):
                 if self._admit(event):
                     await super().on_event(self._lowered(event))
                     await self.settled()
-            self.screen.check_idle()
+            for screen in self.screen_stack:  # those under a dialog are in sight too
+                if screen.is_current:
+                    screen.check_idle()
             self._inputs.task_done()
 
     async def inputs_delivered(self) -> None:
