@@ -149,10 +149,11 @@ class BookScreen(BaseScreen[None]):
 
     def action_read_on(self) -> None:
         self.text.read_on()
-        self.refresh_bars()
 
     def action_scroll_text(self, pages: int) -> None:
         self.text.action_turn(pages)
+
+    def on_text_view_scrolled(self) -> None:
         self.refresh_bars()
 
     def action_search(self) -> None:

@@ -108,10 +108,11 @@ class RulesPane(Widget, KeyLabels, can_focus=True):
 
     def action_scroll_text(self, pages: int) -> None:
         self.text.action_turn(pages)
-        self.screen.refresh_bars()
 
     def action_read_on(self) -> None:
         self.text.read_on()
+
+    def on_text_view_scrolled(self) -> None:
         self.screen.refresh_bars()
 
     def action_contents(self) -> None:

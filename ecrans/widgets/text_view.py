@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding
 from textual.geometry import Size
+from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -25,6 +26,9 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
         Binding("home", "turn(-9999)"),
         Binding("end", "turn(9999)"),
     ]
+
+    class Scrolled(Message):
+        pass
 
     def __init__(self, *, id: str | None = None, can_focus: bool = False, from_the_end: bool = False) -> None:
         super().__init__(id=id, can_focus=can_focus)
@@ -63,6 +67,11 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
     @property
     def at_the_end(self) -> bool:
         return self.scroll_offset.y + self.size.height >= len(self.lines)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        # The footer's keys are named by how far the text has been read, be it with a key, the wheel or the bar.
+        self.post_message(self.Scrolled())
 
     def render_line(self, y: int) -> Strip:
         if self._wrapped_for != self.size:

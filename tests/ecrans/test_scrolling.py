@@ -50,6 +50,15 @@ def test_the_wheel_scrolls_the_log_and_the_rules_pane(name, steps):
     assert sitting.wheel((50, 10), -steps).text == before
 
 
+@pytest.mark.parametrize("at_table", [False, True])
+def test_the_footer_follows_a_page_scrolled_by_the_wheel_or_by_keys(at_table):
+    sitting = scene("book at the table") if at_table else Sitting().open(BookScreen, GAMES["triple-triad"], "table")
+    assert sitting.shows("Space Read on")
+    assert sitting.wheel((50, 10), 30).shows("Space Top")
+    assert sitting.press("space").shows("Space Read on")
+    assert sitting.press("end").shows("Space Top")
+
+
 def test_a_scrollbar_drags():
     sitting = Sitting().open(BrowserScreen)
     before, bar = sitting.text, sitting.screen.list.vertical_scrollbar.region
