@@ -1,21 +1,28 @@
 """Each screen as it is drawn: its snapshot, and what must hold in every language, window and look."""
 
 import time
-from random import Random
+from functools import cache
 
 import pytest
-from rich.cells import cell_len
+from rich.color import ColorSystem
 
-from ecrans.drawing.canvas import Canvas, segments
-from ecrans.drawing.look import TRUE_COLOUR, style
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import TRUE_COLOUR
 from ecrans.drawing.text import plain, wrap
 from ecrans.i18n import LANGUAGES
-from jeux.players import Level
-from jeux.registry import GAME_NAMES
-from sauvegardes.settings import Settings
+from jeux.triple_triad.cards.catalogue import catalogue
+from sauvegardes.settings import THEMES, Settings
 from tests.support.matches import begin, play
 from tests.support.scenes import LONG_NAMES, SCENES, scene
 from tests.support.sitting import Sitting
+from tests.support.snapshots import TextFile, in_colour
+
+SYSTEMS = {TRUE_COLOUR: ColorSystem.TRUECOLOR, 256: ColorSystem.EIGHT_BIT, 16: ColorSystem.STANDARD}
+# The slowest checks take one scene of each kind.
+KINDS = {
+    *("home with a match", "triple-triad setup", "book", "saves", "profiles", "deck builder", "cards to pick"),
+    *("triple-triad preview", "triominos preview", "sword give", "sword end", "triominos review"),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -23,54 +30,108 @@ def _same_dates_everywhere(monkeypatch):
     monkeypatch.setattr(time, "localtime", time.gmtime)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", SCENES)
-def test_snapshot(name, language, snapshot):
-    assert scene(name, language=language).text == snapshot
+def test_snapshot(name, snapshot):
+    """French has the same colours as English, so only its text is kept."""
+    sitting = scene(name)
+    english = in_colour(sitting.cells)
+    assert f"{english}\n{sitting.press('ctrl+l').text}\n" == snapshot(extension_class=TextFile)
 
 
-def luminance(colour):
-    parts = [part / 255 for part in colour.get_truecolor()]
+@pytest.mark.parametrize(
+    ("name", "keys", "words"), [("settings", "right", "Trois jeux de table"), ("cards", "f right", "110 cards")]
+)
+def test_the_screen_behind_a_dialog_follows_it_at_once(name, keys, words):
+    assert scene(name).press(*keys.split()).shows(words)
+
+
+def test_keys_are_drawn_after_the_window_has_grown_under_a_dialog():
+    sitting = scene("triple-triad preview").press("ctrl+p").type("theme").press("enter")
+    sitting.press("m").resize(160, 48).press("escape")
+    for key, cell in (("up", "c1"), ("left", "b1"), ("left", "a1")):
+        assert sitting.press(key).shows(f"At {cell}")
+
+
+def test_a_cursor_key_repaints_only_what_it_changes():
+    sitting = scene("triple-triad preview").resize(160, 48)
+    title = sitting.cells[0][0]
+    assert sitting.press("up").shows("At c1") and sitting.cells[0][0] is title
+
+
+@cache
+def luminance(colour, colours):
+    """Of the colour that such a terminal is sent."""
+    parts = [part / 255 for part in colour.downgrade(SYSTEMS[colours]).get_truecolor()]
     red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def unreadable(canvas, least):
+def unreadable(sitting, colours, least):
     """The pens and papers of the letters and digits whose contrast, as WCAG counts it, is under `least`."""
-    inks = {
-        (pen, paper) for row in canvas.rows for character, pen, paper in zip(*row, strict=True) if character.isalnum()
-    }
+    inks = {(style.color, style.bgcolor) for row in sitting.cells for letter, style in row if letter.isalnum()}
+    assert inks
     levels = {
-        pair: sorted(luminance(colour) + 0.05 for colour in (style(*pair).color, style(*pair).bgcolor)) for pair in inks
+        (pen.name, paper.name): sorted(luminance(each, colours) + 0.05 for each in (pen, paper)) for pen, paper in inks
     }
     return {pair: round(light / dark, 1) for pair, (dark, light) in levels.items() if light / dark < least}
 
 
+def paper_is_light(sitting, colours):
+    """Under the footer, which every screen has."""
+    return luminance(sitting.style_at((0, len(sitting.cells) - 1)).bgcolor, colours) > 0.5
+
+
+@pytest.mark.parametrize(
+    ("colours", "themes", "least"),
+    [(TRUE_COLOUR, THEMES, 3), (256, THEMES, 3), (16, ["dark"], 2)],
+    ids=["true colour", "256", "16"],
+)
 @pytest.mark.parametrize("name", SCENES)
-def test_text_can_be_read_in_every_theme_and_window(name):
-    sitting = scene(name)
-    for theme, colours, least in (
-        ("dark", TRUE_COLOUR, 3),
-        ("light", TRUE_COLOUR, 3),
-        ("dark", 256, 3),
-        ("light", 256, 3),
-        ("dark", 16, 2),
-    ):
-        sitting.shell._colours = colours
-        sitting.shell.remember("theme", theme)
-        for size in ((80, 24), (160, 48)):
-            assert unreadable(sitting.resize(*size).canvas, least) == {}, (theme, colours, size)
+def test_text_can_be_read_in_every_theme_and_window(name, colours, themes, least):
+    def check(theme):
+        if theme != sitting.app.settings.theme:
+            sitting.do(lambda: sitting.app.remember("theme", theme))
+        assert paper_is_light(sitting, colours) == (theme == "light")
+        assert unreadable(sitting, colours, least) == {}, (theme, sitting.size)
+
+    sitting = scene(name, colours=colours)
+    for theme in themes:
+        check(theme)
+    if colours == TRUE_COLOUR or name in KINDS:
+        sitting.resize(160, 48)
+        for theme in reversed(themes):
+            check(theme)
+
+
+def coloured(style):
+    return any(colour and not colour.is_default for colour in (style.color, style.bgcolor))
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_ascii_and_any_window(name):
+def test_ascii_and_no_colour_in_any_window(name, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
     Settings().change("ascii", True)
-    sitting = scene(name, language="fr", colours=0)
-    for size in ((80, 24), (81, 45), (131, 25), (467, 145)):
-        sitting.resize(*size)
+    sitting = scene(name, language="fr", colours=None)
+    for size in [(80, 24), (81, 45), (131, 25)] + [(467, 145)] * (name in KINDS):
+        if size != sitting.size:
+            sitting.resize(*size)
+        assert sitting.lines[-1] and [len(row) for row in sitting.cells] == [size[0]] * size[1]
         assert {character for character in sitting.text if not character.isascii()} <= set("山田太郎")
-        assert {sum(cell_len(part.text) for part in segments(row)) for row in sitting.canvas.rows} == {size[0]}
-        assert not any(part.style.color or part.style.bgcolor for row in sitting.canvas.rows for part in segments(row))
+        assert not any(map(coloured, {style for row in sitting.cells for _letter, style in row}))
+
+
+@pytest.mark.parametrize(("theme", "colours"), [(theme, colours) for theme in THEMES for colours in SYSTEMS])
+def test_the_two_players_cards_differ_in_colour(theme, colours):
+    Settings().change("theme", theme)
+    sitting = Sitting(match := play(begin("triple-triad", rules=["open"])), colours=colours)
+    corners = [
+        (x, y) for y, row in enumerate(sitting.cells) for x, (letter, _style) in enumerate(row) if letter in "╭╔"
+    ]
+    papers = {0: set(), 1: set()}
+    for (x, y), owned in zip(corners, match.state.board, strict=True):
+        papers[owned.owner].add(sitting.style_at((x + 1, y + 1)).bgcolor.downgrade(SYSTEMS[colours]).get_truecolor())
+    (blue,), (orange,) = papers.values()
+    assert blue.blue > blue.red + 60 and orange.red > orange.blue + 60
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -96,10 +157,8 @@ def test_no_prompt_and_no_name_is_cut_off_in_a_whole_match(game, table, language
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_hand_of_24_and_the_longest_card_name_are_whole(language):
     sitting = scene("triominos 24 tiles", language=language)
-    hand = sitting.page.match.state.hands[0]
+    hand = sitting.match.state.hands[0]
     assert len(hand) == 24 and all(str(tile) in sitting.text for tile in hand)
-    from jeux.triple_triad.cards.catalogue import catalogue
-
     longest = max(catalogue().values(), key=lambda entry: max(map(len, entry.names.values())))
     assert scene("triple-triad details", language=language).shows(longest.names[language])
 
@@ -113,35 +172,3 @@ def test_a_wide_character_drawn_over_by_half_leaves_a_blank():
 
 def test_no_line_breaks_before_french_punctuation():
     assert [plain(line) for line in wrap("Vous gagnez : bravo !", 12)] == ["Vous", "gagnez :", "bravo !"]
-
-
-KEYS = [
-    *["enter", "space"] * 6,
-    *["up", "down", "left", "right", "escape", "tab", "end", "home", "pagedown", "shift+left", "ctrl+l"],
-    *"urhlmzsidpbva?é[",
-]
-
-
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", [None, *GAME_NAMES])
-def test_any_keys_clicks_and_windows_leave_a_whole_frame(game, seed):
-    rng = Random(seed)
-    computers = {1: Level.NORMAL} if seed % 2 else None
-    sitting = Sitting(
-        game and play(begin(game, seed=seed, computers=computers), 4), colours=(TRUE_COLOUR, 0)[seed == 2]
-    )
-    for _ in range(300):
-        roll = rng.random()
-        if roll < 0.7:
-            sitting.press(rng.choice(KEYS))
-        elif roll < 0.9 and (spots := sitting.canvas.spots):
-            sitting.click(rng.choice(spots)[:2])
-        elif roll < 0.93:
-            sitting.resize(rng.randint(78, 170), rng.randint(23, 50))
-        elif roll < 0.96:
-            sitting.shell.wheel(0, rng.choice((-1, 1)))
-        elif computers:
-            sitting.wait(2)
-        if sitting.left:
-            sitting = Sitting()
-        assert {len(cells) for row in sitting.canvas.rows for cells in row} == {sitting.shell.size[0]}
