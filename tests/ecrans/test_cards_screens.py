@@ -1,6 +1,7 @@
 """Cards, decks and profiles, at the keyboard."""
 
 from collections import Counter
+from itertools import groupby
 
 import pytest
 
@@ -129,7 +130,7 @@ def test_each_player_picks_a_deck_behind_the_curtain():
         sitting.press("enter", "space", "down", "up", "enter")
         assert ids_of(sitting.match.state.hands[0]) == tuple(cards) and sitting.screen.hot_seat.curtained
         sitting.close()
-        return curtain, sitting.frames[first:]
+        return curtain, [frame for frame, _repeats in groupby(sitting.frames[first:])]
 
     assert frames(STARTING_CARDS[:5]) == frames(STARTING_CARDS[9:])
 

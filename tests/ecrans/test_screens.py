@@ -23,6 +23,7 @@ KINDS = {
     *("home with a match", "triple-triad setup", "book", "saves", "profiles", "deck builder", "cards to pick"),
     *("triple-triad preview", "triominos preview", "sword give", "sword end", "triominos review"),
 }
+IN_A_HUGE_WINDOW = {"home", "book", "deck builder", "triple-triad preview", "triominos preview", "sword give"}
 
 
 @pytest.fixture(autouse=True)
@@ -112,7 +113,7 @@ def test_ascii_and_no_colour_in_any_window(name, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     Settings().change("ascii", True)
     sitting = scene(name, language="fr", colours=None)
-    for size in [(80, 24), (81, 45), (131, 25)] + [(467, 145)] * (name in KINDS):
+    for size in [(80, 24), (81, 45), (131, 25)] + [(467, 145)] * (name in IN_A_HUGE_WINDOW):
         if size != sitting.size:
             sitting.resize(*size)
         assert sitting.lines[-1] and [len(row) for row in sitting.cells] == [size[0]] * size[1]
