@@ -1,6 +1,6 @@
 """Times the real program in a pseudo-terminal, beside a bare Textual app, in one run.
 
-    python -m benchmarks.speed [--bare APP.py] [--launches N] [--only launch|keys|screens]
+    python -m benchmarks.speed [--bare APP.py] [--launches N] [--openings N] [--only launch|keys|screens]
 
 Each figure is a median. The two programs take turns, so that a busy machine slows both.
 """
@@ -214,6 +214,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bare", help="another bare Textual app, which shows 'ready' and repaints at each key")
     parser.add_argument("--launches", type=int, default=31)
+    parser.add_argument("--openings", type=int, default=3)
     parser.add_argument("--only", choices=("launch", "keys", "screens"))
     arguments = parser.parse_args()
     os.environ["LC_ALL"] = "C.UTF-8"
@@ -227,7 +228,7 @@ def main() -> None:
         bare.expect("ready")
         if arguments.only in (None, "screens"):
             for size in SIZES:
-                screens(bare, size, 3)
+                screens(bare, size, arguments.openings)
         if arguments.only in (None, "keys"):
             tables(bare)
 

@@ -62,6 +62,16 @@ class Trilude(TerminalApp):
             self._opening(self)
         self._check_size()
 
+    def preload(self) -> None:
+        """While the player reads the first screen, so that the next one opens sooner."""
+
+        def load() -> None:
+            from ecrans.preload import preload
+
+            preload(GAMES)
+
+        self.run_worker(load, thread=True)
+
     # What the screen in sight is told
 
     @property
@@ -79,13 +89,16 @@ class Trilude(TerminalApp):
         if not self._is_mounted:
             return
         self._check_size()
+        in_sight: list[BaseScreen[Any]] = []
         for screen in reversed(self.screen_stack):
             if not isinstance(screen, BaseScreen):
                 break
-            if screen.is_mounted:
-                screen.refresh_all()
+            in_sight.append(screen)
             if not screen.is_modal:
                 break
+        for screen in reversed(in_sight):  # a dialog may tell of the screen under it
+            if screen.is_mounted:
+                screen.refresh_all()
 
     def before_press(self) -> None:
         if not self.too_small:

@@ -63,4 +63,4 @@ class Contents:
             return lines
         # A player's name is not markup, so the sentence is wrapped as it stands.
         event = " ".join(self.game.words.tell(self._events, self._snapshot.names))
-        return [*aside(_("Just now"), wrap(event, room - 2), "accent"), (), *lines]
+        return [*aside(_("Just now"), wrap(event, room - 2), "accent", room), (), *lines]

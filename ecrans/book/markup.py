@@ -45,9 +45,9 @@ def set_text(text: str, room: int) -> list[Line]:
     return lines[1:]
 
 
-def aside(title: str, lines: Sequence[Line], pen: str) -> list[Line]:
+def aside(title: str, lines: Sequence[Line], pen: str, room: int) -> list[Line]:
     """A passage set apart by a bar in the margin."""
-    return [(("│ ", pen), *line) for line in (((title, f"{pen} bold"),), *lines)]
+    return [(("│ ", pen), *line) for line in (*wrap(title, room - 2, f"{pen} bold"), *lines)]
 
 
 def set_topic(topic: Topic, room: int) -> list[Line]:
@@ -58,8 +58,9 @@ def set_topic(topic: Topic, room: int) -> list[Line]:
         list(wrap(emphasised(topic.summary, "text bold"), room)),
         topic.addition and list(wrap(_("This page is ours: Trilude adds it to the game."), room, "seat5 bold")),
         topic.text and set_text(topic.text, room),
-        topic.tip and aside(_("Tip"), set_text(topic.tip, room - 2), "good"),
-        topic.ours and aside(_("Our ruling, where the rules are silent"), set_text(topic.ours, room - 2), "seat5"),
+        topic.tip and aside(_("Tip"), set_text(topic.tip, room - 2), "good", room),
+        topic.ours
+        and aside(_("Our ruling, where the rules are silent"), set_text(topic.ours, room - 2), "seat5", room),
         [line for fact in facts for line in wrap(fact, room, "dim")],
     ]
     return [line for part in parts if isinstance(part, list) and part for line in ((), *part)][1:]

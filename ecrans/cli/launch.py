@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # Every import inside a function is there for launch time.
 
+_PRELOAD_AFTER = 0.1  # seconds
 _LAST_WORDS = 2  # seconds that the terminal gets to be restored after a signal
 
 
@@ -43,6 +44,7 @@ def _run(settings: Settings, opening: Callable[["Trilude"], object]) -> int:
         for name in ("SIGTERM", "SIGHUP", "SIGINT") if sys.platform != "win32" else ():
             asyncio.get_running_loop().add_signal_handler(signal.Signals[name], signalled, signal.Signals[name])
         opening(app)
+        app.call_after_refresh(app.set_timer, _PRELOAD_AFTER, app.preload)
         gc.freeze()
         gc.enable()
 

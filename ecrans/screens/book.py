@@ -153,8 +153,5 @@ class BookScreen(BaseScreen[None]):
     def action_scroll_text(self, pages: int) -> None:
         self.text.action_turn(pages)
 
-    def on_text_view_scrolled(self) -> None:
-        self.refresh_bars()
-
     def action_search(self) -> None:
         self.ask(page_search(self.app.games.values(), self.game), self.show_rule)

@@ -1,5 +1,6 @@
 """The base of each game's screen: the hot seat's client of the referee."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
@@ -13,7 +14,7 @@ from ecrans.i18n import N_, _
 from ecrans.screens.ending import Ending, EndingButtons, Ledger, profile_sums, seated_profiles
 from ecrans.screens.review import ReviewScreen
 from ecrans.screens.table_screen import TableScreen
-from ecrans.terminal.presses import AFTER_COMPUTER
+from ecrans.terminal.presses import after_computer
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
 from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog
@@ -72,6 +73,7 @@ class GameScreen(TableScreen[MatchResult]):
         self.profiles: dict[int, Profile] = {}  # by seat, once the match is over
         self._ledger, self._buttons = Ledger(), EndingButtons()
         self._was_curtained = self.hot_seat.curtained
+        self._hurries: list[float] = []  # when, since a person last had the turn
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
@@ -107,7 +109,8 @@ class GameScreen(TableScreen[MatchResult]):
         if after.view.to_move is None or before.view.to_move is None:
             self.app.boundary()
         elif by_computer and after.view.to_move in self.referee.people:
-            self.app.boundary(AFTER_COMPUTER)
+            self.app.boundary(after_computer(self._hurries))
+            self._hurries = []
         elif self.hot_seat.curtained and not self._was_curtained:
             self.app.boundary()
         else:
@@ -256,7 +259,7 @@ class GameScreen(TableScreen[MatchResult]):
 
     def on_table_widget_clicked_idle(self) -> None:
         if self.hot_seat.curtained:
-            self.refuse(_("To lift the curtain, press Space or click its bar."))
+            self.refuse(_("To lift the curtain, press Space or click the bar just above."))
         elif self._round_over:
             self.say(
                 _("{verdict} Choose below what comes next.", verdict=verdict(self.snapshot.view, self.table.names))
@@ -274,6 +277,7 @@ class GameScreen(TableScreen[MatchResult]):
         self.refuse(reminder(self._mover))
 
     def action_hurry(self) -> None:
+        self._hurries.append(asyncio.get_running_loop().time())
         self.referee.hurry()
 
     def action_step_back(self) -> None:

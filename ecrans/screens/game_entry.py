@@ -13,7 +13,6 @@ if TYPE_CHECKING:  # the commands that print read the registry too, and never im
     from ecrans.drawing.text import Text
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
-    from ecrans.screens.setup_choices import Choices
     from ecrans.terminal.app import TerminalApp
     from ecrans.widgets.menu import Row
     from jeux.game import Decks
@@ -55,8 +54,13 @@ class GameEntry(GameInfo):
     @abstractmethod
     def screen(self) -> "type[GameScreen]": ...
 
+    @property
     @abstractmethod
-    def options_form(self, choices: "Choices") -> "OptionsForm": ...
+    def options_form(self) -> "type[OptionsForm]": ...
+
+    def preload(self) -> object:
+        """Loads now what the screens would load when first opened. It runs in a thread."""
+        return self.screen, self.options_form, self.guide, self.rules
 
     def bring_decks(self, app: "TerminalApp", match: "Match", brought: "Callable[[Decks], object]") -> None:
         """Finds what players bring to a match that is yet to be dealt. It may ask them, and they may give up."""

@@ -49,7 +49,7 @@ class OptionsForm(Widget):
         yield from self._steppers
 
     def refresh_content(self, room: int) -> int:
-        """Returns the rows that it takes, having tried to keep within `room`."""
+        """Returns the most rows that any choices take, having tried to keep within `room`."""
         for stepper, words in self._steppers.items():
             stepper.show(_(words.label), words.value(getattr(self.choices.options, words.name)), _(words.hint))
         return len(self._steppers)

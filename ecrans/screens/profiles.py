@@ -51,7 +51,7 @@ class ProfilesScreen(BaseScreen[None]):
         self._games = games
         self._cards = {game: cards for game in games.values() if (cards := game.profile_cards())}
         self._items: list[Profile | Damaged] = []
-        self._trashed: list[list[Move]] = []
+        self._trashed: list[list[Move]] = self.app.trashed["profiles"]
         self.menu, self._sheet, self._picture = (
             Menu[Action](click_chooses=False),
             TextView(),

@@ -15,6 +15,7 @@ from ecrans.game_info import all_words
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.game_entry import Games
 from ecrans.screens.messages import Play
+from ecrans.screens.review import ReviewScreen
 from ecrans.screens.save_list import SaveFilter, SaveList, filters, matching, terms
 from ecrans.screens.seats_dialog import SeatsDialog
 from ecrans.table import BOARD_SIZE, Table
@@ -64,7 +65,7 @@ class SavesScreen(BaseScreen[None]):
         self._games = games
         self._entries: list[Entry] = []
         self._filter = filters(games)[0]
-        self._trashed: list[Path] = []
+        self._trashed: list[Path] = self.app.trashed["saves"]
         self._previewed: Entry | None = None
         self._table: Table[Any, Any, Any] | None = None
         self.list, self._preview = SaveList(games), Picture(self._paint_preview, id="preview")
@@ -187,8 +188,6 @@ class SavesScreen(BaseScreen[None]):
             self.refuse(_("Nothing can be recovered from this file, and it has no previous copy."))
 
     def action_review(self) -> None:
-        from ecrans.screens.review import ReviewScreen  # so that the list opens sooner
-
         def review(entry: Entry) -> None:
             if (match := read_record(read_file(entry.path))).over:
                 game = self._games[match.game.name]

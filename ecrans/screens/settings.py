@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from ecrans.drawing.text import Text
 from ecrans.i18n import LANGUAGES, N_, _, language, yes_or_no
 from ecrans.widgets.dialogs import WIDTH, Dialog
-from ecrans.widgets.form import Form, Stepper, cycle
+from ecrans.widgets.form import Form, FormRow, Stepper, cycle
 from sauvegardes.settings import PACES, THEMES
 
 _PACES = dict(zip(PACES, (N_("Instant"), N_("Fast"), N_("Normal", "pace"), N_("Slow")), strict=True))
@@ -19,7 +19,8 @@ class SettingsScreen(Dialog[None]):
     def __init__(self) -> None:
         super().__init__(lambda: _("Settings"))
         self._rows = {name: Stepper(id=name) for name in ("language", "theme", "animations", "pace", "ascii")}
-        self._form = Form(*self._rows.values())
+        self._close = FormRow(id="last")
+        self._form = Form(*self._rows.values(), self._close)
 
     def compose_body(self) -> ComposeResult:
         yield self._form
@@ -48,11 +49,15 @@ class SettingsScreen(Dialog[None]):
             yes_or_no(settings.ascii),
             _("For a terminal or a font that draws lines and symbols badly."),
         )
+        self._close.show(_("Close"), verb=_("Close"))
         self._form.line_up(WIDTH)
-        self.fit_box(WIDTH, len(rows) + 3)
+        self.fit_box(WIDTH, len(rows) + 5)
 
     def hint(self) -> Text:
         return self._form.hint
+
+    def on_form_row_chosen(self) -> None:
+        self.dismiss()
 
     def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
         app, settings = self.app, self.app.settings

@@ -70,7 +70,8 @@ class SetupScreen(BaseScreen[None]):
             if row.display:
                 hint = _("Enter: a name or a profile. Left and right: a person or the computer.")
                 row.show(choices.name(index), self._kind(index), hint, _("Rename"))
-        rows = 3 + self._count.display + len(choices.seats)
+        # By the longest form, so that no choice moves its own row from under the pointer.
+        rows = 3 + self._count.display + len(self._seats)
         rows += self._options.refresh_content(room - rows)
         self.form.line_up(_WIDTH)
         set_size(self.form, height=min(rows, room))

@@ -92,6 +92,7 @@ class TableScreen(BaseScreen[ResultT]):
 
     def refresh_sides(self) -> None:
         columns = self.app.size.width
+        self.table_widget.covered = self.pane is not None and not self.docked
         if self.pane:
             width = min(max(columns - _DOCKED_FROM, _DOCKED_FROM - TABLE_SIZE[0]), 72) if self.docked else 46
             set_size(self.pane, width)
@@ -125,6 +126,10 @@ class TableScreen(BaseScreen[ResultT]):
             self.set_focus(self.table_widget)
             pane.remove()
             self.pane_changed()
+
+    def on_table_widget_clicked_covered(self) -> None:
+        self.app.click_boundary()
+        self.on_rules_pane_closed()
 
     def action_rules(self) -> None:
         if self.pane:

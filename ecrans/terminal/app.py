@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -46,6 +47,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, f"trilude-{settings.theme}")
         self.stylesheet.set_variables(self.get_css_variables())
         self._ascii_filter = AsciiFilter()
+        # By screen, what `u` brings back. It outlives the screen, which a habitual Enter soon leaves.
+        self.trashed: defaultdict[str, list[Any]] = defaultdict(list)
         self._guard = PressGuard()
         self._inputs: asyncio.Queue[events.Event] = asyncio.Queue()
         self._click_ignored = False
@@ -145,7 +148,7 @@ class TerminalApp(App[None], inherit_bindings=False):
                     await super().on_event(self._lowered(event))
                     await self.settled()
             for screen in self.screen_stack:  # those under a dialog are in sight too
-                if screen.is_current:
+                if screen is self.screen or screen._dirty_widgets or screen._layout_required:
                     screen.check_idle()
             self._inputs.task_done()
 

@@ -11,6 +11,12 @@ DOUBLE_CLICK = 0.4
 Press = str | tuple[int, int]  # a key's name, or the column and row of a click
 
 
+def after_computer(hurries: list[float]) -> float:
+    """The boundary's length, given when the computer was hurried. It outlasts the gaps of someone who taps slowly."""
+    slow = len(hurries) > 1 and 0.9 * AFTER_COMPUTER < hurries[-1] - hurries[-2] < BOUNDARY
+    return BOUNDARY if slow else AFTER_COMPUTER
+
+
 def _same(one: Press, other: Press) -> bool:
     if isinstance(one, str) or isinstance(other, str):
         return one == other

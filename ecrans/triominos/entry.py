@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from ecrans.guide import Guide
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
-    from ecrans.screens.setup_choices import Choices
     from ecrans.table import Table
     from ecrans.wording.words import Words
     from jeux.snapshot import Snapshot
@@ -52,7 +51,8 @@ class Triominos(GameEntry):
 
         paint_emblem(canvas)
 
-    def options_form(self, choices: "Choices") -> "OptionsForm":
+    @property
+    def options_form(self) -> "type[OptionsForm]":
         from ecrans.triominos.setup import TriominosOptions
 
-        return TriominosOptions(choices)
+        return TriominosOptions

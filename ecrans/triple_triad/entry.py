@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from ecrans.guide import Guide
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
-    from ecrans.screens.setup_choices import Choices
     from ecrans.table import Table
     from ecrans.terminal.app import TerminalApp
     from ecrans.wording.words import Words
@@ -70,10 +69,17 @@ class TripleTriad(GameEntry):
 
         paint_emblem(canvas)
 
-    def options_form(self, choices: "Choices") -> "OptionsForm":
+    @property
+    def options_form(self) -> "type[OptionsForm]":
         from ecrans.triple_triad.setup import TripleTriadOptions
 
-        return TripleTriadOptions(choices)
+        return TripleTriadOptions
+
+    def preload(self) -> object:
+        from ecrans.triple_triad.collection import bringing, browser
+        from jeux.triple_triad.cards.catalogue import catalogue
+
+        return super().preload(), bringing, browser, self.profile_cards(), catalogue()
 
     def bring_decks(self, app: "TerminalApp", match: "Match", brought: "Callable[[Decks], object]") -> None:
         from ecrans.triple_triad.collection.bringing import bring_decks

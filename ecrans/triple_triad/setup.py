@@ -65,7 +65,8 @@ _STAKES = {
     Stake.DIRECT: N_("Each player keeps the cards that end in their colour."),
     Stake.ALL: N_("The winner takes all five of the loser's cards."),
 }
-_COLUMN, _REMARKS_WIDTH = 5, 76  # rules in a column, when the window is too short for one list
+_COLUMN = 5  # rules in a column, when the window is too short for one list
+_REMARKS_WIDTH, _REMARKS_ROWS = 76, 4
 
 
 def _rivals(rule: Rule) -> list[Rule]:
@@ -118,10 +119,6 @@ class TripleTriadOptions(OptionsForm):
 
     def _remark(self) -> str:
         options, remarks = self._options, []
-        if Rule.RANDOM in options:
-            remarks.append(_("Under Random, nobody picks a deck."))
-        elif self._terms.stake:
-            remarks.append(_("The cards at stake come from the collections."))
         if not can_stake(self.choices.players()):
             remarks.append(_("Playing for cards takes two profiles, or a profile and the computer."))
         if left_out := [rule_name(rule) for rule in Rule if rule not in FORMATS[options.edition]]:
@@ -139,17 +136,19 @@ class TripleTriadOptions(OptionsForm):
         remarks = 1 + len(wrap(self._remark(), _REMARKS_WIDTH)) if self._remark() else 0
         set_size(self._remarks, height=remarks)
         self._remarks.redraw()
-        rows = 4 + self._hands.display + self._stake.display + remarks
         # By the longest list, so that the rules keep their places from one format to the next.
         columns = room < 9 + len(Rule)
         self._rules.set_class(columns, "-columns")
-        heights = [sum(box.display for box in column.children) for column in self._rules.children]
-        return rows + (max(heights) if columns else sum(heights))
+        return 6 + (_COLUMN if columns else len(Rule)) + _REMARKS_ROWS
 
     def _show_terms(self) -> None:
         own_decks, stake = self._terms
-        show_if(self._hands, Rule.RANDOM not in self._options and not stake)
-        if own_decks:
+        # The row stays when there is no choice, or the rows below would move from under the pointer.
+        if Rule.RANDOM in self._options:
+            self._hands.show(_("Hands"), rule_name(Rule.RANDOM), _("Under Random, nobody picks a deck."))
+        elif stake:
+            self._hands.show(_("Hands"), _("Own decks"), _("The cards at stake come from the collections."))
+        elif own_decks:
             self._hands.show(_("Hands"), _("Own decks"), _("Each player picks a deck."))
         else:
             self._hands.show(_("Hands"), _("Fresh hands"), _("Two hands of matched strength are dealt."))
@@ -179,7 +178,8 @@ class TripleTriadOptions(OptionsForm):
 
     @on(Stepper.Stepped, "#hands")
     def _switch_hands(self) -> None:
-        self._change_terms("own_decks", not self._terms.own_decks)
+        if Rule.RANDOM not in self._options and not self._terms.stake:
+            self._change_terms("own_decks", not self._terms.own_decks)
 
     @on(Stepper.Stepped, "#stake")
     def _step_stake(self, event: Stepper.Stepped) -> None:

@@ -70,8 +70,17 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
             )
         self.refresh_bars()
 
+    def _compositor_refresh(self) -> None:
+        # While a press is being delivered, Textual would make the frame and then drop it.
+        if self.app._batch_count:
+            self._repaint_required = True
+        else:
+            super()._compositor_refresh()
+
     def on_descendant_focus(self) -> None:
         self.refresh_bars()
+
+    on_text_view_scrolled = on_descendant_focus
 
     # What a screen says
 
@@ -147,7 +156,7 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
         if not (active := self.active_bindings.get(key)):
             return
         if active.binding.id == "curtain":
-            self.refuse(_("To lift the curtain, press Space or click its bar."))
+            self.refuse(_("To lift the curtain, press Space or click the bar just above."))
         else:
             self.app.call_later(self.app.run_action, active.binding.action, active.node)
 

@@ -45,6 +45,9 @@ class Log(TextView):
                 break
         return lines[-wanted:]
 
+    def on_text_view_scrolled(self, event: TextView.Scrolled) -> None:
+        event.stop()  # no key depends on it
+
     def _read_all(self) -> None:
         if not self._whole:
             self._whole = True

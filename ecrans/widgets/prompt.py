@@ -38,7 +38,7 @@ class Prompt(Picture):
         inside = canvas.fill(self._paper).inset(1)
         self.paint_text(inside)
         if self._ignored:
-            note = f"  {_('Repeated press ignored')}"
+            note = f"  {_('Repeated press ignored: wait a moment')}"
             inside.write(inside.width, inside.height - 1, note, "dim italic", align="right")
 
     def paint_text(self, inside: Canvas) -> None:

@@ -112,9 +112,6 @@ class RulesPane(Widget, KeyLabels, can_focus=True):
     def action_read_on(self) -> None:
         self.text.read_on()
 
-    def on_text_view_scrolled(self) -> None:
-        self.screen.refresh_bars()
-
     def action_contents(self) -> None:
         cursor = row_of(contents_rows(self._contents), self.topic.key)
         dialog = ChoiceDialog(

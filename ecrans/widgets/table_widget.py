@@ -59,11 +59,15 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
     class ClickedIdle(Message):
         """The table was clicked while nobody at the keyboard is choosing a move."""
 
+    class ClickedCovered(Message):
+        """The table was clicked beside the pane that lies over it."""
+
     def __init__(self, table: TableT) -> None:
         super().__init__()
         self.table = table
         self.playable = True  # else the cursor shows a move, and nobody can change or play it
         self.may_look = True
+        self.covered = False
         self.arrows_free = False  # neither the cursor nor the screen wants the arrows
         self._board_only = False
         self._boxes: dict[str, Box] = {}
@@ -169,6 +173,9 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
 
     # The pointer
 
+    def focus_on_click(self) -> bool:
+        return not self.covered
+
     def _keep_preview(self) -> None:
         self._resting.clear()
         for picture in self._pictures():
@@ -176,7 +183,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
 
     def on_picture_hovered(self, event: Picture.Hovered) -> None:
         event.stop()
-        if not self.choosing:
+        if not self.choosing or self.covered:
             return
         shown = self.table.cursor
         if self._resting:
@@ -197,9 +204,11 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         self._click(None)
 
     def _click(self, target: object) -> None:
-        if target is not None and self.looked_at(target):
+        if self.covered:
+            self.post_message(self.ClickedCovered())
+        elif target is not None and self.looked_at(target):
             return
-        if not self.choosing:
+        elif not self.choosing:
             self.post_message(self.ClickedIdle())
         elif target is None:
             self.refuse(_("There is nothing to play there."))

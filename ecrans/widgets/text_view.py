@@ -3,19 +3,28 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from rich.style import Style
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from ecrans.drawing.canvas import Canvas, segments
+from ecrans.drawing.look import cached
 from ecrans.drawing.text import Line
 from ecrans.i18n import N_
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import KeyLabels, arrows
 
 Wrapper = Callable[[int], Sequence[Line]]  # gets the width that it may use
+
+
+@cached(512)
+def _strip(line: Line, columns: int, style: Style) -> Strip:
+    canvas = Canvas(columns, 1, "")
+    canvas.write(0, 0, line)
+    return Strip(segments(canvas.rows[0]), columns).apply_style(style)
 
 
 class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False):
@@ -37,6 +46,7 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
         self._wrapper: Wrapper = lambda _room: ()
         self._wrapped_for = Size(0, 0)
         self._from_the_end = from_the_end
+        self._paper = 0, Style()
 
     def show(self, wrapper: Wrapper, *, rewind: bool = False) -> None:
         self._wrapper = wrapper
@@ -59,6 +69,7 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
 
     def on_resize(self) -> None:
         self._wrap()
+        self.post_message(self.Scrolled())  # it may now be longer than its room, or no longer
 
     @property
     def overflows(self) -> bool:
@@ -76,10 +87,12 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
     def render_line(self, y: int) -> Strip:
         if self._wrapped_for != self.size:
             self._wrap()
-        canvas, index = Canvas(self.scrollable_content_region.width, 1, ""), self.scroll_offset.y + y
-        if index < len(self.lines):
-            canvas.write(0, 0, self.lines[index])
-        return Strip(segments(canvas.rows[0]), canvas.width).apply_style(self.rich_style)
+        index = self.scroll_offset.y + y
+        return _strip(self.lines[index] if index < len(self.lines) else (), *self._paper)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._paper = self.scrollable_content_region.width, self.rich_style  # too slow to ask for at each line
+        return super().render_lines(crop)
 
     def key_label(self, binding: Binding) -> str:
         return super().key_label(binding) if self.overflows else ""

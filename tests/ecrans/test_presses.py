@@ -343,3 +343,11 @@ def test_a_burst_of_keys_ends_where_the_same_keys_end_one_by_one(tour, monkeypat
         return text
 
     assert after(Sitting.press) == after(Sitting.burst)
+
+
+def test_slow_taps_that_hurry_the_computer_do_not_play_the_next_turn():
+    Settings().change("pace", "slow")
+    match = play(begin("sword", computers={1: Level.EASY, 2: Level.EASY}), until=lambda match: match.to_move == 1)
+    before = len(match.steps)
+    sitting = Sitting(match).wait(1).tap(*["enter"] * 12, gap=0.55)
+    assert match.to_move == 0 and all(step.seat != 0 for step in match.steps[before:]) and sitting.shows(IGNORED)

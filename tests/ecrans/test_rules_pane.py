@@ -4,7 +4,7 @@ import pytest
 
 from jeux.registry import GAME_NAMES
 from tests.support.matches import begin, play
-from tests.support.scenes import scene
+from tests.support.scenes import at_table, scene
 from tests.support.sitting import Sitting
 
 
@@ -89,3 +89,16 @@ def test_it_stays_on_its_page_while_the_window_changes():
         sitting.resize(*size)
     assert sitting.screen.pane.topic.key == key and sitting.shows("· rules")
     assert sitting.press("escape").text == before
+
+
+def test_a_click_beside_it_closes_it_and_plays_nothing():
+    sitting = at_table("triple-triad preview").press("?")
+    steps = len(sitting.match.steps)
+    sitting.hover((24, 10)).click((24, 10), times=2)
+    assert sitting.screen.pane is None and len(sitting.match.steps) == steps
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+def test_the_search_finds_the_tables_actions_while_it_has_the_keys(size):
+    sitting = at_table("sword give", size=size).press("?", *["tab"] * (size[0] > 80), "ctrl+p").type("hint")
+    assert sitting.press("enter").wait(1).shows("Hint: Give")

@@ -12,6 +12,7 @@ from jeux.record import read_record
 from sauvegardes import shelf
 from tests.support.matches import begin, play, put_on_the_shelf
 from tests.support.profiles import COMPUTER, between, profile
+from tests.support.scenes import saves as with_saves
 from tests.support.sitting import Sitting
 
 SEARCH = {"en": "Search", "fr": "Chercher"}
@@ -128,3 +129,10 @@ def test_letters_typed_in_the_search_are_not_the_screens_keys():
     sitting = three_saves().press("s").type("deaq").press("delete")
     assert sitting.shows("No match fits the search") and len(shelf.entries()) == 3
     assert len(listed(sitting.press("escape"))) == 3
+
+
+def test_a_deletion_can_still_be_undone_after_leaving_the_screen():
+    sitting = with_saves().open(SavesScreen, GAMES).press("d")
+    left = len(shelf.entries())
+    sitting.press("escape").open(SavesScreen, GAMES).press("u")
+    assert len(shelf.entries()) == left + 1

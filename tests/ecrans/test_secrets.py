@@ -230,7 +230,7 @@ def test_the_list_of_saves_shows_and_holds_no_hand(game, at_twins):
 def test_only_space_or_its_bar_lifts_the_curtain():
     sitting = Sitting(begin("sword")).press("enter", "enter", "left", "h", "tab").click((40, 17))
     hot_seat = sitting.screen.hot_seat
-    assert sitting.click("Show my hand").shows("To lift the curtain, press Space or click its bar.")
+    assert sitting.click("Show my hand").shows("To lift the curtain, press Space or click the bar just above.")
     sitting.press("m").click("Show my hand").press("space", "escape")
     sitting.press("ctrl+p").paste("show my hand").press("enter")
     assert hot_seat.curtained and not any("give a card" in frame for frame in sitting.frames)
