@@ -181,7 +181,7 @@ def screens(bare: Terminal, size: tuple[int, int], count: int) -> None:
                 terminal.expect("Continue")
                 terminal.send(lead)
                 terminal.settle(0.8)  # and past any boundary
-                times.append(repaint(terminal, key, 0.15, 2))
+                times.append(repaint(terminal, key, 0.4, 2))
                 floors += [repaint(bare, "x") for _ in range(3)]
         report(f"opening {what}, {size[0]}×{size[1]}", times, floors)
 

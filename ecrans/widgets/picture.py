@@ -7,7 +7,13 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from ecrans.drawing.canvas import Canvas, Painter, segments
-from ecrans.drawing.look import Look, look
+from ecrans.drawing.look import Look, cached, look
+
+
+@cached(512)
+def _strip_of(characters: tuple[str, ...], pens: tuple[str, ...], papers: tuple[str, ...]) -> Strip:
+    """Many rows are alike, and a strip remembers the bytes that it was turned into."""
+    return Strip(segments((list(characters), list(pens), list(papers))), len(characters))
 
 
 class Picture(Widget):
@@ -80,7 +86,7 @@ class Picture(Widget):
 
     def _strip(self, canvas: Canvas, y: int) -> Strip:
         if y not in self._strips:
-            self._strips[y] = Strip(segments(canvas.rows[y]), canvas.width) if y < canvas.height else Strip([])
+            self._strips[y] = _strip_of(*map(tuple, canvas.rows[y])) if y < canvas.height else Strip([])
         return self._strips[y]
 
     def on_click(self, event: events.Click) -> None:
