@@ -19,7 +19,8 @@ from jeux.triominos.computer.outlook import STAGES, Features, features, stage
 from jeux.triominos.computer.rivals import Rival
 from jeux.triominos.computer.table import Scores, Table
 from regles.triominos.board import ORIGIN
-from regles.triominos.model import MOST_DRAWS, Lay, Options
+from regles.triominos.model import Lay
+from regles.triominos.options import MOST_DRAWS, Options
 from regles.triominos.rules import RULES
 
 PASSES = (1500, 2500, 8000)  # rounds for each of the two kinds of table

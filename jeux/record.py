@@ -13,7 +13,8 @@ from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field, Json, fold
 from regles.refusal import Refusal, located
 
-VERSION = 1
+VERSION = 2  # the highest that can be read
+_SEAL = 1  # the form of the summary and its checksum
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -150,7 +151,7 @@ def write_record(match: Match) -> bytes:
             rounds[-1]["moves"].append(step.written)
     ours = {"summary": summarise(match).header(), "id": match.id, "undos": match.undos} | match.notes
     fields = {
-        "version": VERSION,
+        "version": match.rules.version(match.options),
         "game": match.game.name,
         "players": [_write_player(player) for player in match.players],
         "options": match.rules.write_options(match.options),
@@ -163,7 +164,7 @@ def write_record(match: Match) -> bytes:
 
 
 def _seal(body: bytes) -> bytes:
-    return f'{{"{OURS}": {{"check": "{VERSION}-{crc32(body):08x}", '.encode()
+    return f'{{"{OURS}": {{"check": "{_SEAL}-{crc32(body):08x}", '.encode()
 
 
 def _stake(game: str, notes: Json) -> str | None:

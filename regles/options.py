@@ -14,6 +14,8 @@ class Option(Struct, frozen=True):
     values: Sequence[Any]  # a range, (False, True), or the members of a StrEnum
     default: Any
     multiple: bool = False  # it holds a tuple of any number of the values
+    since: int = 1  # the version of the record that brought it; its default is how matches were played before
+    proposed: Any = None  # for a new match, if that is not the default
 
     @classmethod
     def flag(cls, name: str) -> "Option":

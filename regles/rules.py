@@ -112,8 +112,15 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
     @abstractmethod
     def read_options(self, options: Field) -> OptionsT: ...
 
-    def write_options(self, options: OptionsT) -> Json:
-        return {name: option.write(getattr(options, name)) for name, option in self.options.items()}
+    def version(self, options: OptionsT) -> int:
+        """The lowest version of the record that holds these options."""
+        changed = (option for name, option in self.options.items() if getattr(options, name) != option.default)
+        return max((option.since for option in changed), default=1)
+
+    def write_options(self, options: OptionsT, *, every: bool = False) -> Json:
+        """Those of the lowest version that holds them, unless `every` one is wanted."""
+        written = (option for option in self.options.values() if every or option.since <= self.version(options))
+        return {option.name: option.write(getattr(options, option.name)) for option in written}
 
     @abstractmethod
     def read_deal(self, state: StateT, deal: Field) -> DealT: ...

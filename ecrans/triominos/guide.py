@@ -15,13 +15,13 @@ from regles.triominos.model import (
     Laid,
     Lay,
     Opened,
-    Options,
     Passed,
     State,
     TargetReached,
     View,
     WentOut,
 )
+from regles.triominos.options import Options
 from regles.triominos.rules import RULES
 
 # The most telling first.

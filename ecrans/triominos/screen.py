@@ -19,7 +19,8 @@ from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
 from regles.triominos.board import Tile
-from regles.triominos.model import DRAW_PENALTY, Action, Lay
+from regles.triominos.model import Action, Lay
+from regles.triominos.options import Options
 
 _WHEEL = {
     events.MouseScrollUp: Pan(0, -1),
@@ -94,7 +95,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
             self.play(Action.DRAW)
             return
         question = N_("You have a tile that fits. Draw anyway, for {points}? You could then lay only the tile drawn.")
-        dialog = ConfirmDialog(lambda: _(question, points=signed(DRAW_PENALTY)), lambda: _("Draw"))
+        dialog = ConfirmDialog(lambda: _(question, points=signed(Options().scoring.draw)), lambda: _("Draw"))
         self.screen.ask(dialog, lambda _yes: self.play(Action.DRAW))
 
     def cursor_at(self, target: object) -> Cursor | None:

@@ -7,21 +7,21 @@ from ecrans.drawing.text import Line, Sum, Text, ledger, width, wrap_within
 from ecrans.i18n import _, signed
 from ecrans.wording.words import Names
 from regles.rules import Events
-from regles.triominos import model
 from regles.triominos.model import Collected, Scored, View
+from regles.triominos.options import Options
 from regles.triominos.turn import unseen
 
 
 def scoring_table() -> list[Sum]:
     return [
         (_("A tile"), _("its sum")),
-        (_("Bridge"), signed(model.BRIDGE_BONUS)),
-        (_("Each hexagon"), signed(model.HEXAGON_BONUS)),
-        (_("Each draw"), signed(model.DRAW_PENALTY)),
-        (_("Passing"), signed(model.PASS_PENALTY)),
-        (_("Last tile laid"), signed(model.OUT_BONUS)),
-        (_("Opening triple"), signed(model.TRIPLE_BONUS)),
-        (_("Opening 0-0-0"), signed(model.TRIPLE_ZERO_BONUS)),
+        (_("Bridge"), signed(Options().scoring.bridge)),
+        (_("Each hexagon"), signed(Options().scoring.hexagons[0])),
+        (_("Each draw"), signed(Options().scoring.draw)),
+        (_("Passing"), signed(Options().scoring.passing)),
+        (_("Last tile laid"), signed(Options().scoring.going_out)),
+        (_("Opening triple"), signed(Options().scoring.triple)),
+        (_("Opening 0-0-0"), signed(Options().scoring.triple_zero)),
     ]
 
 
@@ -47,7 +47,7 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> 
         columns: list[list[Line]] = [[] for _name in names]
         for seat, points in _entries(moves):
             totals[seat] += points
-            pen = "bad" if points < 0 else "good" if points >= model.BRIDGE_BONUS else "dim"
+            pen = "bad" if points < 0 else "good" if points >= Options().scoring.bridge else "dim"
             columns[seat].append(((signed(points), pen), (f"{totals[seat]:>6}".replace("-", "−"), "text bold")))
         title = ((_("Round {number}", number=number), "accent bold"),)
         sheets.append([title, *header, *(row(cells) for cells in zip_longest(*columns, fillvalue=())), ""])

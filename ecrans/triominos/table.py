@@ -15,18 +15,8 @@ from ecrans.triominos.words import spelled_out, tile_points
 from jeux.snapshot import Snapshot
 from regles.rules import Events
 from regles.triominos.board import Cell, Tile, around, corners
-from regles.triominos.model import (
-    DRAW_PENALTY,
-    MOST_DRAWS,
-    PASS_PENALTY,
-    Action,
-    Bridge,
-    Hexagons,
-    Laid,
-    Lay,
-    Move,
-    View,
-)
+from regles.triominos.model import Action, Bridge, Hexagons, Laid, Lay, Move, View
+from regles.triominos.options import MOST_DRAWS, Options
 from regles.triominos.rules import RULES
 
 _FLASHES = 5
@@ -102,7 +92,7 @@ class TriominosTable(Table[View, Move, Cursor]):
         if not told and not self.lays:
             told.append(_("None of your tiles fits."))
         if self.may_draw:
-            left, points = min(MOST_DRAWS - view.draws, view.pile_size), signed(DRAW_PENALTY)
+            left, points = min(MOST_DRAWS - view.draws, view.pile_size), signed(Options().scoring.draw)
             told.append(
                 _n(
                     "You may draw {count} tile, for {points}.",
@@ -112,7 +102,7 @@ class TriominosTable(Table[View, Move, Cursor]):
                 )
             )
         else:
-            told.append(_("No draw is left, and passing scores {points}.", points=signed(PASS_PENALTY)))
+            told.append(_("No draw is left, and passing scores {points}.", points=signed(Options().scoring.passing)))
         return " ".join(told)
 
     # Pictures

@@ -18,7 +18,6 @@ from regles.triominos.model import (
     Hexagons,
     Laid,
     Opened,
-    Options,
     Passed,
     Scored,
     TargetReached,
@@ -26,6 +25,7 @@ from regles.triominos.model import (
     WentOut,
     total,
 )
+from regles.triominos.options import Options
 from regles.triominos.turn import legal, preview
 
 

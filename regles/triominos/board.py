@@ -38,8 +38,12 @@ class Tile(NamedTuple):
 
     def turns_to(self, digits: Digits) -> bool:
         """Tiles turn, and never flip."""
+        return digits in self.turns()
+
+    def turns(self) -> tuple[Digits, Digits, Digits]:
+        """Each is a third of a turn clockwise from the one before."""
         low, middle, high = self
-        return digits in ((low, middle, high), (middle, high, low), (high, low, middle))
+        return (low, middle, high), (high, low, middle), (middle, high, low)
 
     def __str__(self) -> str:
         return dashed(self)
@@ -83,6 +87,16 @@ def fillers(pattern: Pattern) -> dict[Tile, Digits]:
     return {Tile.of(digits): digits for digits in turned if Tile.of(digits).turns_to(digits)}
 
 
+def differing(pattern: Pattern, digits: Digits) -> list[int]:
+    """Which of a cell's corners these digits would not match."""
+    return [index for index, wanted in enumerate(pattern) if wanted not in (None, digits[index])]
+
+
+def mirror_fits(pattern: Pattern, tile: Tile) -> bool:
+    """Whether the tile has the numbers that a cell demands, but only the other way round."""
+    return tile not in fillers(pattern) and any(not differing(pattern, digits[::-1]) for digits in tile.turns())
+
+
 class Board(Struct, frozen=True):
     """The dictionaries are never changed: laying a tile makes a new board."""
 
@@ -114,6 +128,9 @@ class Board(Struct, frozen=True):
         return tuple(
             corner for corner in corners(cell) if all(near == cell or near in self.tiles for near in around(corner))
         )
+
+    def sides_touched(self, cell: Cell) -> int:
+        return sum(side in self.tiles for side in sides(cell))
 
     def touches_every_corner(self, cell: Cell) -> bool:
         return all(corner in self.digits for corner in corners(cell))

@@ -6,18 +6,9 @@ from typing import NamedTuple, Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from regles.options import Option, by_name
 from regles.rules import Event, Position, SeatView
-from regles.triominos.board import HIGHEST, Board, Cell, Corner, Digits, Tile
-
-TRIPLE_BONUS = 10
-TRIPLE_ZERO_BONUS = 40
-BRIDGE_BONUS = 40
-HEXAGON_BONUS = 50
-OUT_BONUS = 25
-DRAW_PENALTY = -5
-PASS_PENALTY = -10
-MOST_DRAWS = 3
+from regles.triominos.board import Board, Cell, Corner, Digits, Tile
+from regles.triominos.options import Options
 
 Hand = tuple[Tile, ...]
 
@@ -30,22 +21,10 @@ def total(hand: Hand) -> int:
     return sum(tile.value for tile in hand)
 
 
-OPTIONS = by_name(
-    Option("highest", range(5, HIGHEST + 1), default=5),
-    Option("target", range(50, 2001), default=400),
-    Option.flag("open_hands"),
-)
-
-
-class Options(Struct, frozen=True):
-    highest: int = OPTIONS["highest"].default
-    target: int = OPTIONS["target"].default
-    open_hands: bool = OPTIONS["open_hands"].default
-
-
 class Deal(Struct, frozen=True):
     hands: tuple[Hand, ...]
     pile: Hand  # top first
+    first: int | None = None  # in an edition where a seat drawn by lot opens
 
 
 class Lay(NamedTuple):
@@ -104,7 +83,9 @@ class Laid(Scored, frozen=True):
 
 
 class Opened(Scored, frozen=True):
-    """The bonus for the round's first tile: none unless it is a triple."""
+    """The bonus for the round's first tile: none unless it is a triple that had to open."""
+
+    by_lot: bool = False
 
 
 class Bridge(Scored, frozen=True):
@@ -130,12 +111,22 @@ class WentOut(Scored, frozen=True):
     """The bonus for laying one's last tile."""
 
 
-class Collected(Scored, frozen=True):
-    """What another hand pays to the winner of a round: its total, less the winner's own when blocked."""
+class Award(Scored, frozen=True):
+    """Points for what is left in the hands when a round ends."""
+
+
+class Collected(Award, frozen=True):
+    """What another hand pays to the winner of a round: its total, less `own_total`."""
 
     payer: int
     hand: Hand
     own_total: int
+
+
+class OwnHand(Award, frozen=True):
+    """The winner of a blocked round takes off their own hand, once."""
+
+    hand: Hand
 
 
 class Blocked(Event, frozen=True):
@@ -153,12 +144,15 @@ class Foul(Enum):
     NOT_IN_HAND = auto()
     FLIPPED = auto()
     MUST_OPEN = auto()
+    MUST_OPEN_WITH_ANY = auto()
     CELL_TAKEN = auto()
     NOT_TOUCHING = auto()
     DOES_NOT_FIT = auto()
+    MIRROR_IMAGE = auto()
     ONLY_THE_DRAWN_TILE = auto()
     MUST_LAY_DRAWN = auto()
     MUST_LAY = auto()
+    NOT_STUCK = auto()
     MUST_DRAW = auto()
     PILE_EMPTY = auto()
     THREE_DRAWS = auto()

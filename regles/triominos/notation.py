@@ -6,17 +6,8 @@ from regles.field import Field, Json, fold
 from regles.options import read_values
 from regles.refusal import Invalid, Why
 from regles.triominos.board import Tile
-from regles.triominos.model import (
-    OPTIONS,
-    Action,
-    Deal,
-    Foul,
-    Hand,
-    Lay,
-    Move,
-    Options,
-    State,
-)
+from regles.triominos.model import Action, Deal, Foul, Hand, Lay, Move, State
+from regles.triominos.options import OPTIONS, Options
 
 _LAY = re.compile(r"([0-9]{3})\s+(-?[0-9]{1,6})\s*,\s*(-?[0-9]{1,6})")
 
@@ -47,11 +38,13 @@ def read_deal(state: State, deal: Field) -> Deal:
     def read_tiles(tiles: Field) -> Hand:
         return tuple(map(read_tile, tiles.items()))
 
-    return Deal(tuple(map(read_tiles, deal["hands"].items())), read_tiles(deal["pile"]))
+    first = deal["first"].between(0, state.players - 1) if state.options.scoring.opens_by_lot else None
+    return Deal(tuple(map(read_tiles, deal["hands"].items())), read_tiles(deal["pile"]), first)
 
 
 def write_deal(deal: Deal) -> Json:
     def write_tiles(tiles: Hand) -> list[str]:
         return ["".join(map(str, tile)) for tile in tiles]
 
-    return {"hands": [write_tiles(hand) for hand in deal.hands], "pile": write_tiles(deal.pile)}
+    first = {} if deal.first is None else {"first": deal.first}
+    return first | {"hands": [write_tiles(hand) for hand in deal.hands], "pile": write_tiles(deal.pile)}

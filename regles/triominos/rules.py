@@ -10,8 +10,6 @@ from regles.rules import Event, Events, Rules, check_dealt, credited, take, with
 from regles.triominos import notation, turn
 from regles.triominos.board import box
 from regles.triominos.model import (
-    DRAW_PENALTY,
-    OPTIONS,
     Action,
     Blocked,
     Collected,
@@ -19,7 +17,7 @@ from regles.triominos.model import (
     Drew,
     Lay,
     Move,
-    Options,
+    OwnHand,
     Scored,
     State,
     TargetReached,
@@ -27,6 +25,7 @@ from regles.triominos.model import (
     hand_size,
     total,
 )
+from regles.triominos.options import OPTIONS, BlockedAward, Options
 
 
 class Triominos(Rules[Options, Deal, State, Move, View]):
@@ -51,7 +50,7 @@ class Triominos(Rules[Options, Deal, State, Move, View]):
         tiles = list(box(state.options.highest))
         rng.shuffle(tiles)
         hands = tuple(take(tiles, hand_size(state.players)) for _ in range(state.players))
-        return Deal(hands, tuple(tiles))
+        return Deal(hands, tuple(tiles), rng.randrange(state.players) if state.options.scoring.opens_by_lot else None)
 
     def start(self, state: State, deal: Deal) -> State:
         state.check_between_rounds()
@@ -60,9 +59,10 @@ class Triominos(Rules[Options, Deal, State, Move, View]):
             options=state.options,
             scores=state.scores,
             round=state.round + 1,
-            to_move=turn.opener(deal.hands),
+            to_move=turn.opener(deal.hands) if deal.first is None else deal.first,
             hands=tuple(tuple(sorted(hand)) for hand in deal.hands),
             pile=deal.pile,
+            last_round=state.round + 1 == state.options.rounds,
         )
 
     def play(self, state: State, move: Move) -> tuple[State, Events]:
@@ -73,15 +73,16 @@ class Triominos(Rules[Options, Deal, State, Move, View]):
             tile = state.pile[0]
             hands = with_item(state.hands, seat, tuple(sorted((*state.hands[seat], tile))))
             state = replace(state, hands=hands, pile=state.pile[1:], draws=state.draws + 1, drawn=tile)
-            return _scored(state, [Drew(seat, DRAW_PENALTY, tile)])
+            return _scored(state, [Drew(seat, state.options.scoring.draw, tile)])
 
         state = replace(state, to_move=(seat + 1) % state.players, draws=0, drawn=None)
         if isinstance(move, Lay):
             hands = with_item(state.hands, seat, without(state.hands[seat], move.tile))
             state = replace(state, hands=hands, board=state.board.with_tile(move.cell, move.digits))
-            if awards := _round_end(state, seat):
-                state = replace(state, to_move=None)
-                events += awards
+            if not state.hands[seat]:
+                state, events = replace(state, to_move=None), events + _gone_out(state, seat)
+            elif state.board.wanted().isdisjoint(tile for tiles in (*state.hands, state.pile) for tile in tiles):
+                state, events = replace(state, to_move=None), events + _blocked(state)
         return _scored(state, events)
 
     def view(self, state: State, seat: int | None, *, face_up: bool = False) -> View:
@@ -108,23 +109,30 @@ class Triominos(Rules[Options, Deal, State, Move, View]):
         return len(turn.unseen(view))
 
 
-def _round_end(state: State, seat: int) -> list[Event]:
-    """The awards if the tile that `seat` just laid ends the round; else nothing."""
-    totals = tuple(map(total, state.hands))
-    events: list[Event] = []
-    if not state.hands[seat]:
-        winners = [seat]
-    elif state.board.wanted().isdisjoint(tile for tiles in (*state.hands, state.pile) for tile in tiles):
-        winners = [winner for winner, points in enumerate(totals) if points == min(totals)]
-        events.append(Blocked(totals, tuple(sorted(state.pile))))
-    else:
-        return []
-    return events + [
-        Collected(winner, totals[payer] - totals[winner], payer, hand, totals[winner])
-        for winner in winners
-        for payer, hand in enumerate(state.hands)
-        if payer not in winners
+def _collected(state: State, seat: int, payers: Sequence[int], own_total: int = 0) -> list[Event]:
+    return [
+        Collected(seat, total(state.hands[each]) - own_total, each, state.hands[each], own_total) for each in payers
     ]
+
+
+def _others(state: State, *seats: int) -> list[int]:
+    return [other for other in range(state.players) if other not in seats]
+
+
+def _gone_out(state: State, seat: int) -> list[Event]:
+    return _collected(state, seat, _others(state, seat)) if state.options.scoring.collects_hands else []
+
+
+def _blocked(state: State) -> list[Event]:
+    totals, award = tuple(map(total, state.hands)), state.options.scoring.blocked
+    lowest = [seat for seat, points in enumerate(totals) if points == min(totals)]
+    events: list[Event] = [Blocked(totals, tuple(sorted(state.pile)))]
+    for seat in lowest:
+        if award is BlockedAward.DIFFERENCES:
+            events += _collected(state, seat, _others(state, *lowest), totals[seat])
+        elif award is BlockedAward.OTHERS_LESS_OWN:
+            events += [*_collected(state, seat, _others(state, seat)), OwnHand(seat, -totals[seat], state.hands[seat])]
+    return events
 
 
 def _scored(state: State, events: list[Event]) -> tuple[State, Events]:
@@ -132,7 +140,7 @@ def _scored(state: State, events: list[Event]) -> tuple[State, Events]:
     for event in events:
         if isinstance(event, Scored):
             scores = credited(scores, event.seat, event.points)
-    last_round = state.last_round or max(scores) >= target
+    last_round = state.last_round or (state.options.rounds is None and max(scores) >= target)
     if last_round and not state.last_round:
         events.append(TargetReached(scores.index(max(scores)), target))
     over = last_round and state.to_move is None

@@ -1,16 +1,8 @@
 """One move of Triominos as its player sees it: whether it is allowed, and what it scores."""
 
 from regles.refusal import Illegal
-from regles.triominos.board import ORIGIN, Tile, box, dashed, fillers
+from regles.triominos.board import ORIGIN, Tile, box, dashed, fillers, mirror_fits
 from regles.triominos.model import (
-    BRIDGE_BONUS,
-    DRAW_PENALTY,
-    HEXAGON_BONUS,
-    MOST_DRAWS,
-    OUT_BONUS,
-    PASS_PENALTY,
-    TRIPLE_BONUS,
-    TRIPLE_ZERO_BONUS,
     Action,
     Bridge,
     Drew,
@@ -26,6 +18,7 @@ from regles.triominos.model import (
     View,
     WentOut,
 )
+from regles.triominos.options import MOST_DRAWS, Draw
 
 
 def opener(hands: tuple[Hand, ...]) -> int:
@@ -51,6 +44,8 @@ def _hand(view: View) -> Hand:
 
 def _lays(view: View) -> list[Lay]:
     hand = _hand(view)
+    if not view.board.tiles and view.options.scoring.opens_by_lot:
+        return [Lay(tuple(tile), ORIGIN) for tile in hand]
     if not view.board.tiles:
         candidates = [tile for tile in hand if tile.triple] or hand
         best = max(tile.value for tile in candidates)
@@ -58,15 +53,28 @@ def _lays(view: View) -> list[Lay]:
     return [Lay(*place) for tile in ((view.drawn,) if view.drawn else hand) for place in view.board.places_for(tile)]
 
 
+def may_draw(view: View) -> bool:
+    """Whether the pile and the count of draws allow one, which everyone can see."""
+    return view.pile_size > 0 and view.draws < MOST_DRAWS
+
+
+def _must_open(view: View, opening: Lay) -> Illegal:
+    foul = Foul.MUST_OPEN_WITH_ANY if view.options.scoring.opens_by_lot else Foul.MUST_OPEN
+    return Illegal(foul, tile=opening.tile, move=str(opening))
+
+
 def _obstacle(view: View, action: Action, lays: list[Lay]) -> Illegal | None:
     if not view.board.tiles:
-        return Illegal(Foul.MUST_OPEN, tile=lays[0].tile, move=str(lays[0]))
+        return _must_open(view, lays[0])
     if view.drawn and lays:
         return Illegal(Foul.MUST_LAY_DRAWN, tile=view.drawn)
-    may_draw = view.pile_size and view.draws < MOST_DRAWS
+    if action is Action.DRAW and not may_draw(view):
+        return Illegal(Foul.THREE_DRAWS if view.draws == MOST_DRAWS else Foul.PILE_EMPTY)
+    if lays and may_draw(view) and view.options.draw is Draw.WHEN_STUCK:
+        return Illegal(Foul.NOT_STUCK, tile=lays[0].tile)
     if action is Action.DRAW:
-        return None if may_draw else Illegal(Foul.THREE_DRAWS if view.draws == MOST_DRAWS else Foul.PILE_EMPTY)
-    if may_draw:
+        return None
+    if may_draw(view):
         return Illegal(Foul.MUST_DRAW)
     return Illegal(Foul.MUST_LAY, tile=lays[0].tile) if lays else None
 
@@ -85,34 +93,39 @@ def _check_lay(view: View, lay: Lay) -> None:
         raise Illegal(Foul.NOT_IN_HAND, **facts)
     if not board.tiles:
         if lay not in (openings := _lays(view)):
-            raise Illegal(Foul.MUST_OPEN, tile=openings[0].tile, move=str(openings[0]))
+            raise _must_open(view, next((each for each in openings if each.tile == tile), openings[0]))
     elif not tile.turns_to(lay.digits):
         raise Illegal(Foul.FLIPPED, **facts)
     elif view.drawn not in (None, tile):
         raise Illegal(Foul.ONLY_THE_DRAWN_TILE, **facts)
     elif lay.cell not in board.places:
         raise Illegal(Foul.CELL_TAKEN if lay.cell in board.tiles else Foul.NOT_TOUCHING, **facts)
+    elif mirror_fits(board.places[lay.cell], tile):
+        raise Illegal(Foul.MIRROR_IMAGE, **facts)
     elif fillers(board.places[lay.cell]).get(tile) != lay.digits:
         raise Illegal(Foul.DOES_NOT_FIT, **facts)
 
 
 def preview(view: View, move: Move) -> tuple[Scored, ...]:
     """The points that the mover can count on. What the other hands pay at the end of a round comes on top."""
-    seat = view.mover()
+    seat, scoring = view.mover(), view.options.scoring
     if isinstance(move, Action):
         if obstacle := _obstacle(view, move, _lays(view)):
             raise obstacle
-        return (Drew(seat, DRAW_PENALTY, None) if move is Action.DRAW else Passed(seat, PASS_PENALTY, view.draws),)
+        if move is Action.DRAW:
+            return (Drew(seat, scoring.draw, None),)
+        return (Passed(seat, scoring.passing_after(view.draws), view.draws),)
 
     _check_lay(view, move)
     tile, board = move.tile, view.board
-    events: list[Scored] = [Laid(seat, tile.value, move.digits, move.cell)]
+    events: list[Scored] = [Laid(seat, scoring.tile(tile), move.digits, move.cell)]
     if not board.tiles:
-        events.append(Opened(seat, 0 if not tile.triple else TRIPLE_BONUS if tile.value else TRIPLE_ZERO_BONUS))
+        bonus = 0 if not tile.triple else scoring.triple if tile.value else scoring.triple_zero
+        events.append(Opened(seat, bonus, scoring.opens_by_lot))
     elif centres := board.hexagons_closed_by(move.cell):
-        events.append(Hexagons(seat, HEXAGON_BONUS * len(centres), centres))
-    elif board.touches_every_corner(move.cell):
-        events.append(Bridge(seat, BRIDGE_BONUS, move.cell))
+        events.append(Hexagons(seat, scoring.hexagons[len(centres) - 1], centres))
+    elif board.touches_every_corner(move.cell) and (scoring.bridge_by_two_sides or board.sides_touched(move.cell) == 1):
+        events.append(Bridge(seat, scoring.bridge, move.cell))
     if view.hand_sizes[seat] == 1:
-        events.append(WentOut(seat, OUT_BONUS))
+        events.append(WentOut(seat, scoring.going_out))
     return tuple(events)

@@ -15,19 +15,8 @@ from jeux.triominos.computer.player import COMPUTER_PLAYER
 from jeux.triominos.computer.rivals import Rival
 from jeux.triominos.computer.table import Table
 from regles.triominos.board import Tile, box
-from regles.triominos.model import (
-    BRIDGE_BONUS,
-    Action,
-    Blocked,
-    Bridge,
-    Hexagons,
-    Laid,
-    Lay,
-    Move,
-    Options,
-    State,
-    View,
-)
+from regles.triominos.model import Action, Blocked, Bridge, Hexagons, Laid, Lay, Move, State, View
+from regles.triominos.options import Options
 from regles.triominos.rules import RULES
 
 Policy = Callable[[View, Random], Move]
@@ -215,7 +204,7 @@ def test_regret_does_not_mark_a_lower_tile() -> None:
         return {points(view, move) for move in RULES.legal(view) if isinstance(move, Lay)}
 
     views = (mover_view(state) for state, _ in round_of(2, Options(open_hands=True), 0, COMPUTER_PLAYER.normal))
-    view = next(view for view in views if len(worths(view)) > 1 and max(worths(view)) < BRIDGE_BONUS)
+    view = next(view for view in views if len(worths(view)) > 1 and max(worths(view)) < Options().scoring.bridge)
     assert [COMPUTER_PLAYER.regret(view, move, never_abandon) for move in RULES.legal(view)] == [None] * len(
         RULES.legal(view)
     )

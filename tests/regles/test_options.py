@@ -28,7 +28,7 @@ def test_each_declared_value_is_read_and_written_back(game, name):
     option = rules.options[name]
     for value in option.values:
         written = json.loads(json.dumps([value] if option.multiple else value))
-        assert repr(rules.write_options(rules.read_options(Field({name: written})))[name]) == repr(written)
+        assert repr(rules.write_options(rules.read_options(Field({name: written})), every=True)[name]) == repr(written)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from regles.triominos.board import HIGHEST, Cell, Digits, Tile, around, box, corners, fillers, sides
-from regles.triominos.model import BRIDGE_BONUS, HEXAGON_BONUS
+from regles.triominos.options import Options
 
 Tiles = int
 Spot = int  # a cell or a corner: integers hash faster than pairs
@@ -56,8 +56,8 @@ def _turned(first: int, second: int, third: int) -> dict[Tiles, Digits]:
 @cache
 def _place(first: int, second: int, third: int) -> Place:
     hexagons = sum(corner // _TOUCH == 5 for corner in (first, second, third))
-    bridge = BRIDGE_BONUS if first and second and third else 0
-    return sum(_turned(first, second, third)), HEXAGON_BONUS * hexagons or bridge
+    bridge = Options().scoring.bridge if first and second and third else 0
+    return sum(_turned(first, second, third)), Options().scoring.hexagons[0] * hexagons or bridge
 
 
 class Layout(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from jeux.triominos.computer.layout import Spot, Tiles, each
 from jeux.triominos.computer.table import Table
-from regles.triominos.model import MOST_DRAWS
+from regles.triominos.options import MOST_DRAWS
 
 OutcomeT = TypeVar("OutcomeT")
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from jeux.triominos.computer.layout import VALUE, Layout, Spot, Tiles, each, tiles_of
 from jeux.triominos.computer.rivals import Rival, read_rival, replayed
 from regles.rules import credited
-from regles.triominos.model import DRAW_PENALTY, OUT_BONUS, PASS_PENALTY, View
+from regles.triominos.model import View
+from regles.triominos.options import Options
 from regles.triominos.turn import unseen
 
 Scores = tuple[float, ...]
@@ -38,17 +39,17 @@ class Table(NamedTuple):
 
     def after_draws(self, tiles: Tiles) -> "Table":
         rivals, draws = tuple(rival.lacking(tiles) for rival in self.rivals), tiles.bit_count()
-        scores = credited(self.scores, 0, draws * DRAW_PENALTY)
+        scores = credited(self.scores, 0, draws * Options().scoring.draw)
         return Table(self.layout, self.hand | tiles, rivals, self.unseen ^ tiles, self.pile - draws, scores)
 
     def after_pass(self, seat: int) -> "Table":
-        return self._replace(scores=credited(self.scores, seat, PASS_PENALTY))
+        return self._replace(scores=credited(self.scores, seat, Options().scoring.passing))
 
     def after_rival_misses(self, seat: int, misses: int) -> "Table":
         """The rival has nothing that fits, and draws so many tiles that do not fit either."""
         wanted, rivals = self.layout.wanted(), list(self.rivals)
         rivals[seat - 1] = rivals[seat - 1].lacking(wanted).having_drawn(misses, self.unseen & ~wanted)
-        scores = credited(self.scores, seat, misses * DRAW_PENALTY)
+        scores = credited(self.scores, seat, misses * Options().scoring.draw)
         return Table(self.layout, self.hand, tuple(rivals), self.unseen, self.pile - misses, scores)
 
     def after_rival_lay(self, seat: int, points: int, tile: Tiles, cell: Spot, *, drawn: bool) -> "Table":
@@ -62,7 +63,7 @@ class Table(NamedTuple):
             tuple([rival.lacking(tile) for rival in rivals]),
             self.unseen & ~tile,
             self.pile - drawn,
-            credited(self.scores, seat, points + drawn * DRAW_PENALTY),
+            credited(self.scores, seat, points + drawn * Options().scoring.draw),
         )
 
     def final_scores(self) -> Scores | None:
@@ -72,7 +73,7 @@ class Table(NamedTuple):
             return None
         totals = [sum(VALUE[tile] for tile in each(self.hand)), *(rival.total() for rival in self.rivals)]
         if not all(sizes):
-            return credited(self.scores, sizes.index(0), OUT_BONUS + sum(totals))
+            return credited(self.scores, sizes.index(0), Options().scoring.going_out + sum(totals))
         lowest = min(totals)
         award = sum(totals) - lowest * len(totals)
         return tuple(score + award * (total == lowest) for score, total in zip(self.scores, totals, strict=True))
