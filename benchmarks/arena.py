@@ -96,16 +96,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--matches", type=int, default=120, help="rounded up to a whole number of rotations")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--options", type=json.loads, default={}, help="as in a record, in JSON")
+    parser.add_argument("--workers", type=int, help="processes; one for each core by default")
     asked = parser.parse_args(arguments)
     game, seats = game_named(asked.game), len(asked.levels)
     if seats not in game.rules.seats:
         parser.error(f"{game.name} is not played by {seats}")
+    if asked.workers is not None and asked.workers < 1:
+        parser.error("--workers: at least 1")
     try:
         options = game.rules.read_options(Field(asked.options, "options"))
     except Refusal as refusal:
         parser.error(f"--options: {refusal}")
 
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(asked.workers) as pool:
         results = list(
             pool.map(partial(rotation, game.name, asked.levels, options), seeds(asked.seed, asked.matches, seats))
         )

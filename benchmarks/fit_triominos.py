@@ -1,43 +1,44 @@
 """Fits the weights of the Triominos expert's outlook, and writes them to jeux/triominos/computer/weights.py.
 
-    python -m benchmarks.fit_triominos
+    python -m benchmarks.fit_triominos classic when_stuck --passes 1500 3000 12000
 
-It starts from zero and takes about seven minutes. Each pass plays rounds against normal players, choosing each move by
-the weights so far, then fits them to what happened, by least squares on temporal differences.
+It fits one set of rules, and leaves the others as they are. Each pass plays rounds against normal players, choosing
+each move by the weights so far, then fits them to what happened, by least squares on temporal differences.
 """
 
-from collections.abc import Iterator
+import argparse
+from collections.abc import Iterator, Sequence
 from operator import mul
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
+
+from msgspec.structs import replace
 
 from jeux.triominos.computer import weights
-from jeux.triominos.computer.layout import BIT, Layout, Spot, Tiles, spot, tiles_of
+from jeux.triominos.computer.layout import BIT, Layout, Spot, Tiles, tiles_of
 from jeux.triominos.computer.odds import own_draws
-from jeux.triominos.computer.outlook import STAGES, Features, features, stage
+from jeux.triominos.computer.outlook import STAGES, Columns, Features, features, outlook, stage
+from jeux.triominos.computer.player import COMPUTER_PLAYER
 from jeux.triominos.computer.rivals import Rival
 from jeux.triominos.computer.table import Scores, Table
-from regles.triominos.board import ORIGIN
-from regles.triominos.model import Lay
-from regles.triominos.options import MOST_DRAWS, Options
+from regles.triominos.options import MOST_DRAWS, Draw, Edition, Options
 from regles.triominos.rules import RULES
 
-PASSES = (1500, 2500, 8000)  # rounds for each of the two kinds of table
 TRUST = 0.5  # how much a position's target rests on the next position's outlook, rather than on what came after it
 EXPLORATION = 0.03  # the search also asks about positions that follow poor moves
 RIDGE = 5.0
 DRAWS = 6  # samples, to weigh drawing when a tile would fit
 
-Columns = list[list[float]]
 Step = tuple[int, Features, float]  # the stage, the features and the lead after one of the learner's turns
+Round = tuple[list[Step], Scores]  # with the final scores
 
 
 def lead(scores: Scores) -> float:
     return scores[0] - fmean(scores[1:])
 
 
-def dot(left: tuple[float, ...] | list[float], right: tuple[float, ...] | list[float]) -> float:
+def dot(left: Sequence[float], right: Sequence[float]) -> float:
     product: float = sum(map(mul, left, right))
     return product
 
@@ -45,12 +46,12 @@ def dot(left: tuple[float, ...] | list[float], right: tuple[float, ...] | list[f
 def worth(table: Table, columns: Columns) -> float:
     if final := table.final_scores():
         return lead(final)
-    return lead(table.scores) + dot(columns[stage(table)], features(table))
+    return lead(table.scores) + outlook(table, columns)
 
 
 def prefers_to_draw(table: Table, columns: Columns, rng: Random) -> bool:
     def best(table: Table, tiles: Tiles) -> float:
-        choices = [table.after_lay(*lay) for lay in table.layout.lays(tiles)] or [table.after_pass(0)]
+        choices = [table.after_lay(*lay) for lay in table.layout.lays(tiles)] or [table]
         return max(worth(choice, columns) for choice in choices)
 
     return sum(odds * best(after, tile) for odds, after, tile in own_draws(table, DRAWS, rng)) > best(table, table.hand)
@@ -66,31 +67,31 @@ def draw(pile: list[Tiles], layout: Layout) -> tuple[Tiles, Tiles]:
     return misses, 0
 
 
-def play_round(players: int, columns: Columns, rng: Random) -> tuple[list[Step], float]:
-    """The learner's turns and final lead."""
-    state = RULES.new(players, Options(highest=rng.choice((5, 5, 5, 6))))
+def opened(players: int, options: Options, rng: Random) -> tuple[int, Table, list[Tiles], list[Tiles]]:
+    """A round after its first tile: the opener, the learner's table, the hands and the pile."""
+    state = RULES.new(players, options)
     state = RULES.start(state, RULES.deal(state, rng))
-    seat = state.mover()
-    opening = RULES.legal(RULES.view(state, seat))[0]
-    assert isinstance(opening, Lay)
-    layout = Layout.empty(state.options.highest).with_tile(BIT[opening.tile], spot(ORIGIN))
-    hands, pile = [tiles_of(hand) & layout.left for hand in state.hands], [BIT[tile] for tile in state.pile]
-    unseen = layout.left ^ hands[0]
-    rivals = tuple(Rival(0, (unseen,) * hand.bit_count()) for hand in hands[1:])
-    table = Table(layout, hands[0], rivals, unseen, len(pile), (0,) * players)
-    steps: list[Step] = []
+    view = RULES.view(state, opener := state.mover())
+    state, _ = RULES.play(state, COMPUTER_PLAYER.normal(view, rng) if opener else rng.choice(RULES.legal(view)))
+    table = Table.of(replace(RULES.view(state, 0), to_move=0))
+    return opener, table, [tiles_of(hand) for hand in state.hands], [BIT[tile] for tile in state.pile]
+
+
+def play_round(players: int, options: Options, columns: Columns, rng: Random) -> Round:
+    seat, table, hands, pile = opened(players, replace(options, highest=rng.choice((5, 5, 5, 6))), rng)
+    steps: list[Step] = [] if seat else [(stage(table), features(table), lead(table.scores))]
     while not table.final_scores():
         seat = (seat + 1) % players
         lays: list[tuple[int, Tiles, Spot]] = table.layout.lays(hands[seat] if seat else table.hand)
-        drawn = 0
-        if not lays or (not seat and pile and prefers_to_draw(table, columns, rng)):
+        misses = drawn = 0
+        if not lays or (not seat and pile and options.draw is Draw.FREELY and prefers_to_draw(table, columns, rng)):
             misses, drawn = draw(pile, table.layout)
             hands[seat] |= misses | drawn
             table = table.after_rival_misses(seat, misses.bit_count()) if seat else table.after_draws(misses | drawn)
             lays = table.layout.lays(drawn)
         rng.shuffle(lays)
         if not lays:
-            table = table.after_pass(seat)
+            table = table.after_pass(seat, misses.bit_count())
         elif seat:
             points, tile, cell = max(lays, key=lambda lay: lay[0])
             hands[seat] ^= tile
@@ -104,7 +105,7 @@ def play_round(players: int, columns: Columns, rng: Random) -> tuple[list[Step],
             steps.append((stage(table), features(table), lead(table.scores)))
     final = table._replace(rivals=tuple(Rival(hand, ()) for hand in hands[1:])).final_scores()
     assert final
-    return steps, lead(final)
+    return steps, final
 
 
 def targets(steps: list[Step], final: float, columns: Columns) -> Iterator[tuple[Step, float]]:
@@ -124,7 +125,7 @@ def solve(matrix: list[list[float]], right: list[float]) -> list[float]:
     return [row[-1] for row in rows]
 
 
-def fit(rounds: list[tuple[list[Step], float]], columns: Columns) -> Columns:
+def fit(rounds: list[Round], columns: Columns) -> Columns:
     samples: list[list[Features]] = [[] for _ in columns]
     for steps, _ in rounds:
         for column, seen, _ in reversed(steps):
@@ -132,9 +133,9 @@ def fit(rounds: list[tuple[list[Step], float]], columns: Columns) -> Columns:
     by_sign = [list(zip(*seen, strict=True)) for seen in samples]
     matrices = [[[dot(one, other) + RIDGE * (one is other) for other in each] for one in each] for each in by_sign]
     for _ in range(5):  # the targets move with the weights
-        gains: Columns = [[] for _ in columns]
+        gains: list[list[float]] = [[] for _ in columns]
         for steps, final in rounds:
-            for (column, _, _), gain in targets(steps, final, columns):
+            for (column, _, _), gain in targets(steps, lead(final), columns):
                 gains[column].append(gain)
         columns = [
             solve(matrix, [dot(sign, gain) for sign in each])
@@ -143,26 +144,44 @@ def fit(rounds: list[tuple[list[Step], float]], columns: Columns) -> Columns:
     return columns
 
 
-def write(columns: Columns) -> None:
-    rows = zip(Features._fields, zip(*columns, strict=True), strict=True)
-    lines = [f'    "{name}": {tuple(round(weight, 2) + 0.0 for weight in row)},\n' for name, row in rows]
-    Path(weights.__file__).write_text(
-        '"""Written by benchmarks/fit_triominos.py. Rows are `outlook.Features`, and columns are stages."""\n\n'
-        f"WEIGHTS: dict[str, tuple[float, ...]] = {{\n{''.join(lines)}}}\n",
-        encoding="utf-8",
-    )
+def write(options: Options, columns: Columns, duels: list[Round]) -> None:
+    rules, finals = (options.edition, options.draw), [final for _, final in duels]
+    measures = round(fmean(map(max, finals)), 1), round(stdev(map(lead, finals)), 1)
+    rows = [tuple(round(weight, 2) + 0.0 for weight in row) for row in zip(*columns, strict=True)]
+
+    def key(edition: Edition, draw: Draw) -> str:
+        return f"    (Edition.{edition.name}, Draw.{draw.name}): "
+
+    lines = [
+        '"""Written by benchmarks/fit_triominos.py, for each set of rules."""\n',
+        "from regles.triominos.options import Draw, Edition\n",
+        "# In a round for two: the best score on average, and the standard deviation of the lead.",
+        "ROUNDS: dict[tuple[Edition, Draw], tuple[float, float]] = {",
+        *(f"{key(*each)}{figures}," for each, figures in (weights.ROUNDS | {rules: measures}).items()),
+        "}\n",
+        "# Rows are `outlook.Features`, and columns are stages.",
+        "WEIGHTS: dict[tuple[Edition, Draw], dict[str, tuple[float, ...]]] = {",
+    ]
+    for each, named in (weights.WEIGHTS | {rules: dict(zip(Features._fields, rows, strict=True))}).items():
+        lines += [key(*each) + "{", *(f'        "{name}": {row},' for name, row in named.items()), "    },"]
+    Path(weights.__file__).write_text("\n".join([*lines, "}\n"]), encoding="utf-8")
 
 
 def main() -> None:
-    rng = Random("fit")
-    columns = [[0.0] * len(Features._fields) for _ in range(2 * STAGES)]
-    for count in PASSES:
-        duels = [play_round(2, columns, rng) for _ in range(count)]
-        crowds = [play_round(rng.choice((3, 3, 4, 5, 6)), columns, rng) for _ in range(count)]
-        leads = [fmean(final for _, final in rounds) for rounds in (duels, crowds)]
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("edition", type=Edition, choices=list(Edition))
+    parser.add_argument("draw", type=Draw, choices=list(Draw))
+    parser.add_argument("--passes", type=int, nargs="+", required=True, help="rounds for two, and as many for more")
+    asked = parser.parse_args()
+    options, rng = Options(edition=asked.edition, draw=asked.draw), Random("fit")
+    columns: Columns = [[0.0] * len(Features._fields) for _ in range(2 * STAGES)]
+    for count in asked.passes:
+        duels = [play_round(2, options, columns, rng) for _ in range(count)]
+        crowds = [play_round(rng.choice((3, 3, 4, 5, 6)), options, columns, rng) for _ in range(count)]
+        leads = [fmean(lead(final) for _, final in rounds) for rounds in (duels, crowds)]
         print(f"{count} rounds: mean lead {leads[0]:.1f} with two players, {leads[1]:.1f} with more", flush=True)
         columns = fit(duels + crowds, columns)
-    write(columns)
+    write(options, columns, duels)
 
 
 if __name__ == "__main__":

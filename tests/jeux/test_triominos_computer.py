@@ -16,11 +16,13 @@ from jeux.triominos.computer.rivals import Rival
 from jeux.triominos.computer.table import Table
 from regles.triominos.board import Tile, box
 from regles.triominos.model import Action, Blocked, Bridge, Hexagons, Laid, Lay, Move, State, View
-from regles.triominos.options import Options
+from regles.triominos.options import Draw, Edition, Options
 from regles.triominos.rules import RULES
 
 Policy = Callable[[View, Random], Move]
 TABLES = [(players, highest) for players in range(2, 7) for highest in (5, 6)]
+every_edition = pytest.mark.parametrize("edition", Edition)
+every_draw = pytest.mark.parametrize("draw", Draw)
 
 
 def erratic(view: View, rng: Random) -> Move:
@@ -64,9 +66,10 @@ def first_chance_of(bonus: type) -> tuple[View, Lay, list[Lay]]:
 
 
 @pytest.mark.parametrize(("players", "highest"), TABLES)
-def test_the_layout_offers_the_lays_and_points_that_the_rules_do(players: int, highest: int) -> None:
-    layout = Layout.empty(highest)
-    for state, move in round_of(players, Options(highest), players, erratic):
+@every_edition
+def test_the_layout_offers_the_lays_and_points_that_the_rules_do(players: int, highest: int, edition: Edition) -> None:
+    layout = Layout.empty(options := Options(highest, edition=edition))
+    for state, move in round_of(players, options, players, erratic):
         view = mover_view(state)
         if view.board.tiles:
             lays = [lay for lay in RULES.legal(view) if isinstance(lay, Lay)]
@@ -79,11 +82,12 @@ def test_the_layout_offers_the_lays_and_points_that_the_rules_do(players: int, h
             layout = layout.with_tile(BIT[move.tile], spot(move.cell))
 
 
-def test_a_table_keeps_the_score_as_the_rules_do() -> None:
+@every_edition
+def test_a_table_keeps_the_score_as_the_rules_do(edition: Edition) -> None:
     endings: Counter[bool] = Counter()
     for seed in range(40):
         players = 2 + seed % 5
-        turns = list(round_of(players, Options(open_hands=True), seed, COMPUTER_PLAYER.normal))[1:]
+        turns = list(round_of(players, Options(open_hands=True, edition=edition), seed, COMPUTER_PLAYER.normal))[1:]
         me, table = turns[0][0].mover(), Table.of(mover_view(turns[0][0]))
         for state, move in turns:
             seat = (state.mover() - me) % players
@@ -98,7 +102,7 @@ def test_a_table_keeps_the_score_as_the_rules_do() -> None:
                 lay = points(mover_view(state), move), BIT[move.tile], spot(move.cell)
                 table = table.after_rival_lay(seat, *lay, drawn=bool(state.draws)) if seat else table.after_lay(*lay)
             else:
-                table = table.after_pass(seat)
+                table = table.after_pass(seat, state.draws)
             hands, scores = after.hands[me:] + after.hands[:me], after.scores[me:] + after.scores[:me]
             assert (table.hand, table.pile) == (tiles_of(hands[0]), len(after.pile))
             assert [rival.size for rival in table.rivals] == list(map(len, hands[1:]))
@@ -111,9 +115,10 @@ def test_a_table_keeps_the_score_as_the_rules_do() -> None:
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])
-def test_the_reading_of_a_player_who_takes_the_most_points_fits_their_hand(players: int) -> None:
+@every_edition
+def test_the_reading_of_a_player_who_takes_the_most_points_fits_their_hand(players: int, edition: Edition) -> None:
     ruled_out = 0
-    for state, _ in round_of(players, Options(), 7, COMPUTER_PLAYER.normal):
+    for state, _ in round_of(players, Options(edition=edition), 7, COMPUTER_PLAYER.normal):
         table = Table.of(mover_view(state))
         for seat, rival in enumerate(table.rivals, state.mover() + 1):
             hand = tiles_of(state.hands[seat % players])

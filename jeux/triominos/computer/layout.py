@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from regles.triominos.board import HIGHEST, Cell, Digits, Tile, around, box, corners, fillers, sides
-from regles.triominos.options import Options
+from regles.triominos.options import Options, Scoring
 
 Tiles = int
 Spot = int  # a cell or a corner: integers hash faster than pairs
-Place = tuple[Tiles, int]  # the tiles that fit a cell, and the bonus for filling it
+Place = tuple[Tiles, int, int]  # the tiles that fit a cell, the bonus for filling it, and its sides that touch a tile
 
 BIT = {tile: 1 << index for index, tile in enumerate(box(HIGHEST))}
 TILE = {bit: tile for tile, bit in BIT.items()}
@@ -53,26 +53,44 @@ def _turned(first: int, second: int, third: int) -> dict[Tiles, Digits]:
     return {BIT[tile]: digits for tile, digits in fillers(pattern).items()}
 
 
-@cache
-def _place(first: int, second: int, third: int) -> Place:
-    hexagons = sum(corner // _TOUCH == 5 for corner in (first, second, third))
-    bridge = Options().scoring.bridge if first and second and third else 0
-    return sum(_turned(first, second, third)), Options().scoring.hexagons[0] * hexagons or bridge
+class Prices:
+    """An edition's scoring, in the forms that the search asks for."""
+
+    def __init__(self, scoring: Scoring) -> None:
+        self.scoring = scoring
+        self.tile = {bit: scoring.tile(tile) for tile, bit in BIT.items()}
+        self.place = cache(self._place)
+        self.above = cache(self._above)
+
+    def _place(self, first: int, second: int, third: int, touched_sides: int) -> Place:
+        scoring, bonus = self.scoring, 0
+        if hexagons := sum(corner // _TOUCH == 5 for corner in (first, second, third)):
+            bonus = scoring.hexagons[hexagons - 1]
+        elif first and second and third and (scoring.bridge_by_two_sides or touched_sides == 1):
+            bonus = scoring.bridge
+        return sum(_turned(first, second, third)), bonus, touched_sides
+
+    def _above(self, points: int) -> Tiles:
+        return sum(tile for tile, own in self.tile.items() if own > points)
+
+
+_prices = cache(Prices)
 
 
 class Layout(NamedTuple):
     left: Tiles  # not on the board yet
     corners: dict[Spot, int]
     places: dict[Spot, Place]  # may still name tiles that were since laid elsewhere
+    prices: Prices
 
     @classmethod
-    def empty(cls, highest: int) -> "Layout":
-        return cls(tiles_of(box(highest)), {}, {})
+    def empty(cls, options: Options) -> "Layout":
+        return cls(tiles_of(box(options.highest)), {}, {}, _prices(options.scoring))
 
     def with_tile(self, tile: Tiles, cell: Spot) -> "Layout":
         left, stored, places = self.left ^ tile, self.corners.copy(), self.places.copy()
         (first, second, third), touching = _surroundings(cell)
-        at = stored.get
+        at, priced = stored.get, self.prices.place
         one, two, three = at(first, 0), at(second, 0), at(third, 0)
         digits = _turned(one, two, three)[tile] if places.pop(cell, None) else TILE[tile]
         stored[first] = (one or digits[0]) + _TOUCH
@@ -81,37 +99,38 @@ class Layout(NamedTuple):
         for near, beside, first, second, third in touching:
             if beside or near in places:
                 # A filled cell drops out here too: the only tile that fits it is the one that lies there.
-                place = _place(at(first, 0), at(second, 0), at(third, 0))
+                touched_sides = beside + (places[near][2] if near in places else 0)
+                place = priced(at(first, 0), at(second, 0), at(third, 0), touched_sides)
                 if place[0] & left:
                     places[near] = place
                 elif near in places:
                     del places[near]
-        return Layout(left, stored, places)
+        return Layout(left, stored, places, self.prices)
 
     def wanted(self) -> Tiles:
         """The tiles left that would fit somewhere."""
         wanted = 0
-        for fitting, _ in self.places.values():
+        for fitting, _, _ in self.places.values():
             wanted |= fitting
         return wanted & self.left
 
+    def points(self, tile: Tiles, cell: Spot) -> int:
+        """For a lay, less any bonus for opening or for going out."""
+        return self.prices.tile[tile] + (self.places[cell][1] if self.places else 0)
+
     def lays(self, tiles: Tiles) -> list[tuple[int, Tiles, Spot]]:
         """The points, the tile and the cell of each way to lay one of these tiles."""
+        points = self.prices.tile
         return [
-            (VALUE[tile] + bonus, tile, cell)
-            for cell, (fitting, bonus) in self.places.items()
+            (points[tile] + bonus, tile, cell)
+            for cell, (fitting, bonus, _) in self.places.items()
             if fitting & tiles
             for tile in each(fitting & tiles)
         ]
 
     def worth_more(self, points: int) -> Tiles:
         """The tiles that could be laid for more than these points."""
-        tiles = 0
-        for fitting, bonus in self.places.values():
-            tiles |= fitting & _above(points - bonus)
+        tiles, above = 0, self.prices.above
+        for fitting, bonus, _ in self.places.values():
+            tiles |= fitting & above(points - bonus)
         return tiles
-
-
-@cache
-def _above(value: int) -> Tiles:
-    return tiles_of(tile for tile in BIT if tile.value > value)

@@ -20,7 +20,7 @@ class Turn(NamedTuple):
             table = table.after_rival_misses(seat, self.misses)
         if self.lay:
             return table.after_rival_lay(seat, *self.lay, drawn=self.misses is not None)
-        return table.after_pass(seat)
+        return table.after_pass(seat, self.misses or 0)
 
 
 def _best_places(table: Table, tiles: Tiles) -> list[list[tuple[int, Tiles, Spot]]]:
@@ -66,7 +66,7 @@ def rival_turns(table: Table, seat: int) -> Iterator[tuple[float, Turn]]:
 
 
 def own_draws(table: Table, count: int, rng: Random) -> Iterator[tuple[float, Table, Tiles]]:
-    """A sample of the player's own draws: the odds, the table with the tiles in hand, and the one that fits, if any."""
+    """A sample of the player's own draws: the odds, the table after them and any pass, and the tile that fits."""
     wanted = table.layout.wanted()
     hits, others = list(each(table.unseen & wanted)), list(each(table.unseen & ~wanted))
     rng.shuffle(hits)
@@ -77,7 +77,8 @@ def own_draws(table: Table, count: int, rng: Random) -> Iterator[tuple[float, Ta
         for tile in (hits if fits else (0,))
     ]
     for odds, (misses, tile) in thinned(outcomes, count, rng):
-        yield odds, table.after_draws(sum(rng.sample(others, min(misses, len(others)))) | tile), tile
+        after = table.after_draws(sum(rng.sample(others, min(misses, len(others)))) | tile)
+        yield odds, after if tile else after.after_pass(0, misses), tile
 
 
 def thinned(outcomes: Sequence[tuple[float, OutcomeT]], count: int, rng: Random) -> list[tuple[float, OutcomeT]]:

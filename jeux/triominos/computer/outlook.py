@@ -1,5 +1,6 @@
 """What the rest of a round promises to the player who has just moved, judged without looking further."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt, tanh
 from operator import mul
@@ -7,7 +8,6 @@ from typing import NamedTuple
 
 from jeux.triominos.computer.layout import BIT, VALUE, Tiles, each, tiles_of
 from jeux.triominos.computer.table import Table
-from jeux.triominos.computer.weights import WEIGHTS
 from regles.triominos.board import Tile
 
 
@@ -67,7 +67,7 @@ def features(table: Table) -> Features:
     layout, hand, rivals, unseen, pile, _ = table
     wanted = places = best_bonus = bonuses = 0
     rival_bonus = pile_bonus = 0.0
-    for fitting, bonus in layout.places.values():
+    for fitting, bonus, _ in layout.places.values():
         wanted |= fitting
         if fitting & hand:
             places += 1
@@ -142,10 +142,10 @@ def stage(table: Table) -> int:
     return (tiles > 1) + (tiles > 2) + (tiles > 4) + (tiles > 8) + STAGES * (len(table.rivals) > 1)
 
 
-COLUMNS = list(zip(*(WEIGHTS[name] for name in Features._fields), strict=True))
+Columns = Sequence[Sequence[float]]  # for each stage, the weight of each feature
 
 
-def outlook(table: Table) -> float:
+def outlook(table: Table, columns: Columns) -> float:
     """The points that the player should gain on the average rival by the end of the round."""
-    gain: float = sum(map(mul, COLUMNS[stage(table)], features(table)))
+    gain: float = sum(map(mul, columns[stage(table)], features(table)))
     return gain

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from jeux.triominos.computer.layout import BIT, VALUE, Layout, Tiles, each, spot, tiles_of
 from regles.triominos.board import Tile
 from regles.triominos.model import Action, Lay, View, hand_size
+from regles.triominos.options import Draw
 from regles.triominos.turn import unseen
 
 
@@ -60,15 +61,21 @@ class Habit(IntEnum):
     FOLLOWS_THE_RULES = auto()
 
 
-def _denied_by_opening(opening: Tile) -> Tiles:
-    """Whoever held one of these would have opened with it."""
-    return tiles_of(tile for tile in BIT if (tile.triple, tile.value) > (opening.triple, opening.value))
+def _denied_by_opening(view: View, seat: int, habit: Habit, layout: Layout) -> Tiles:
+    """The tiles that this seat would have opened with, had it held one."""
+    opening = Tile.of(next(iter(view.board.tiles.values())))
+    if not view.options.scoring.opens_by_lot:
+        return tiles_of(tile for tile in BIT if (tile.triple, tile.value) > (opening.triple, opening.value))
+    if seat == view.history[0][0] and habit is Habit.TAKES_THE_MOST_POINTS:
+        return layout.prices.above(view.options.scoring.tile(opening))
+    return 0
 
 
 def _read(view: View, seat: int, layouts: list[Layout], habit: Habit) -> Rival | None:
     """A hidden hand, or nothing if a player with this habit cannot have made these moves."""
-    opening = Tile.of(next(iter(view.board.tiles.values())))
-    rival = Rival(0, (layouts[0].left,) * hand_size(view.players)).lacking(_denied_by_opening(opening))
+    rival = Rival(0, (layouts[0].left,) * hand_size(view.players))
+    rival = rival.lacking(_denied_by_opening(view, seat, habit, layouts[0]))
+    only_when_stuck = habit <= Habit.DRAWS_ONLY_WHEN_STUCK or view.options.draw is Draw.WHEN_STUCK
     draws = 0
     for (mover, move), layout in zip(view.history, layouts, strict=False):
         if mover != seat:
@@ -77,10 +84,10 @@ def _read(view: View, seat: int, layouts: list[Layout], habit: Habit) -> Rival |
             draws += 1
         elif draws or move is Action.PASS:
             wanted, misses = layout.wanted(), draws - isinstance(move, Lay)
-            if not draws or habit <= Habit.DRAWS_ONLY_WHEN_STUCK:
+            if not draws or only_when_stuck:
                 rival = rival.lacking(wanted)
             # A tile drawn and kept did not fit; but that clue only nests when the older tiles did not fit either.
-            rival = rival.having_drawn(misses, layout.left & ~(wanted if habit <= Habit.DRAWS_ONLY_WHEN_STUCK else 0))
+            rival = rival.having_drawn(misses, layout.left & ~(wanted if only_when_stuck else 0))
             draws = 0
         elif isinstance(move, Lay):
             tile = BIT[move.tile]
@@ -88,14 +95,14 @@ def _read(view: View, seat: int, layouts: list[Layout], habit: Habit) -> Rival |
                 return None
             rival = rival.having_laid(tile)
             if layout.places and habit is Habit.TAKES_THE_MOST_POINTS:
-                rival = rival.lacking(layout.worth_more(VALUE[tile] + layout.places[spot(move.cell)][1]))
+                rival = rival.lacking(layout.worth_more(layout.points(tile, spot(move.cell))))
     rival = rival.lacking(~tiles_of(unseen(view)))
     return rival if rival.odds_of_lacking(0) else None
 
 
 def replayed(view: View) -> list[Layout]:
     """The board before each move of the round, then as it is now."""
-    layouts = [Layout.empty(view.options.highest)]
+    layouts = [Layout.empty(view.options)]
     for _, move in view.history:
         layouts.append(layouts[-1].with_tile(BIT[move.tile], spot(move.cell)) if isinstance(move, Lay) else layouts[-1])
     return layouts

@@ -1,13 +1,14 @@
 """The expert's search: each move, the rivals' likely turns after it, the best move after those, then the outlook."""
 
-from math import exp, sqrt
 from random import Random
 
 from jeux.thinking import Checkpoint
-from jeux.triominos.computer.layout import BIT, VALUE, Tiles, spot
+from jeux.triominos.computer.chances import Chances
+from jeux.triominos.computer.layout import BIT, Tiles, spot
 from jeux.triominos.computer.odds import own_draws, rival_turns, thinned
-from jeux.triominos.computer.outlook import outlook
-from jeux.triominos.computer.table import Scores, Table
+from jeux.triominos.computer.outlook import Features, outlook
+from jeux.triominos.computer.table import Table
+from jeux.triominos.computer.weights import WEIGHTS
 from regles.triominos.model import Lay, Move, View
 from regles.triominos.turn import legal
 
@@ -18,43 +19,20 @@ FORCED_DRAWS = 3  # samples of the pile, when a reply leaves nothing to lay
 CHOSEN_DRAWS = 12  # samples of the pile, to weigh drawing now
 CLOSE = 0.3  # in log-odds of winning: a move that looks this much worse than the best is dropped
 
-# Rough measures of a round, which turn a lead into chances of winning the match.
-POINTS_A_TILE, POINTS_AT_THE_END, POINTS_A_ROUND = 16, 30, 180
-VARIANCE_A_TILE, VARIANCE_A_ROUND = 800, 8000
-VARIANCE_OF_AWARDS = 25  # hidden hands are only estimated
-DOUBT = 0.01  # a match that goes on is never quite won or lost
-LOGISTIC_SLOPE = 1.7  # brings the logistic curve closest to the normal one
-
-
-def _logistic(x: float) -> float:
-    return 1 / (1 + exp(min(-x, 500)))
-
 
 class Search:
     def __init__(self, view: View, rng: Random, checkpoint: Checkpoint) -> None:
-        self.target = 0 if view.last_round else view.options.target
+        weights = WEIGHTS[view.options.edition, view.options.draw]
+        self.columns = list(zip(*(weights[name] for name in Features._fields), strict=True))
+        self.chances = Chances(view).of_winning
         self.rng = rng
         self.checkpoint = checkpoint
-
-    def chances(self, scores: Scores, gain: float, tiles: int) -> float:
-        """Of winning the match, with `gain` still to come in a round that will last about `tiles` more turns."""
-        short = self.target - max(scores) - POINTS_A_TILE * tiles - POINTS_AT_THE_END * (tiles > 0)
-        goes_on = _logistic(short / (2 + 12 * sqrt(tiles))) if self.target else 0
-        rounds = goes_on * max(short / POINTS_A_ROUND + 0.5, 1)
-        variance = VARIANCE_OF_AWARDS + VARIANCE_A_TILE * (tiles + (tiles > 0)) + VARIANCE_A_ROUND * rounds
-        scale = sqrt(variance) / LOGISTIC_SLOPE
-        mine = scores[0] + gain
-        odds_against = sum([exp(min((score - mine) / scale, 500)) for score in scores[1:]])
-        doubt = DOUBT * (1 if tiles else goes_on)
-        chances = doubt + (1 - 2 * doubt) / (1 + odds_against)
-        # Points still count a little once the match is as good as won or lost.
-        return chances + 1e-5 * (mine - max(scores[1:]))
 
     def glance(self, table: Table) -> float:
         if final := table.final_scores():
             return self.chances(final, 0, 0)
         tiles = min(table.hand.bit_count(), *[rival.size for rival in table.rivals])
-        return self.chances(table.scores, outlook(table), tiles)
+        return self.chances(table.scores, outlook(table, self.columns), tiles)
 
     def after_own_turn(self, table: Table, replies: int) -> float:
         """The chances over a sample of so many replies from the rivals; with none, at a glance."""
@@ -90,7 +68,7 @@ class Search:
 
     def drawing(self, table: Table, samples: int, replies: int) -> float:
         return sum(
-            odds * (self.best_lay(after, tile, replies) if tile else self.after_own_turn(after.after_pass(0), replies))
+            odds * (self.best_lay(after, tile, replies) if tile else self.after_own_turn(after, replies))
             for odds, after, tile in own_draws(table, samples, self.rng)
         )
 
@@ -98,8 +76,7 @@ class Search:
         if not isinstance(move, Lay):  # a draw, since a pass is never one choice among several
             return self.drawing(table, CHOSEN_DRAWS if replies else 2 * CHOSEN_DRAWS, replies // 4)
         tile, cell = BIT[move.tile], spot(move.cell)
-        bonus = table.layout.places[cell][1] if table.layout.places else 0
-        return self.after_own_turn(table.after_lay(VALUE[tile] + bonus, tile, cell), replies)
+        return self.after_own_turn(table.after_lay(table.layout.points(tile, cell), tile, cell), replies)
 
 
 def best_move(view: View, rng: Random, checkpoint: Checkpoint) -> Move:
