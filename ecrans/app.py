@@ -180,7 +180,7 @@ class Trilude(TerminalApp):
     def on_base_screen_open_book(self, message: BaseScreen.OpenBook) -> None:
         from ecrans.screens.book import BookScreen
 
-        self.push_screen(BookScreen(message.game, message.topic))
+        self.push_screen(BookScreen(message.game, message.topic, message.options))
 
     # The menu and the search
 

@@ -1,7 +1,7 @@
 """What the rule book must know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ecrans.drawing.canvas import Canvas
@@ -21,6 +21,22 @@ class Guide(ABC):
     @abstractmethod
     def in_force(self, view: Any) -> list[str]:
         """The topics that a player of this match needs."""
+
+    def variants(self, options: Any) -> list[str]:
+        """The names under `when` whose passages replace a page's own, under these options. A later one wins."""
+        return []
+
+    def figures(self, options: Any) -> Mapping[str, object]:
+        """What each `$name` of a page or a lesson stands for."""
+        return {}
+
+    def under(self, state: Any, written: Json, options: Any) -> Any:
+        """An example's position, in a game whose examples follow the options of the match."""
+        return state
+
+    def outcome(self, before: Any, after: Any) -> Mapping[str, object]:
+        """What each `$name` of an example's last caption stands for."""
+        return {}
 
     def facts(self, key: str) -> list[str]:
         """What the engine knows of a topic, to close its page."""

@@ -25,6 +25,7 @@ class Part(NamedTuple):
 class Table(ABC, Generic[ViewT, MoveT, CursorT]):
     def __init__(self, snapshot: Snapshot[ViewT]) -> None:
         self.beat: int | None = None  # the frame of the newest move's animation; None at rest
+        self.by_eye = False  # in a game that offers it: nothing is shown of a move before it is tried
         self.show(snapshot)
 
     def show(self, snapshot: Snapshot[ViewT]) -> None:
@@ -51,6 +52,9 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
     @abstractmethod
     def point_at(self, move: MoveT) -> None:
         """Puts the cursor on a legal move, so that Enter plays it."""
+
+    def show_refused(self, move: MoveT) -> None:
+        """Shows a move that is not allowed as if it had just been tried."""
 
     @abstractmethod
     def beats(self) -> int:

@@ -8,7 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
-from regles.field import Field, Json
+from regles.field import Field, Json, fold
 from regles.options import Option
 from regles.refusal import Illegal, Invalid, Why
 
@@ -111,6 +111,12 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
 
     @abstractmethod
     def read_options(self, options: Field) -> OptionsT: ...
+
+    def proposed_options(self, chosen: Json | None = None) -> OptionsT:
+        """For a new match. `chosen` is written as in a record, and may lack the options that came since."""
+        proposed = {name: option.proposed for name, option in self.options.items() if option.proposed is not None}
+        given = {fold(name): value for name, value in (chosen or {}).items() if value is not None}
+        return self.read_options(Field(proposed | given))
 
     def version(self, options: OptionsT) -> int:
         """The lowest version of the record that holds these options."""

@@ -13,6 +13,7 @@ from sauvegardes.folders import settings_folder
 VERSION = 1
 THEMES = ("dark", "light")
 PACES = ("instant", "fast", "normal", "slow")
+EDGES = ("auto", "blocks", "triangles", "powerline")
 
 
 def read_settings(content: bytes) -> Json:
@@ -71,6 +72,20 @@ class Settings:
         with suppress(Refusal):
             return self["pace"].keyword(PACES)
         return "normal"
+
+    @property
+    def edges(self) -> str:
+        """One of `EDGES`: the glyphs for diagonals. Like the pace, it never makes the file unreadable."""
+        with suppress(Refusal):
+            return self["edges"].keyword(EDGES)
+        return EDGES[0]
+
+    @property
+    def by_eye(self) -> set[str]:
+        """The names, folded, of those who find their own moves."""
+        with suppress(Refusal):
+            return {fold(name.text()) for name in self["by_eye"].items()}
+        return set()
 
     def change(self, key: str, value: object) -> None:
         """Holds for this launch even when the disk refuses, which it then reports."""

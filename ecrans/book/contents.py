@@ -20,13 +20,14 @@ class Section(NamedTuple):
 class Contents:
     """With a snapshot, the rules behind its last event come first, then those in force, then the rest."""
 
-    def __init__(self, game: GameInfo, snapshot: Snapshot[Any] | None = None) -> None:
+    def __init__(self, game: GameInfo, snapshot: Snapshot[Any] | None = None, options: Any = None) -> None:
         self.game, self._snapshot = game, snapshot
+        self._options = snapshot.view.options if snapshot else options
         self._events = snapshot.recent[-1].events if snapshot and snapshot.recent else ()
         self._behind = list(dict.fromkeys(game.guide.behind(snapshot.view, self._events))) if snapshot else []
 
     def sections(self) -> list[Section]:
-        topics = topics_of(self.game)
+        topics = topics_of(self.game, options=self._options)
         if not self._snapshot:
             sections: list[Section] = []
             for topic in topics.values():

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ecrans.book.example import Example, Frame
 from ecrans.book.markup import emphasised
-from ecrans.book.topics import Caption, Topic
+from ecrans.book.topics import Caption, Topic, with_figures
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, width, wrap
 from ecrans.i18n import N_, _, language
@@ -21,13 +21,13 @@ _STEPS = {
 _WORDS_ROWS = 11  # under the picture, when the window is tall
 
 
-def said(frame: Frame, caption: Caption) -> Line:
+def said(example: Example, frame: Frame, caption: Caption) -> Line:
     """The page's words for the first and last frames, and the engine's for those between."""
     if frame.kind == "refused":
         return ((_("Not allowed: {reason}", reason=frame.told[0].lower() + frame.told[1:]), "bad"),)
     if frame.told:
         return ((frame.told, "good"),)
-    return emphasised(caption.before if frame.kind == "before" else caption.after)
+    return emphasised(caption.before if frame.kind == "before" else with_figures(caption.after, example.outcome))
 
 
 class Place(NamedTuple):
@@ -55,7 +55,7 @@ class Demo:
     def example(self) -> Example:
         topic, occasion = self.topic, (self.number, language())
         if occasion not in self._made:
-            self._made[occasion] = Example(topic.game, list(topic.examples)[self.number])
+            self._made[occasion] = Example(topic.game, list(topic.examples)[self.number], topic.options)
         return self._made[occasion]
 
     @property
@@ -93,7 +93,10 @@ class Demo:
         """What has been said so far, or as much of its end as fits."""
         lines: list[Line] = []
         for frame in self.example.frames[self.step :: -1]:
-            more = [*wrap(said(frame, self.caption), room), *([()] if lines and rows > _WORDS_ROWS else [])]
+            more = [
+                *wrap(said(self.example, frame, self.caption), room),
+                *([()] if lines and rows > _WORDS_ROWS else []),
+            ]
             if lines and len(more) + len(lines) > rows:
                 break
             lines = more + lines

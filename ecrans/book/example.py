@@ -26,11 +26,16 @@ class Frame(NamedTuple):
     told: str = ""  # by the engine
     aim: Any = None  # the move under the cursor
     recent: tuple[Moved, ...] = ()
+    refused: Any = None  # the move that was not allowed
 
 
 @cache
 def written_examples(game: GameInfo) -> dict[str, Json]:
     return tomllib.loads((game.book / "examples.toml").read_text("utf-8"))
+
+
+def position_of(game: GameInfo, written: Json, options: Any = None) -> Any:
+    return game.guide.under(game.guide.position(written), written, options or game.rules.proposed_options())
 
 
 def snapshot_of(game: GameInfo, state: Any, recent: tuple[Moved, ...] = (), *, choosing: bool = False) -> Snapshot[Any]:
@@ -53,14 +58,15 @@ def told(game: GameInfo, move: Moved) -> str:
 class Example:
     """Its sentences are in the language of the moment when it is made."""
 
-    def __init__(self, game: GameInfo, name: str) -> None:
+    def __init__(self, game: GameInfo, name: str, options: Any = None) -> None:
         self.game, self.written = game, written_examples(game)[name]
         self.with_hands = bool(self.written.get("with_hands"))
         self.events: Events = ()
-        self._state = game.guide.position(self.written)
+        self._state = position_of(game, self.written, options)
         self._recent: tuple[Moved, ...] = ()
         self.frames = [Frame("before", self._state), *map(self._step, self.written["moves"])]
         self.frames.append(Frame("after", self._state, recent=self._recent))
+        self.outcome = game.guide.outcome(self.frames[0].state, self._state)
 
     def _step(self, text: str) -> Frame:
         rules, before = self.game.rules, self._state
@@ -72,7 +78,7 @@ class Example:
         try:
             self._state, events = rules.play(before, move)
         except Refusal as refusal:
-            return Frame("refused", before, as_sentence(refusal, [self.game.words]), recent=earlier)
+            return Frame("refused", before, as_sentence(refusal, [self.game.words]), recent=earlier, refused=move)
         self.events += events
         self._recent = (seen(before.to_move, events),)
         if text in _UNAIMED or before.to_move != 0:
@@ -89,6 +95,8 @@ class Example:
         table = self.game.table(snapshot_of(self.game, frame.state, frame.recent, choosing=choosing))
         if frame.aim is not None:
             table.point_at(frame.aim)
+        elif frame.refused is not None:
+            table.show_refused(frame.refused)
         if self.with_hands and canvas.width >= TABLE_SIZE[0]:
             table.paint(canvas)
         else:

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct, convert
 
-from ecrans.book.example import written_examples
+from ecrans.book.example import position_of, written_examples
+from ecrans.book.topics import with_figures
 from ecrans.game_info import GameInfo
 from ecrans.i18n import language
 
@@ -23,13 +24,14 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     example: str  # the book's example that gives the position and the answer
     move: int = 1  # which of its moves is the player's; the earlier ones are already made
     start: str = ""  # a move to put the cursor on, so that the answer is the player's to find
+    by_eye: bool = False
     exact: bool = False  # no other move will do, even one that shows the same rules
 
     def setting(self) -> tuple[Any, Any]:
         """The position, and the move that answers it."""
         rules, written = self.game.rules, written_examples(self.game)[self.example]
         *earlier, answer = map(rules.read_move, written["moves"][: self.move])
-        state = self.game.guide.position(written)
+        state = position_of(self.game, written)
         for move in earlier:
             state = rules.play(state, move)[0]
         return state, answer
@@ -54,7 +56,8 @@ def _read(game: GameInfo, name: str) -> dict[str, Any]:
 
 @cache
 def scripts(game: GameInfo, code: str) -> dict[str, Script]:
-    return convert(_read(game, f"lesson-{code}.toml"), dict[str, Script])
+    figures = game.guide.figures(game.rules.proposed_options())
+    return convert(with_figures(_read(game, f"lesson-{code}.toml"), figures), dict[str, Script])
 
 
 @cache

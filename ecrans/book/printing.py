@@ -31,7 +31,7 @@ def _picture(example: Example, room: int) -> Canvas:
 
 
 def _example(example: Example, caption: Caption, room: int) -> Iterator[Canvas]:
-    before, *others = (wrap(said(frame, caption), room) for frame in example.frames)
+    before, *others = (wrap(said(example, frame, caption), room) for frame in example.frames)
     yield written([*wrap(_("Example: {title}", title=caption.title), room, "accent bold"), *before, ()], room)
     yield _picture(example, room)
     yield written([(), *(line for lines in others for line in lines), ()], room)
@@ -42,4 +42,4 @@ def printed(topic: Topic, room: int) -> Iterator[Canvas]:
     heading: Line = ((title + "─" * (room - width(title)), "accent bold"),)
     yield written([heading, (), *set_topic(topic, room), ()], room)
     for name, caption in topic.examples.items():
-        yield from _example(Example(topic.game, name), caption, room)
+        yield from _example(Example(topic.game, name, topic.options), caption, room)

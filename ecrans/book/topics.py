@@ -1,13 +1,17 @@
 """The pages of the book, read when first needed from a game's `pages-<language>.toml`, then from the shared one."""
 
 import tomllib
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import Path
+from string import Template
+from typing import Any
 
 from msgspec import Struct, convert, field
 
 from ecrans.game_info import GameInfo
 from ecrans.i18n import language
+from regles.field import Json
 
 _SHARED = Path(__file__).parent
 
@@ -33,15 +37,39 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     ours: str = ""
     tip: str = ""
     examples: dict[str, Caption] = field(default_factory=dict)
+    options: Any = None  # those that its figures and its examples follow
+
+
+def with_figures(written: Any, figures: Mapping[str, object]) -> Any:
+    """A text, or a table of texts, with each `$name` filled in."""
+    if isinstance(written, dict):
+        return {key: with_figures(value, figures) for key, value in written.items()}
+    return Template(written).safe_substitute(figures) if isinstance(written, str) and figures else written
 
 
 @cache
-def _read(game: GameInfo, code: str) -> dict[str, Topic]:
+def _read(game: GameInfo, code: str) -> dict[str, Json]:
     files = (folder / f"pages-{code}.toml" for folder in (game.book, _SHARED))
-    tables = tomllib.loads("\n".join(file.read_text("utf-8") for file in files))
-    return {key: convert({"game": game, "key": key} | table, Topic) for key, table in tables.items()}
+    return tomllib.loads("\n".join(file.read_text("utf-8") for file in files))
 
 
-def topics_of(game: GameInfo, code: str = "") -> dict[str, Topic]:
-    """By key and in reading order; in the player's language, unless another is given."""
-    return _read(game, code or language())
+def _topic(game: GameInfo, key: str, written: Json, options: Any) -> Topic:
+    page = dict(written)
+    if fixed := page.pop("options", None):
+        options = game.rules.proposed_options(fixed)
+    variants = page.pop("when", {})
+    for name in game.guide.variants(options):
+        page |= variants.get(name, {})
+    page = with_figures(page, game.guide.figures(options))
+    return convert({"game": game, "key": key, "options": options} | page, Topic)
+
+
+@lru_cache(32)
+def _topics(game: GameInfo, code: str, options: Any) -> dict[str, Topic]:
+    options = options or game.rules.proposed_options()
+    return {key: _topic(game, key, written, options) for key, written in _read(game, code).items()}
+
+
+def topics_of(game: GameInfo, code: str = "", options: Any = None) -> dict[str, Topic]:
+    """By key and in reading order. By default in the player's language, and under the options of a new match."""
+    return _topics(game, code or language(), options)

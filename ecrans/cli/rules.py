@@ -1,5 +1,6 @@
 """`rules`: the rule book, printed."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,7 @@ from ecrans.book.topics import topics_of
 from ecrans.cli.faults import complain
 from ecrans.drawing.canvas import Canvas, segments
 from ecrans.drawing.look import Display, Look, colours_of
+from ecrans.drawing.slopes import slopes
 from ecrans.game_info import GameInfo
 from ecrans.i18n import _
 from ecrans.registry import GAMES
@@ -49,7 +51,7 @@ def rules(arguments: Namespace) -> int:
     console, terminal = Console(), bool(sys.stdout and sys.stdout.isatty())
     colours = colours_of(console.color_system, console.no_color) if terminal else 0
     unicode = console.encoding.startswith("utf")
-    Display(Look(settings.theme, colours, settings.ascii or not unicode)).install()
+    Display(Look(settings.theme, colours, settings.ascii or not unicode, slopes(settings.edges, os.environ))).install()
     room = max(min(console.width, _WIDEST), _NARROWEST) if terminal else _WIDEST
     for canvas in printed(topic, room) if topic else _whole(games, room):
         if terminal:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 from rich.style import Style
 
 from ecrans.drawing.palette import ROLES, eight_bit
+from ecrans.drawing.slopes import SLOPES, Slopes
 
 TRUE_COLOUR = 1 << 24
 _ATTRIBUTES = ("bold", "italic", "underline")
@@ -19,6 +20,7 @@ class Look(NamedTuple):
     theme: str = "dark"
     colours: int = TRUE_COLOUR  # or 256, 16, 0
     ascii: bool = False
+    slopes: Slopes = SLOPES["blocks"]
 
     @property
     def filled(self) -> bool:

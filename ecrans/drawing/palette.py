@@ -50,10 +50,20 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "ghost": ("#2f7d5f", "#358566", "green", ""),
     "chalk": ("#a5d6bd", "#d5f0e2", "bright_white", ""),
     "chosen": ("#7be8b8", "#7be8b8", "bright_cyan", "reverse"),
-    # Tiles, and each number's own colour
+    # Tiles, and each number's own colour: light at a corner, dark on a tile
     "ivory": ("#f5edd8", "#fffaf0", "bright_white", "reverse"),
-    "sand": ("#d8c9a3", "#e0d1ab", "white", "reverse"),
-    "faded": ("#77797d", "#9aa39d", "bright_black", ""),
+    "sand": ("#c9b584", "#d2bf90", "white", "reverse"),
+    "faded": ("#8d939b", "#9aa39d", "bright_black", ""),
+    "amber": ("#d9a032", "#d9a032", "yellow", "reverse"),
+    "wrong": ("#ffab9b", "#ffab9b", "bright_red", "reverse"),
+    "tray": ("#10161d", "#1b2531", "black", ""),
+    "corner0": ("#ffffff", "#ffffff", "bright_white", ""),
+    "corner1": ("#86bdff", "#86bdff", "bright_cyan", ""),
+    "corner2": ("#7fe39a", "#7fe39a", "bright_green", ""),
+    "corner3": ("#ff8f80", "#ff8f80", "bright_red", ""),
+    "corner4": ("#dcaaff", "#dcaaff", "bright_magenta", ""),
+    "corner5": ("#ffd166", "#ffd166", "bright_yellow", ""),
+    "corner6": ("#63e3e3", "#63e3e3", "white", ""),
     "digit0": ("#26292e", "#26292e", "black", ""),
     "digit1": ("#0b4fc4", "#0b4fc4", "blue", ""),
     "digit2": ("#0c6630", "#0c6630", "black", ""),
@@ -69,6 +79,12 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "leather": ("#e8c39e", "#e8c39e", "bright_white", "reverse"),
     "hide": ("#d6a97c", "#d6a97c", "white", "reverse"),
     "red": ("#a81212", "#a81212", "red", ""),
+    # The empty places of a sword, red or black like the suit that they wait for, and a red suit's pen on them
+    "garnet": ("#83303c", "#6e202c", "red", ""),
+    "wine": ("#6d2530", "#581822", "red", ""),
+    "slate": ("#4b5a6e", "#2b3442", "bright_black", ""),
+    "flint": ("#3d4a5c", "#1f2631", "bright_black", ""),
+    "rose": ("#ffa9a9", "#ffb8b8", "bright_white", ""),
 }
 
 # With 256 colours, the roles whose nearest colour would lose its hue or its contrast: (dark, light).
@@ -83,8 +99,13 @@ _EIGHT_BIT = {
     "recess": (238, 238),
     "ghost": (29, 29),
     "ivory": (230, 230),
-    "sand": (187, 187),
+    "sand": (180, 180),
+    "tray": (233, 234),
     "leather": (223, 223),
+    "garnet": (88, 88),
+    "wine": (52, 52),
+    "slate": (240, 237),
+    "flint": (238, 235),
     "digit2": (22, 22),
     "digit5": (94, 94),
 }

@@ -48,9 +48,10 @@ class BookScreen(BaseScreen[None]):
         Binding("question_mark,f1", "back"),
     ]
 
-    def __init__(self, game: GameInfo, key: str = "") -> None:
+    def __init__(self, game: GameInfo, key: str = "", options: object = None) -> None:
+        """`options` are those being chosen for this game, which its pages then follow."""
         super().__init__()
-        self.game = game
+        self.game, self._options = game, {game: options}
         self._key = key if key in topics_of(game) else next(iter(topics_of(game)))
         self._bar, self._menu, self.text = LeafBar(), Menu[Topic](), TextView()
         self._button, self.example = FlatButton(can_focus=False), ExampleView(self.topic, headed=True)
@@ -65,7 +66,7 @@ class BookScreen(BaseScreen[None]):
 
     @property
     def topic(self) -> Topic:
-        return topics_of(self.game)[self._key]
+        return topics_of(self.game, options=self._options.get(self.game))[self._key]
 
     def refresh_content(self) -> None:
         rows = contents_rows(Contents(self.game))

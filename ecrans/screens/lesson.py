@@ -57,6 +57,7 @@ class LessonScreen(TableScreen[None]):
         self.number, self._missed, self._unread, self._done = number, False, True, None
         self._state, self._answer = self.step.setting()
         self.app.click_boundary()
+        self.table.by_eye = self.step.by_eye
         self.show(snapshot_of(self.game, self._state, choosing=True))
         if self.step.start:
             self.table_widget.point_at(self.game.rules.read_move(self.step.start))

@@ -1,6 +1,6 @@
 """A game's options on the setup screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ class OptionWords(NamedTuple):
 
     name: str
     label: str
-    hint: str
+    hint: str | Mapping[Any, str]  # or one for each value
     value: Callable[[Any], str] = str
     offered: Callable[[Any], bool] = lambda _value: True  # for a range too long to step through
 
@@ -43,16 +43,18 @@ class OptionsForm(Widget):
     def __init__(self, choices: Choices) -> None:
         super().__init__()
         self.choices = choices
-        self._steppers = {Stepper(topic=words.name): words for words in self.OPTIONS}
+        self.steppers = {Stepper(topic=words.name): words for words in self.OPTIONS}
 
     def compose(self) -> ComposeResult:
-        yield from self._steppers
+        yield from self.steppers
 
     def refresh_content(self, room: int) -> int:
         """Returns the most rows that any choices take, having tried to keep within `room`."""
-        for stepper, words in self._steppers.items():
-            stepper.show(_(words.label), words.value(getattr(self.choices.options, words.name)), _(words.hint))
-        return len(self._steppers)
+        for stepper, words in self.steppers.items():
+            value = getattr(self.choices.options, words.name)
+            hint = words.hint if isinstance(words.hint, str) else words.hint[value]
+            stepper.show(_(words.label), words.value(value), _(hint))
+        return len(self.steppers)
 
     def notes(self) -> Json:
         """What the record of the new match says beside its options."""
@@ -64,7 +66,8 @@ class OptionsForm(Widget):
 
     def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
         event.stop()
-        if words := self._steppers.get(event.stepper):
+        if words := self.steppers.get(event.stepper):
             current, declared = getattr(self.choices.options, words.name), self.choices.game.rules.options[words.name]
             values = [value for value in declared.values if value == current or words.offered(value)]
+            values[:0] = [None] if declared.default is None else []
             self.change(replace(self.choices.options, **{words.name: cycle(values, current, event.step)}))

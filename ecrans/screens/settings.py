@@ -2,13 +2,18 @@
 
 from textual.app import ComposeResult
 
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import look
+from ecrans.drawing.slopes import SLOPES
 from ecrans.drawing.text import Text
 from ecrans.i18n import LANGUAGES, N_, _, language, yes_or_no
 from ecrans.widgets.dialogs import WIDTH, Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
-from sauvegardes.settings import PACES, THEMES
+from ecrans.widgets.picture import Picture
+from sauvegardes.settings import EDGES, PACES, THEMES
 
 _PACES = dict(zip(PACES, (N_("Instant"), N_("Fast"), N_("Normal", "pace"), N_("Slow")), strict=True))
+_EDGES = dict(zip(EDGES, (N_("Automatic"), N_("Blocks"), N_("Triangles"), N_("Powerline")), strict=True))
 
 
 class SettingsScreen(Dialog[None]):
@@ -18,13 +23,33 @@ class SettingsScreen(Dialog[None]):
 
     def __init__(self) -> None:
         super().__init__(lambda: _("Settings"))
-        self._rows = {name: Stepper(id=name) for name in ("language", "theme", "animations", "pace", "ascii")}
+        self._rows = {name: Stepper(id=name) for name in ("language", "theme", "animations", "pace", "edges", "ascii")}
         self._close = FormRow(id="last")
         self._form = Form(*self._rows.values(), self._close)
+        self._sample = Picture(self._paint_sample, id="sample")
 
     def compose_body(self) -> ComposeResult:
         yield self._form
         yield self.prompt
+        yield self._sample
+
+    def _paint_sample(self, canvas: Canvas) -> None:
+        """Each choice of edges, side by side, since only the player can see which one this terminal draws well."""
+        canvas.fill("panel")
+        for index, (name, (rising, falling)) in enumerate(
+            SLOPES.items() if self.focused is self._rows["edges"] else ()
+        ):
+            x = 10 + 20 * index
+            for y in range(2):
+                canvas.write(x, y, f"{rising}{' ' * 2 * y}{falling}", "accent", align="centre")
+                canvas.put(x - y, y, " " * 2 * y, paper="accent")
+            chosen = SLOPES[name] == look().slopes
+            canvas.write(
+                x, 2, f"{'▶' if chosen else ' '} {_(_EDGES[name])} ", "text" if chosen else "dim", align="centre"
+            )
+
+    def on_descendant_focus(self) -> None:
+        self._sample.redraw()
 
     def refresh_content(self) -> None:
         rows, settings = self._rows, self.app.settings
@@ -44,6 +69,12 @@ class SettingsScreen(Dialog[None]):
             _(_PACES[settings.pace]),
             _("How long the computer waits, so that its move can be followed. Enter hurries it."),
         )
+        rows["edges"].show(
+            _("Diagonals"),
+            _(_EDGES[settings.edges]),
+            _("The edges of tiles and blades. Choose the sample that looks like a clean triangle."),
+        )
+        self._sample.redraw()
         rows["ascii"].show(
             _("ASCII only"),
             yes_or_no(settings.ascii),
@@ -51,7 +82,7 @@ class SettingsScreen(Dialog[None]):
         )
         self._close.show(_("Close"), verb=_("Close"))
         self._form.line_up(WIDTH)
-        self.fit_box(WIDTH, len(rows) + 5)
+        self.fit_box(WIDTH, len(rows) + 8)
 
     def hint(self) -> Text:
         return self._form.hint
@@ -70,6 +101,8 @@ class SettingsScreen(Dialog[None]):
                 app.remember("animations", not settings.animations)
             case "pace":
                 app.remember("pace", cycle(PACES, settings.pace, event.step))
+            case "edges":
+                app.remember("edges", cycle(EDGES, settings.edges, event.step))
             case "ascii":
                 app.remember("ascii", not settings.ascii)
         self.refresh_all()

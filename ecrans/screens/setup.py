@@ -11,6 +11,7 @@ from textual.containers import Container, Vertical
 from ecrans.drawing.text import Text
 from ecrans.game_info import GameInfo
 from ecrans.i18n import N_, _
+from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
 from ecrans.screens.game_entry import GameEntry
 from ecrans.screens.messages import Deal
 from ecrans.screens.name_dialog import NameDialog, Other
@@ -45,20 +46,43 @@ class SetupScreen(BaseScreen[None]):
         self.choices.roster = read_roster()
         self._remembered = self.choices.to_remember()
         self._emblem = Picture(game.paint_emblem, id="emblem")
+        self._low_emblem = Picture(game.paint_emblem, id="low-emblem")
         self._start, self._count = FormRow(id="start"), Stepper(id="count")
         self._seats = [Stepper() for _seat in range(game.rules.seats[-1])]
         self._options = game.options_form(self.choices)
         self.form = Form(self._start, self._count, *self._seats, self._options)
 
     def compose_body(self) -> ComposeResult:
-        yield Container(Vertical(self._emblem, self.form), classes="centred")
+        yield Container(Vertical(self._emblem, self.form, self._low_emblem), classes="centred")
+
+    def _by_eye(self, index: int) -> bool:
+        return self.game.by_eye and plays_by_eye(self.app.settings, self.choices.name(index))
 
     def _kind(self, index: int) -> str:
         seat = self.choices.seats[index]
-        if self.choices.profile(index):
-            return _("Profile")
         damaged = seat.name and not seat.computer and self.choices.roster.damaged_named(seat.name)
-        return _("Guest: the profile is damaged") if damaged else _(KINDS[seat.computer])
+        kind = _("Guest: the profile is damaged") if damaged else _(KINDS[seat.computer])
+        kind = _("Profile") if self.choices.profile(index) else kind
+        if seat.computer or not self.game.by_eye:
+            return kind
+        return _("{kind}, by eye", kind=kind) if self._by_eye(index) else _("{kind}, guided", kind=kind)
+
+    def _seat_hint(self, index: int) -> str:
+        if self.choices.seats[index].computer or not self.game.by_eye:
+            return _("Enter: a name or a profile. Left and right: a person or the computer.")
+        if self._by_eye(index):
+            how = _("By eye: you spot the moves yourself, as at a real table.")
+        else:
+            how = _("Guided: the table shows what fits, and what it scores.")
+        return f"{how} {_('Left and right: guided, by eye or the computer. Enter: a name or a profile.')}"
+
+    def _step_seat(self, index: int, step: int) -> None:
+        seat = self.choices.seats[index]
+        kinds = [(level, False) for level in KINDS]
+        kinds[1:1] = [(None, True)] if self.game.by_eye else []
+        seat.computer, by_eye = cycle(kinds, (seat.computer, not seat.computer and self._by_eye(index)), step)
+        if not seat.computer and by_eye != self._by_eye(index):
+            switch_by_eye(self.app, self.choices.name(index))
 
     def refresh_content(self) -> None:
         choices, room = self.choices, self.app.size.height - 4
@@ -68,16 +92,21 @@ class SetupScreen(BaseScreen[None]):
         for index, row in enumerate(self._seats):
             show_if(row, index < len(choices.seats))
             if row.display:
-                hint = _("Enter: a name or a profile. Left and right: a person or the computer.")
-                row.show(choices.name(index), self._kind(index), hint, _("Rename"))
+                row.show(choices.name(index), self._kind(index), self._seat_hint(index), _("Rename"))
         # By the longest form, so that no choice moves its own row from under the pointer.
         rows = 3 + self._count.display + len(self._seats)
         rows += self._options.refresh_content(room - rows)
         self.form.line_up(_WIDTH)
-        set_size(self.form, height=min(rows, room))
         emblem = next((height for height in _EMBLEM_ROWS if height + 1 + rows <= room), 0)
         show_if(self._emblem, emblem > 0)
         set_size(self._emblem, height=emblem)
+        # With no room above, it takes the rows of the seats that are empty.
+        used = rows - len(self._seats) + len(choices.seats)
+        show_if(self._low_emblem, not emblem and room - used > _EMBLEM_ROWS[-1])
+        set_size(self._low_emblem, height=_EMBLEM_ROWS[-1])
+        if not emblem and len(self.game.rules.seats) > 1:
+            rows = used if self._low_emblem.display else room
+        set_size(self.form, height=min(rows, room))
 
     @property
     def game_in_sight(self) -> GameInfo:
@@ -102,8 +131,7 @@ class SetupScreen(BaseScreen[None]):
         if event.stepper is self._count:
             self.choices.resize(cycle(self.game.rules.seats, len(self.choices.seats), event.step))
         else:
-            seat = self.choices.seats[self._seats.index(event.stepper)]
-            seat.computer = cycle(list(KINDS), seat.computer, event.step)
+            self._step_seat(self._seats.index(event.stepper), event.step)
         self._changed()
 
     def _free_name(self, index: int, text: str) -> str:
@@ -135,6 +163,11 @@ class SetupScreen(BaseScreen[None]):
             return
         self.choices.roster, seat = read_roster(), self.choices.seats[index]
         if name != self.choices.name(index):
+            # A way of playing chosen for "Player 1" was meant for the person who now takes a name.
+            if seat.name is None and self._by_eye(index):
+                switch_by_eye(self.app, self.choices.name(index))
+                if not plays_by_eye(self.app.settings, name):
+                    switch_by_eye(self.app, name)
             seat.name = name
         if self.choices.roster.named(name):
             seat.computer = None  # only a person can play as a profile
@@ -147,4 +180,4 @@ class SetupScreen(BaseScreen[None]):
         self.post_message(Deal(match))
 
     def action_rules(self) -> None:
-        self.open_book(self.game, self.form.topic)
+        self.open_book(self.game, self.form.topic, self.choices.options)

@@ -50,17 +50,19 @@ class Choices:
         remembered = settings[self.setting]
         fewest, most = game.rules.seats[0], game.rules.seats[-1]
         self.seats = [Seat() for _seat in range(fewest)]
-        self.options: Any = game.rules.read_options(Field({}))
+        self.options: Any = game.rules.proposed_options()
         with suppress(Refusal):
             self.seats = [_read_seat(seat) for seat in remembered["players"].items(fewest, most)]
         with suppress(Refusal):
-            self.options = game.rules.read_options(remembered["options"])
+            if isinstance(options := remembered["options"].value, dict):
+                self.options = game.rules.proposed_options(options)
         with suppress(Refusal):
             self.terms = terms if isinstance(terms := remembered["terms"].value, dict) else {}
 
     def to_remember(self) -> Json:
         players = [{"name": seat.name, "computer": seat.computer} for seat in self.seats]
-        return {"players": players, "options": self.game.rules.write_options(self.options), "terms": self.terms}
+        options = self.game.rules.write_options(self.options, every=True)
+        return {"players": players, "options": options, "terms": self.terms}
 
     def name(self, index: int) -> str:
         seat = self.seats[index]

@@ -1,6 +1,7 @@
 """The app as its screens know it: the settings, the language and the look, and input that arrives in order."""
 
 import asyncio
+import os
 import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,7 @@ from textual.message import Message
 from textual.widgets import Input
 
 from ecrans.drawing.look import Display, Look, colours_of
+from ecrans.drawing.slopes import slopes
 from ecrans.game_info import GameInfo
 from ecrans.i18n import LANGUAGES, Translator
 from ecrans.terminal.presses import BOUNDARY, Press, PressGuard
@@ -88,7 +90,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     # Settings
 
     def _look(self) -> Look:
-        return Look(self.settings.theme, self._colours, self.settings.ascii)
+        return Look(self.settings.theme, self._colours, self.settings.ascii, slopes(self.settings.edges, os.environ))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

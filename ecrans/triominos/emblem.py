@@ -1,17 +1,20 @@
 """Triominos' picture on the home screen: a hexagon about to close."""
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.look import look
-from ecrans.triominos.tiles import LARGE, LATTICE, SMALL, Piece, laid, paint_piece
+from ecrans.triominos.tiles import HUGE, LARGE, SMALL, Piece, laid, paint_tiles
 
-_TILES = {(0, 0): (0, 3, 4), (0, 1): (0, 0, 3), (0, 2): (0, 1, 3), (1, 0): (4, 3, 3), (1, 1): (3, 2, 3)}
+_TILES = {
+    (0, 0): (0, 3, 4),
+    (0, 1): (0, 0, 3),
+    (0, 2): (0, 1, 3),
+    (1, 0): (4, 3, 3),
+    (1, 1): (3, 2, 3),
+    (1, 2): (3, 1, 2),
+}
 
 
 def paint_emblem(canvas: Canvas) -> None:
-    zoom = LATTICE if not look().filled else LARGE if canvas.height >= 10 else SMALL
-    pieces = {cell: laid(cell, digits) for cell, digits in _TILES.items()}
-    pieces[1, 2] = Piece((3, 1, 2), "chosen")
-    middle = 2 if zoom == LATTICE else zoom + 1
-    cloth = canvas.fill("felt").shifted(canvas.width // 2 - middle, canvas.height // 2 - zoom)
-    for cell in pieces:
-        paint_piece(cloth, cell, pieces, zoom)
+    zoom = next((zoom for zoom in (HUGE, LARGE + 1, LARGE) if 2 * zoom + 3 <= canvas.height), 0)
+    zoom = zoom or min(max((canvas.height - 1) // 2, SMALL), LARGE - 1)
+    pieces = {cell: laid(cell) for cell in _TILES} | {(1, 2): Piece("chosen")}
+    paint_tiles(canvas.fill("felt").shifted(canvas.width // 2 - zoom, canvas.height // 2 - zoom), _TILES, pieces, zoom)

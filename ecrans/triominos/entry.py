@@ -22,6 +22,7 @@ class Triominos(GameEntry):
     players = N_("2 to 6 players")
     pitch = N_("Match the corners of triangular tiles. Bridges and hexagons pay best.")
     book = Path(__file__).parent / "book"
+    by_eye = True
 
     @property
     def words(self) -> "Words":

@@ -1,8 +1,12 @@
 """Triominos in the book."""
 
+from collections.abc import Mapping
 from random import Random
 
+from msgspec.structs import replace
+
 from ecrans.guide import Guide
+from ecrans.i18n import signed
 from regles.field import Json
 from regles.rules import Event, Events, take
 from regles.triominos.board import Board, Tile, box
@@ -21,7 +25,7 @@ from regles.triominos.model import (
     View,
     WentOut,
 )
-from regles.triominos.options import Options
+from regles.triominos.options import MOST_DRAWS, Edition, Options
 from regles.triominos.rules import RULES
 
 # The most telling first.
@@ -33,7 +37,7 @@ _TOPICS: dict[type[Event], str] = {
     TargetReached: "target",
     Opened: "opening",
     Passed: "passing",
-    Drew: "drawing",
+    Drew: "draw",
     Laid: "laying",
 }
 
@@ -68,9 +72,43 @@ class TriominosGuide(Guide):
         return [key for kind, key in _TOPICS.items() if kind in kinds] or ["opening"]
 
     def in_force(self, view: View) -> list[str]:
-        changed = (name for name, option in RULES.options.items() if getattr(view.options, name) != option.default)
-        chosen = [name for name in changed if name != "target"]
-        return ["scoring", "laying", "bridge", "hexagon", "drawing", "passing", "going_out", "target", *chosen]
+        options = view.options
+        chosen = {
+            "edition": options.edition is not Edition.CLASSIC,
+            "highest": options.highest != Options().highest,
+            "open_hands": options.open_hands,
+        }
+        ending = "rounds" if options.rounds else "target"
+        always = ["scoring", "laying", "bridge", "hexagon", "draw", "passing", "going_out", ending]
+        return [*always, *(key for key, in_force in chosen.items() if in_force)]
+
+    def variants(self, options: Options) -> list[str]:
+        leaflet = ["leaflet"] if options.scoring.opens_by_lot else []
+        return [*leaflet, options.edition, options.draw, *(["rounds"] if options.rounds else [])]
+
+    def figures(self, options: Options) -> Mapping[str, object]:
+        scoring = options.scoring
+        end = {"length": options.rounds or 0, "target": options.target}
+        costs = {
+            "draw": scoring.draw,
+            "passing": scoring.passing,
+            "lost_turn": MOST_DRAWS * scoring.draw + scoring.passing,
+        }
+        gains = {name: getattr(scoring, name) for name in ("triple", "triple_zero", "any_tile", "bridge", "going_out")}
+        hexagons = dict(zip(("hexagon", "two_hexagons", "three_hexagons"), scoring.hexagons, strict=True))
+        return end | {name: -points for name, points in costs.items()} | gains | hexagons
+
+    def under(self, state: State, written: Json, options: Options) -> State:
+        options = replace(options, highest=state.options.highest, open_hands=False)
+        if short := written.get("short"):
+            scores = tuple(options.target - points for points in short)
+            return replace(state, options=replace(options, rounds=None), scores=scores)
+        # No other example may happen to reach a low target.
+        return replace(state, options=replace(options, target=max(options.target, state.options.target)))
+
+    def outcome(self, before: State, after: State) -> Mapping[str, object]:
+        points = after.scores[0] - before.scores[0]
+        return {"points": signed(points) if points else "0"}
 
 
 GUIDE = TriominosGuide()

@@ -1,25 +1,28 @@
 """The panel beside the Triominos board: scores, hand sizes, the latest moves and the scoring table."""
 
-from collections.abc import Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, islice, takewhile
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Line, fit, width, wrap
+from ecrans.drawing.text import fit, width
 from ecrans.i18n import _, _n, signed
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triominos.words import bonus_name, tile_points
-from jeux.snapshot import Snapshot
+from jeux.snapshot import Moved, RoundOpened, Snapshot
 from regles.rules import Events
 from regles.triominos.board import Tile
 from regles.triominos.model import Drew, Laid, Scored, View
+from regles.triominos.options import MOST_DRAWS
 
 WIDTH = 24
 
 
-def _gathered(moves: Sequence[Events]) -> list[Events]:
-    """A turn's draws count as one move."""
+def _latest(snapshot: Snapshot[View], count: int) -> list[Events]:
+    """This round's latest moves. A turn's draws count as one."""
+    entries = takewhile(lambda entry: not isinstance(entry, RoundOpened), reversed(snapshot.log))
+    newest = islice((entry.events for entry in entries if isinstance(entry, Moved)), count * MOST_DRAWS)
+    moves = list(newest)[::-1]
     runs = groupby(moves, key=lambda events: events[0].seat if isinstance(events[0], Drew) else events)
-    return [tuple(chain.from_iterable(run)) for _key, run in runs]
+    return [tuple(chain.from_iterable(run)) for _key, run in runs][-count:]
 
 
 def _brief(events: Events) -> tuple[str, str, str]:
@@ -29,8 +32,9 @@ def _brief(events: Events) -> tuple[str, str, str]:
     if isinstance(first, Laid):
         what = " ".join((str(Tile.of(first.digits)), *filter(None, map(bonus_name, events[1:2]))))
     else:
-        what = _("drew {count}", count=len(events)) if isinstance(first, Drew) else _("passed")
-    return what, signed(tile_points(events)), f"seat{first.seat}"
+        what = _n("drew {count} tile", "drew {count} tiles", len(events)) if isinstance(first, Drew) else _("passed")
+    points = tile_points(events)
+    return what, signed(points) if points or isinstance(first, Laid) else "", f"seat{first.seat}"
 
 
 def _paint_lines(canvas: Canvas, y: int, lines: list[tuple[str, str, str]]) -> int:
@@ -55,26 +59,10 @@ def paint_panel(canvas: Canvas, snapshot: Snapshot[View]) -> None:
         inside.put(2, y + 1, _n("{count} tile", "{count} tiles", view.hand_sizes[seat]), "dim")
         inside.write(inside.width, y + 1, str(view.scores[seat]).replace("-", "−"), f"seat{seat} bold", align="right")
         y += 2 + gap
-    room = max(inside.height - y - 1, 0)
-    y = _paint_lines(
-        inside,
-        y,
-        [_brief(events) for events in _gathered([move.events for move in snapshot.recent])[::-1][:room][::-1]],
-    )
-    table = [(what, figure, "dim") for what, figure in scoring_table()]
+    count = min(inside.height - y - 1, view.players + 1)
+    y = _paint_lines(inside, y, [_brief(events) for events in _latest(snapshot, count)] if count > 0 else [])
+    table = [(what, figure, "dim") for what, figure in scoring_table(view.options)]
     for rows in (table, table[:5], table[1:4]):
         if len(rows) < inside.height - y:
             _paint_lines(inside, inside.height - len(rows) - 1, rows)
             break
-
-
-def open_hands(snapshot: Snapshot[View], holder: int | None, room: int) -> list[Line]:
-    """The other hands that are face up, each in its player's colour."""
-    lines: list[Line] = []
-    for seat, hand in enumerate(snapshot.view.hands):
-        if hand and seat != holder:
-            name = _("{name}: ", name=snapshot.names[seat])
-            tiles = " ".join(map(str, hand))
-            tiles = tiles if width(name + tiles) <= room else tiles.replace("-", "")
-            lines += wrap(((name, f"seat{seat} bold"), (tiles, "text")), room)
-    return lines

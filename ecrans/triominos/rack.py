@@ -1,78 +1,122 @@
-"""A hand of Triominos, all of it in sight: the more tiles, the closer they are set."""
+"""A hand of Triominos as separate tiles: the more there are, the smaller they get."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import cached, look
-from ecrans.triominos.tiles import SMALL, Piece, paint_piece, spans
-from regles.triominos.board import Cell, Tile
+from ecrans.triominos.tiles import LARGE, MEDIUM, SMALL, TINY, Piece, large_digits, margins, paint_number, paint_piece
+from regles.triominos.board import ORIGIN, Digits, corners
 
-_UP, _DOWN = (0, 0), (0, 1)
-_OUTLINES = {_UP: ("  ╱{0}╲  ", " ╱   ╲ ", "╱{2}───{1}╲"), _DOWN: ("╲{0}───{1}╱", " ╲   ╱ ", "  ╲{2}╱  ")}
-_OUTLINE_PENS = {"chosen": "accent bold", "faded": "dim"}
-
-
-def _paint_tile(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
-    """With its middle column at x = 0."""
-    if look().filled:
-        paint_piece(canvas.shifted(-spans(cell, zoom)[0][1], 0), cell, {cell: piece}, zoom, "base")
-        return
-    for y, row in enumerate(_OUTLINES[cell]):
-        text = row.format(*piece.digits or "   ").strip()
-        canvas.write(0, y, text, _OUTLINE_PENS.get(piece.paper, "text bold"), align="centre")
-    canvas.put(0, 1, "×" if piece.paper == "faded" else " ", "dim")
+_SHORT, _CHIP = 1, 0  # sizes below the zooms: two rows with the numbers inside, and one row
+_SHORT_STEP = 6
 
 
-def _chip_layout(count: int, columns: int, rows: int) -> tuple[int, int]:
-    """The columns that a chip takes, and how many go in a row."""
-    step = next((step for step in (8, 6) if columns // step * rows >= count), 4)
-    return step, columns // step
+class RackTile(NamedTuple):
+    digits: Digits  # none when it is face down
+    paper: str
 
 
-def _places(count: int, columns: int, rows: int) -> tuple[int, list[tuple[int, int, Cell]]]:
-    """The zoom (0 for chips), then each tile's middle column, its top row and which way it points."""
-    for zoom in dict.fromkeys((rows - 1 if look().filled else SMALL, SMALL)):
-        for step, cells in ((2 * zoom + 3, [_UP]), (2 * zoom + 2, [_UP]), (zoom + 2, [_UP, _DOWN])):
-            span = step * (count - 1) + 2 * zoom + 1
-            if span <= columns:
-                first = (columns - span) // 2 + zoom
-                return zoom, [(first + step * index, 0, cells[index % len(cells)]) for index in range(count)]
-    step, across = _chip_layout(count, columns, rows)
-    return 0, [(step * (index % across) + step // 2, index // across, _UP) for index in range(count)]
+class Slot(NamedTuple):
+    """Where one of the tiles lies."""
+
+    number: int
+    x: int
+    y: int
+    columns: int
+    rows: int
+
+
+def _extent(size: int) -> tuple[int, int]:
+    if size < TINY:
+        return 5, 1 + size
+    columns, rows = margins(size)
+    return 2 * (size + columns) + 1, size + 2 * rows + 1
+
+
+def _in_one_row(count: int, columns: int, rows: int) -> tuple[int, list[Slot]] | None:
+    for size in (LARGE, MEDIUM, SMALL, TINY):
+        across, down = _extent(size)
+        # Numbers of two tiles must never be read as one pair.
+        for step in (across + 3, across + 2, *([across + 1] if size == LARGE else [])):
+            span = step * (count - 1) + across
+            if down <= rows and span <= columns:
+                left, top = (columns - span) // 2, (rows - down + 1) // 2
+                return size, [Slot(number, left + step * number, top, across, down) for number in range(count)]
+    return None
+
+
+def _in_rows(count: int, columns: int, rows: int, size: int) -> list[Slot]:
+    """As many as fit. Every other row is shifted, so that its tips come under the gaps."""
+    across, down = _extent(size)
+    step = _SHORT_STEP if size < TINY else across + 3
+    spots = [
+        (x, y)
+        for row, y in enumerate(range(0, rows - down + 1, down))
+        for x in range(step // 2 * (row % 2), columns - across + 1, step)
+    ]
+    return [Slot(number, x, y, across, down) for number, (x, y) in enumerate(spots[:count])]
+
+
+def _layout(tiles: Sequence[RackTile], columns: int, rows: int) -> tuple[int, list[Slot]]:
+    """The tiles' size and their places. Of a hand too large for the rack, those round the chosen one."""
+    if whole := _in_one_row(len(tiles), columns, rows):
+        return whole
+    sizes = [size for size in (SMALL, TINY, _SHORT) if _extent(size)[1] <= rows] or [_CHIP]
+    for size in sizes:
+        if len(slots := _in_rows(len(tiles), columns, rows, size)) == len(tiles):
+            return size, slots
+    slots = _in_rows(len(tiles), columns - 4, rows, sizes[-1])
+    chosen = next((number for number, tile in enumerate(tiles) if tile.paper == "chosen"), 0)
+    first = min(max(chosen - len(slots) // 2, 0), len(tiles) - len(slots))
+    return sizes[-1], [slot._replace(number=first + slot.number) for slot in slots]
+
+
+def _paint_short(canvas: Canvas, tile: RackTile, size: int) -> None:
+    """With its numbers inside. One row high, they read clockwise from the top."""
+    top, right, left = tile.digits or (None,) * 3
+    rows = [(1, [top]), (0, [left, None, right])] if size == _SHORT else [(0, [top, right, left])]
+    (rising, falling), filled = look().slopes, look().filled
+    edge = tile.paper if filled else "accent bold" if tile.paper == "chosen" else "dim"
+    paper = tile.paper if filled or tile.paper == "chosen" else None
+    for y, (x, digits) in enumerate(rows):
+        x = canvas.put(x, y, rising if filled else "╱", edge)
+        for digit in digits:
+            pen = "ink bold" if tile.paper == "faded" and filled else f"digit{digit or 0} bold" if paper else "white"
+            x = canvas.put(x, y, "_ "[filled] if digit is None else str(digit), pen, paper)
+        canvas.put(x, y, falling if filled else "╲", edge)
+
+
+def _paint_tile(canvas: Canvas, tile: RackTile, size: int) -> None:
+    """Large numbers stand clear of a smaller triangle, or they would hide its corners."""
+    label = "▲" if tile.paper == "chosen" else "×" if tile.paper == "faded" and not look().filled else ""
+    middle, top, inset = canvas.width // 2, margins(size)[1], int(large_digits(size))
+    paint_piece(canvas.shifted(middle, top + inset), ORIGIN, {ORIGIN: Piece(tile.paper, label)}, size - inset, "tray")
+    for index, (line, column) in enumerate(corners(ORIGIN)):
+        x, y = middle + column * size, top + line * size
+        if tile.digits:
+            paint_number(canvas, x, y, tile.digits[index], size)
+        else:
+            canvas.put(x, y, "?", "edge0")
 
 
 @cached(64)
-def _picture(pieces: tuple[Piece, ...], columns: int, rows: int) -> Canvas:
-    canvas = Canvas(columns, rows)
-    zoom, places = _places(len(pieces), columns, rows)
-    for piece, (x, y, cell) in zip(pieces, places, strict=True):
-        if zoom:
-            _paint_tile(canvas.shifted(x, y), cell, piece, zoom)
-            canvas.put(x, zoom, "▲" if piece.paper == "chosen" else " ", "accent bold")
-            continue
-        step = _chip_layout(len(pieces), columns, rows)[0]
-        text = ("-" if step > 4 else "").join(map(str, piece.digits or "???"))
-        pen = "dim" if piece.paper == "faded" else "ink bold" if piece.digits else "white"
-        canvas.write(x, y, text, pen, None if piece.paper == "faded" else piece.paper, "centre")
-        if piece.paper == "chosen":
-            canvas.put(x - len(text) // 2 - 1, y, "▶", "accent bold")
+def _picture(tiles: tuple[RackTile, ...], columns: int, rows: int) -> Canvas:
+    canvas = Canvas(columns, rows, "tray")
+    size, slots = _layout(tiles, columns, rows)
+    for slot in slots:
+        tile, area = tiles[slot.number], canvas.area(*slot[1:])
+        if size < TINY:
+            _paint_short(area, tile, size)
+        else:
+            _paint_tile(area, tile, size)
+    if len(slots) < len(tiles):
+        canvas.write(columns, rows - 1, f"+{len(tiles) - len(slots)}", "gold bold", align="right")
     return canvas
 
 
-def paint_rack(canvas: Canvas, tiles: Sequence[Tile], playable: Collection[Tile] | None, chosen: Tile | None) -> None:
-    """Tiles that are not `playable` are dimmed."""
-
-    def piece(tile: Tile) -> Piece:
-        fits = playable is None or tile in playable
-        return Piece(tuple(tile), "chosen" if tile == chosen else "ivory" if fits else "faded")
-
-    canvas.blit(0, 0, _picture(tuple(map(piece, tiles)), canvas.width, canvas.height))
-    zoom, places = _places(len(tiles), canvas.width, canvas.height)
-    for tile, (x, y, cell) in zip(tiles, places, strict=True):
-        for row, _middle, half in spans(cell, zoom) if zoom else [(y, 0, 2)]:
-            canvas.area(x - half, row, 2 * half + 1, 1).clickable(tile)
-
-
-def paint_backs(canvas: Canvas, count: int) -> None:
-    """A hand face down."""
-    canvas.blit(0, 0, _picture((Piece((), "card0"),) * count, canvas.width, canvas.height))
+def paint_rack(canvas: Canvas, tiles: Sequence[RackTile], targets: Sequence[object] = ()) -> None:
+    """`targets` has what a click on each tile means."""
+    canvas.blit(0, 0, _picture(tuple(tiles), canvas.width, canvas.height))
+    for slot in _layout(tiles, canvas.width, canvas.height)[1] if targets else ():
+        canvas.area(*slot[1:]).clickable(targets[slot.number])

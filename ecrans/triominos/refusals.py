@@ -27,7 +27,7 @@ REASONS: dict[Enum, str] = {
 AT_TABLE: dict[Enum, str] = {
     Foul.MUST_OPEN: N_("the round must open with {tile}"),
     Foul.MUST_OPEN_WITH_ANY: N_("the round opens with a tile from your hand"),
-    Foul.DOES_NOT_FIT: N_("{tile} does not fit there: every corner that it touches must match"),
+    Foul.DOES_NOT_FIT: N_("its {held} would meet a {met}, and corners that touch must match"),
     Foul.MIRROR_IMAGE: N_("this tile has the right numbers, but as in a mirror: tiles turn, and never flip"),
     Foul.MUST_LAY: N_("one of your tiles fits, so you may not pass"),
     Foul.NOT_STUCK: N_("one of your tiles fits, so you may not draw"),

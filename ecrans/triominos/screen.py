@@ -1,26 +1,29 @@
-"""The Triominos screen: left and right choose a tile, up and down go through its places."""
+"""The Triominos screen: left and right choose a tile, up and down go through the places."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ecrans.drawing.look import look
 from ecrans.drawing.text import wrap_all
-from ecrans.i18n import N_, _, signed
+from ecrans.i18n import N_, _
+from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
 from ecrans.screens.game import GameScreen
 from ecrans.triominos import sheets
-from ecrans.triominos.table import Cursor, TriominosTable
+from ecrans.triominos.choice import ByEye, Cursor
+from ecrans.triominos.edges import LETTERS
+from ecrans.triominos.table import Place, TriominosTable
 from ecrans.triominos.viewport import Pan
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog
+from ecrans.widgets.form import cycle
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
+from jeux.snapshot import Snapshot
 from regles.triominos.board import Tile
-from regles.triominos.model import Action, Lay
-from regles.triominos.options import Options
+from regles.triominos.model import Action
 
 _WHEEL = {
     events.MouseScrollUp: Pan(0, -1),
@@ -28,6 +31,7 @@ _WHEEL = {
     events.MouseScrollLeft: Pan(-1, 0),
     events.MouseScrollRight: Pan(1, 0),
 }
+_DRAW_KEY = N_("d", "the key that draws a tile: d or p")
 
 
 class TriominosTableWidget(TableWidget[TriominosTable]):
@@ -36,7 +40,9 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         *arrows("left right", "step_tile", N_("Tile")),
         *arrows("up down", "step_place", N_("Place")),
         Binding("enter", "play", N_("Play")),
-        Binding("d,p", "draw", N_("Draw"), key_display=N_("d", "the key that draws a tile: d or p")),
+        Binding("d,p", "draw", N_("Draw"), key_display=_DRAW_KEY),
+        Binding("t", "turn", N_("Turn")),
+        *(Binding(letter, f"jump('{letter}')") for letter in LETTERS),
         Binding("z", "zoom", N_("Zoom"), id="look"),
         *arrows("left up down right", "pan_freely", N_("Pan"), id="look"),
         Binding("s", "scores", N_("Scores"), id="look"),
@@ -49,22 +55,26 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         yield Picture(id="scores")
         yield Picture(id="hand")
 
+    @property
+    def _searching(self) -> bool:
+        return isinstance(self.table.choice, ByEye)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return super().check_action(action, parameters) and (action != "pan_freely" or self.arrows_free)
+        allowed = {"pan_freely": self.arrows_free, "turn": self._searching, "jump": self._searching}
+        return super().check_action(action, parameters) and allowed.get(action, True)
 
     def key_label(self, binding: Binding) -> str:
-        table = self.table
+        table, tile = self.table, self.table.cursor.tile
+        instead = _("Draw") if table.choice.instead is Action.DRAW else _("Pass")
         match binding.action.partition("(")[0]:
             case "play":
-                return _("Lay") if table.lay else _("Draw") if table.may_draw else _("Pass")
-            case "step_tile":
-                shown = len(table.lays) > (1 if table.lay else 0)
-            case "step_place":
-                shown = len(table.places) > 1
+                return instead if not tile else _("Lay") if table.lay else ""
             case "draw":
-                shown = bool(table.lay) and table.may_draw
-            case "zoom":
-                shown = look().filled
+                return instead if tile and (self._searching or Action.DRAW in table.snapshot.legal) else ""
+            case "step_tile":
+                shown = len(table.choice.tiles) > (1 if tile else 0)
+            case "step_place":
+                shown = len(table.choice.cells(tile)) > 1
             case "pan" | "pan_freely":
                 shown = table.viewport.overflows
             case _:
@@ -77,43 +87,72 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         self.table.viewport.follow()
         self.move_cursor(cursor)
 
+    def _held(self) -> Cursor:
+        """The cursor, with a tile in it and no longer marked as wrong."""
+        cursor = self.table.cursor
+        return cursor._replace(tried=False) if cursor.tile else self.table.first_cursor()
+
     def action_step_tile(self, right: int, _down: int) -> None:
-        """Over the tiles that fit nowhere. A click on one of those says why."""
-        if tiles := list(self.table.lays):
-            tile = self.table.cursor.tile
-            self._choose(Cursor(tiles[(tiles.index(tile) + right) % len(tiles)] if tile in tiles else tiles[0]))
+        """Guided, it skips the tiles that fit nowhere. A click on one of those says why."""
+        choice, cursor = self.table.choice, self.table.cursor
+        self._choose(choice.take(cycle(choice.tiles, cursor.tile, right), cursor) if cursor.tile else self._held())
 
     def action_step_place(self, _right: int, down: int) -> None:
-        tile, place = self.table.cursor
-        self._choose(Cursor(tile, (place + down) % max(len(self.table.places), 1)))
+        cursor = self._held()
+        if cells := self.table.choice.cells(cursor.tile):
+            cell = cycle(cells, cursor.cell, down) if cursor.cell else min(cells, key=self.table.viewport.distance)
+            self._choose(cursor._replace(cell=cell))
+
+    def action_jump(self, letter: str) -> None:
+        """To the most central place with that letter, and from there to the others."""
+        choice, cursor = self.table.choice, self._held()
+        assert isinstance(choice, ByEye)
+        if cells := [cell for cell, its_letter in choice.letters.items() if its_letter == letter]:
+            nearest = min(cells, key=self.table.viewport.distance)
+            self._choose(cursor._replace(cell=cycle(cells, cursor.cell, 1) if cursor.cell in cells else nearest))
+
+    def action_turn(self) -> None:
+        cursor = self._held()
+        self.move_cursor(cursor._replace(turn=(cursor.turn + 1) % 3))
 
     def action_play(self) -> None:
-        self.play(self.table.lay or (Action.DRAW if self.table.may_draw else Action.PASS))
+        table, choice = self.table, self.table.choice
+        if table.cursor.tile and not table.cursor.cell:
+            self.refuse(_("First choose a place: type its letter, or use the up and down arrows."))
+            return
+        if table.lay and isinstance(choice, ByEye):
+            self.move_cursor(choice.attempt(table.cursor))
+        self.play(table.lay or choice.instead)
 
     def action_draw(self) -> None:
-        if not (self.table.lay and self.table.may_draw):
-            self.play(Action.DRAW)
+        table = self.table
+        # By eye, the question would tell that a tile fits.
+        if self._searching or not (table.lay and Action.DRAW in table.snapshot.legal):
+            self.play(table.choice.instead)
             return
-        question = N_("You have a tile that fits. Draw anyway, for {points}? You could then lay only the tile drawn.")
-        dialog = ConfirmDialog(lambda: _(question, points=signed(Options().scoring.draw)), lambda: _("Draw"))
-        self.screen.ask(dialog, lambda _yes: self.play(Action.DRAW))
+        question = N_("You have a tile that fits. Draw anyway? You could then lay only the tile drawn.")
+        self.screen.ask(ConfirmDialog(lambda: _(question), lambda: _("Draw")), lambda _yes: self.play(Action.DRAW))
 
     def cursor_at(self, target: object) -> Cursor | None:
-        table = self.table
-        if isinstance(target, Lay) and target in table.lays.get(target.tile, ()):
+        table, cursor = self.table, self.table.cursor
+        if isinstance(target, Place) and target.cell in table.choice.cells(cursor.tile):
             table.viewport.stay()  # or the place would slide from under the pointer
-            return Cursor(target.tile, table.lays[target.tile].index(target))
-        if isinstance(target, Tile) and target in table.lays and target != table.cursor.tile:
+            return cursor if cursor.cell == target.cell else self._held()._replace(cell=target.cell)
+        if isinstance(target, Tile) and target in table.choice.tiles and target != cursor.tile and not self._searching:
             table.viewport.follow()
-            return Cursor(target)
+            return table.choice.take(target, cursor)
         return None
 
     def clicked(self, target: object) -> None:
-        table = self.table
-        if target == table.lay:
-            self.action_play()
-        elif isinstance(target, Lay) or target in table.lays:
-            self.move_cursor(self.cursor_at(target) or table.cursor)
+        table, cursor = self.table, self.table.cursor
+        if isinstance(target, Place):
+            self.move_cursor(self.cursor_at(target) or cursor)
+            if self._searching or target.cell == cursor.cell:
+                self.action_play()
+        elif self._searching and target == cursor.tile:
+            self.action_turn()
+        elif isinstance(target, Tile) and target in table.choice.tiles:
+            self.move_cursor(cursor if target == cursor.tile else table.choice.take(target, Cursor(None)))
         elif not table.view.board.tiles:
             self.refuse(_("A round opens with the highest triple, or else with the best tile."))
         elif table.view.drawn not in (None, target):
@@ -163,3 +202,28 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
 
 class TriominosScreen(GameScreen):
     TABLE = TriominosTableWidget
+    BINDINGS: ClassVar[Bindings] = [Binding("o", "switch_by_eye", N_("Play by eye"), id="hint")]
+
+    def show(self, snapshot: Snapshot[Any], *, animate: bool = False, board_only: bool = False) -> None:
+        mover = snapshot.view.to_move
+        self.table.by_eye = mover is not None and plays_by_eye(self.app.settings, snapshot.players[mover].name)
+        super().show(snapshot, animate=animate, board_only=board_only)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Behind the curtain too, so that someone who wants no help is shown none.
+        may_switch = bool(self.snapshot.legal) or self.hot_seat.curtained
+        return super().check_action(action, parameters) and (action != "switch_by_eye" or may_switch)
+
+    def key_label(self, binding: Binding) -> str:
+        return _("Guide me") if binding.action == "switch_by_eye" and self.table.by_eye else super().key_label(binding)
+
+    def action_switch_by_eye(self) -> None:
+        mover = self.snapshot.view.mover()
+        switch_by_eye(self.app, self.snapshot.players[mover].name)
+        self.show(self.snapshot)
+        name = self.snapshot.names[mover]
+        self.say(
+            _("{name} now plays by eye.", name=name)
+            if self.table.by_eye
+            else _("The table now guides {name}.", name=name)
+        )

@@ -7,29 +7,43 @@ from ecrans.drawing.text import Line, Sum, Text, ledger, width, wrap_within
 from ecrans.i18n import _, signed
 from ecrans.wording.words import Names
 from regles.rules import Events
-from regles.triominos.model import Collected, Scored, View
+from regles.triominos.model import Award, Bridge, Hexagons, Scored, View
 from regles.triominos.options import Options
 from regles.triominos.turn import unseen
 
 
-def scoring_table() -> list[Sum]:
-    return [
-        (_("A tile"), _("its sum")),
-        (_("Bridge"), signed(Options().scoring.bridge)),
-        (_("Each hexagon"), signed(Options().scoring.hexagons[0])),
-        (_("Each draw"), signed(Options().scoring.draw)),
-        (_("Passing"), signed(Options().scoring.passing)),
-        (_("Last tile laid"), signed(Options().scoring.going_out)),
-        (_("Opening triple"), signed(Options().scoring.triple)),
-        (_("Opening 0-0-0"), signed(Options().scoring.triple_zero)),
+def scoring_table(options: Options) -> list[Sum]:
+    scoring = options.scoring
+
+    def cost(points: int) -> str:
+        return signed(points) if points else _("free")
+
+    one, two, three = scoring.hexagons
+    sums = [
+        (_("A tile"), _("its sum") if scoring.any_tile is None else signed(scoring.any_tile)),
+        (_("Bridge"), signed(scoring.bridge)),
+        (_("Hexagon"), signed(one)),
+        (_("Each draw"), cost(scoring.draw)),
+        (_("Passing"), cost(scoring.passing)),
+        (_("Last tile laid"), signed(scoring.going_out)),
+        (_("Two hexagons"), signed(two)),
+        (_("Three hexagons"), signed(three)),
     ]
+    if scoring.passing_early != scoring.passing:
+        sums.append((_("Pass, pile empty"), cost(scoring.passing_early)))
+    if not scoring.opens_by_lot:
+        sums += [(_("Opening triple"), signed(scoring.triple)), (_("Opening 0-0-0"), signed(scoring.triple_zero))]
+    return sums
 
 
-def _entries(moves: Sequence[Events]) -> list[tuple[int, int]]:
-    """A seat and its points for each turn of a round, and for what the other hands paid."""
+def _entries(moves: Sequence[Events]) -> list[tuple[int, int, bool]]:
+    """For each turn of a round, and for what the other hands paid: a seat, its points, and whether it made a figure."""
     scored = (event for events in moves for event in events if isinstance(event, Scored))
-    turns = groupby(scored, key=lambda event: (event.seat, isinstance(event, Collected)))
-    return [(seat, sum(event.points for event in events)) for (seat, _paid), events in turns]
+    turns = [list(run) for _key, run in groupby(scored, key=lambda event: (event.seat, isinstance(event, Award)))]
+    return [
+        (turn[0].seat, sum(each.points for each in turn), any(isinstance(each, Bridge | Hexagons) for each in turn))
+        for turn in turns
+    ]
 
 
 def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> list[Text]:
@@ -45,9 +59,9 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> 
     sheets: list[list[Text]] = []
     for number, moves in enumerate(rounds, 1):
         columns: list[list[Line]] = [[] for _name in names]
-        for seat, points in _entries(moves):
+        for seat, points, figure in _entries(moves):
             totals[seat] += points
-            pen = "bad" if points < 0 else "good" if points >= Options().scoring.bridge else "dim"
+            pen = "bad" if points < 0 else "good" if figure else "dim"
             columns[seat].append(((signed(points), pen), (f"{totals[seat]:>6}".replace("-", "−"), "text bold")))
         title = ((_("Round {number}", number=number), "accent bold"),)
         sheets.append([title, *header, *(row(cells) for cells in zip_longest(*columns, fillvalue=())), ""])
@@ -57,7 +71,7 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> 
 
 def reference(view: View, names: Names, room: int) -> list[Text]:
     """The scoring table, the hands that are face up, and what is still to come."""
-    lines: list[Text] = [*ledger([(_("Scoring"), ""), *scoring_table()], min(room, 40)), ""]
+    lines: list[Text] = [*ledger([(_("Scoring"), ""), *scoring_table(view.options)], min(room, 40)), ""]
     tiles = unseen(view)
     lines.append(((_("Not yet seen ({count})", count=len(tiles)), "accent bold"),))
     lines += ["  ".join(map(str, group)) for _low, group in groupby(tiles, key=lambda tile: tile.low)]

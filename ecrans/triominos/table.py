@@ -1,30 +1,33 @@
-"""The Triominos table: the board, the scores and a rack. Its cursor is a tile and one of that tile's places."""
+"""The Triominos table: the board, the scores and a rack. Its cursor is a tile and a place for it."""
 
 from functools import partial
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Box, Canvas
+from ecrans.drawing.look import look
 from ecrans.drawing.text import Text
-from ecrans.i18n import _, _n, signed
+from ecrans.i18n import signed
 from ecrans.table import Part, Table
-from ecrans.triominos import panel
-from ecrans.triominos.rack import paint_backs, paint_rack
-from ecrans.triominos.tiles import FRESH, LARGE, LIT, SMALL, Piece, laid
-from ecrans.triominos.viewport import Viewport
-from ecrans.triominos.words import spelled_out, tile_points
+from ecrans.triominos import panel, prompts
+from ecrans.triominos.choice import ByEye, Cursor, Guided
+from ecrans.triominos.open_hands import open_hands_rows, paint_open_hands
+from ecrans.triominos.rack import RackTile, paint_rack
+from ecrans.triominos.tiles import FRESH, LARGE, MEDIUM, SMALL, Piece, laid
+from ecrans.triominos.viewport import Overlay, Viewport
+from ecrans.triominos.words import tile_points
 from jeux.snapshot import Snapshot
 from regles.rules import Events
-from regles.triominos.board import Cell, Tile, around, corners
-from regles.triominos.model import Action, Bridge, Hexagons, Laid, Lay, Move, View
-from regles.triominos.options import MOST_DRAWS, Options
-from regles.triominos.rules import RULES
+from regles.triominos.board import Cell, Tile, around, corners, differing
+from regles.triominos.model import Bridge, Hexagons, Laid, Lay, Move, View
+from regles.triominos.turn import preview
 
 _FLASHES = 5
 
 
-class Cursor(NamedTuple):
-    tile: Tile | None  # None to draw or to pass
-    place: int = 0
+class Place(NamedTuple):
+    """A target of the pointer, on the board."""
+
+    cell: Cell
 
 
 class TriominosTable(Table[View, Move, Cursor]):
@@ -33,79 +36,42 @@ class TriominosTable(Table[View, Move, Cursor]):
         super().__init__(snapshot)
 
     def show(self, snapshot: Snapshot[View]) -> None:
-        lays = sorted((move for move in snapshot.legal if isinstance(move, Lay)), key=lambda lay: (lay.tile, lay.cell))
-        self.lays: dict[Tile, list[Lay]] = {}
-        for lay in lays:
-            self.lays.setdefault(lay.tile, []).append(lay)
-        self._previews = {lay: RULES.preview(snapshot.view, lay) for lay in lays}
+        # There is nothing to spot in an opening.
+        searching = self.by_eye and snapshot.legal and snapshot.view.board.tiles
+        self.choice = ByEye(snapshot) if searching else Guided(snapshot)
         self.viewport.follow()
         super().show(snapshot)
 
     def first_cursor(self) -> Cursor:
-        return Cursor(next(iter(self.lays), None))
+        return self.choice.first_cursor()
 
     def point_at(self, move: Move) -> None:
-        self.cursor = Cursor(move.tile, self.lays[move.tile].index(move)) if isinstance(move, Lay) else Cursor(None)
+        self.cursor = self.choice.cursor_on(move)
         self.viewport.follow()
+
+    def show_refused(self, move: Move) -> None:
+        if isinstance(move, Lay) and move.cell in self.view.board.places:
+            self.choice = ByEye(self.snapshot)
+            self.choice.letters = {}
+            self.cursor = self.choice.cursor_on(move)._replace(tried=True)
 
     def beats(self) -> int:
         return _FLASHES if self._figure(self.newest) else 0
 
     @property
-    def places(self) -> list[Lay]:
-        return self.lays[self.cursor.tile] if self.cursor.tile else []
-
-    @property
     def lay(self) -> Lay | None:
-        return self.places[self.cursor.place] if self.places else None
-
-    @property
-    def may_draw(self) -> bool:
-        return Action.DRAW in self.snapshot.legal
-
-    # Words
+        return self.choice.lay(self.cursor)
 
     def status(self, room: int) -> str:
-        view = self.view
-        goal = _("LAST ROUND") if view.last_round else _("Target {target}", target=view.options.target)
-        return " · ".join((_("Round {number}", number=view.round), goal, _("Pile {count}", count=view.pile_size)))
+        return prompts.status(self.view)
 
     def instruction(self) -> str:
-        if not self.view.board.tiles:
-            return _("you open the round.")
-        if not self.lay:
-            return _("draw a tile.") if self.may_draw else _("you must pass.")
-        return _("lay the tile that you drew.") if self.view.drawn else _("choose a tile and its place.")
+        return prompts.instruction(self.choice, self.cursor)
 
     def detail(self) -> Text:
-        view = self.view
-        if lay := self.lay:
-            place = _("Place {number} of {count}: ", number=self.cursor.place + 1, count=len(self.places))
-            if not view.board.tiles:
-                place = (
-                    _("You hold the highest triple: ")
-                    if lay.tile.triple
-                    else _("No triple, and yours is the best tile: ")
-                )
-            return (place, "accent"), (spelled_out(self._previews[lay]), "text")
-        told = [_("You drew {tile}, which fits nowhere.", tile=view.drawn)] if view.drawn else []
-        if not told and not self.lays:
-            told.append(_("None of your tiles fits."))
-        if self.may_draw:
-            left, points = min(MOST_DRAWS - view.draws, view.pile_size), signed(Options().scoring.draw)
-            told.append(
-                _n(
-                    "You may draw {count} tile, for {points}.",
-                    "You may draw up to {count} tiles, for {points} each.",
-                    left,
-                    points=points,
-                )
-            )
-        else:
-            told.append(_("No draw is left, and passing scores {points}.", points=signed(Options().scoring.passing)))
-        return " ".join(told)
+        return prompts.detail(self.choice, self.cursor)
 
-    # Pictures
+    # The board
 
     def _figure(self, events: Events) -> list[Cell]:
         """The tiles of the hexagons or the bridge that a move makes."""
@@ -115,44 +81,62 @@ class TriominosTable(Table[View, Move, Cursor]):
                 return [cell for centre in centres for cell in around(centre) if cell in self.view.board.tiles]
         return []
 
-    def _paint_cloth(self, canvas: Canvas, *, overview: bool) -> None:
-        tiles, lay = self.view.board.tiles, self.lay
-        fresh = [event.cell for move in self.snapshot.recent for event in move.events if isinstance(event, Laid)]
-        lit = self._figure(self._previews[lay]) if lay else []
+    def _marks(self, figure: list[Cell]) -> dict[Cell, Piece]:
+        """The latest tiles. A figure is marked in the same colours, so it is shown alone."""
         if self.beat is not None and self.beat % 2 == 0:
-            lit = self._figure(self.newest)
-        # The two marks are alike, so a figure is shown alone.
-        over = {cell: laid(cell, tiles[cell], *((LIT, "★") if lit else (FRESH, "•"))) for cell in lit or fresh}
-        over |= {ghost.cell: Piece((), "ghost", signed(tile_points(self._previews[ghost]))) for ghost in self.places}
-        if lay:
-            over[lay.cell] = Piece(lay.digits, "chosen")
-        targets = {ghost.cell: ghost for ghost in self.places}
-        focus = lay.cell if lay and self.beat is None else next(reversed(tiles), None)
-        self.viewport.paint(canvas, self.view.board, over, focus, targets, overview=overview)
+            figure = self._figure(self.newest)
+        fresh = [event.cell for move in self.snapshot.recent for event in move.events if isinstance(event, Laid)]
+        return {cell: laid(cell, FRESH, "★" if figure else "•") for cell in figure or fresh}
+
+    def _overlay(self) -> Overlay:
+        view, choice, lay = self.view, self.choice, self.lay
+        cells = choice.cells(self.cursor.tile)
+        numbers, wrong = {}, []
+        if isinstance(choice, ByEye):
+            pieces = self._marks([]) | {cell: Piece("felt", letter) for cell, letter in choice.letters.items()}
+            if lay and self.cursor.tried:
+                wrong = [corners(lay.cell)[index] for index in differing(view.board.places[lay.cell], lay.digits)]
+            if lay:
+                pieces[lay.cell] = Piece("wrong" if wrong else "chosen", held=lay.digits)
+        elif lay:
+            pieces = self._marks(self._figure(preview(view, lay)))
+            for each in choice.lays[lay.tile].values():
+                pieces[each.cell] = Piece("ghost", signed(tile_points(preview(view, each))))
+            pieces[lay.cell] = pieces.pop(lay.cell)._replace(paper="chosen")  # last, so that its edges are drawn over
+            numbers = dict(zip(corners(lay.cell), lay.digits, strict=True))
+        else:
+            pieces = self._marks([])
+        focus = lay.cell if lay and self.beat is None else next(reversed(view.board.tiles), None)
+        return Overlay(pieces, numbers, wrong, {cell: Place(cell) for cell in cells}, focus)
 
     def paint_board(self, canvas: Canvas) -> None:
-        self._paint_cloth(canvas, overview=True)
+        self.viewport.paint(canvas, self.view.board, self._overlay(), overview=True)
 
-    def _paint_cloth_and_open_hands(self, canvas: Canvas) -> None:
-        others = panel.open_hands(self.snapshot, self.holder, canvas.width - 2)[: canvas.height - 3 * SMALL]
-        rows = canvas.height - len(others)
-        self._paint_cloth(canvas.area(0, 0, height=rows), overview=False)
-        for y, line in enumerate(others, rows):
-            canvas.write(1, y, line)
+    def _paint_board_and_open_hands(self, canvas: Canvas) -> None:
+        rows = canvas.height - open_hands_rows(self.view, canvas.height)
+        self.viewport.paint(canvas.area(0, 0, height=rows), self.view.board, self._overlay())
+        paint_open_hands(canvas.area(0, rows), self.snapshot, self.holder)
+
+    # The rack
+
+    def _rack_tile(self, tile: Tile) -> RackTile:
+        if tile == self.cursor.tile:
+            return RackTile(tile.turns()[self.cursor.turn], "chosen")
+        return RackTile(tuple(tile), "faded" if self.choosing and tile not in self.choice.tiles else "ivory")
 
     def _paint_hand(self, canvas: Canvas) -> None:
         if (holder := self.holder) is None:
-            return
-        if (hand := self.view.hands[holder]) is None:
-            paint_backs(canvas, self.view.hand_sizes[holder])
+            canvas.fill("tray")
+        elif (hand := self.view.hands[holder]) is None:
+            paint_rack(canvas, [RackTile((), "card0")] * self.view.hand_sizes[holder])
         else:
-            paint_rack(canvas, hand, self.lays if self.choosing else None, self.cursor.tile)
+            paint_rack(canvas, [self._rack_tile(tile) for tile in hand], hand)
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
-        rack, gap, columns = (LARGE + 1, 1, panel.WIDTH + 4) if height >= 32 else (SMALL + 1, 0, panel.WIDTH)
-        upper = height - rack - gap
+        rack = LARGE + 3 if height >= 40 and look().filled else MEDIUM + 2 if height >= 27 else SMALL + 1
+        columns, upper = panel.WIDTH + (2 if width >= 120 else 0), height - rack
         return {
-            "board": Part(Box(0, 0, width - columns, upper), self._paint_cloth_and_open_hands),
+            "board": Part(Box(0, 0, width - columns, upper), self._paint_board_and_open_hands),
             "scores": Part(Box(width - columns, 0, columns, upper), partial(panel.paint_panel, snapshot=self.snapshot)),
-            "hand": Part(Box(0, height - rack, width, rack), self._paint_hand),
+            "hand": Part(Box(0, upper, width, rack), self._paint_hand),
         }

@@ -1,87 +1,134 @@
-"""Triominos tiles, drawn as filled triangles or as a lattice."""
+"""Triominos tiles. The zoom is the rows that a tile takes, and the columns of half its side.
 
-from collections.abc import Mapping
+Each edge then runs through the diagonals of the cells, and the tiles that meet at a corner share one number.
+"""
+
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
-from regles.triominos.board import Cell, Digits, corners, points_up
+from ecrans.drawing.look import look
+from regles.triominos.board import Cell, Corner, Digits, corners, points_up, sides
 
-LATTICE, SMALL, LARGE = 2, 3, 5  # the zooms, as the rows that a tile takes
+TINY, SMALL, MEDIUM, LARGE, HUGE = 2, 3, 4, 5, 7
+# Strokes run through the middle of their cells, which leaves each digit a margin and centres it on its corner.
+_LARGE_DIGITS = (
+    "┏━┓ ╺┓. ╺━┓ ╺━┓ ╻.╻ ┏━╸ ┏━╸",
+    "┃.┃ .┃. ┏━┛ ╺━┫ ┗━┫ ┗━┓ ┣━┓",
+    "┗━┛ ╺┻╸ ┗━╸ ╺━┛ ..╹ ╺━┛ ┗━┛",
+)
 
 
 class Piece(NamedTuple):
-    digits: Digits  # none for a ghost
     paper: str
     label: str = ""  # in the middle, so that colour is not the only sign
+    held: Digits = ()  # a tile being tried shows its own numbers, inside its corners
 
 
 # Two shades each, for tiles that point down and up, so that neighbours stay apart.
-AT_REST, FRESH, LIT = ("sand", "ivory"), ("brass", "mark"), ("bronze", "brass")
+AT_REST, FRESH = ("sand", "ivory"), ("amber", "mark")
+_EMPTY = ("felt", "ghost")
+_OUTLINE_PENS = {"chosen": "accent bold", "wrong": "bad bold", "faded": "dim"}
 
 
-def laid(cell: Cell, digits: Digits, shades: tuple[str, str] = AT_REST, label: str = "") -> Piece:
-    return Piece(digits, shades[points_up(cell)], label)
+def laid(cell: Cell, shades: tuple[str, str] = AT_REST, label: str = "") -> Piece:
+    return Piece(shades[points_up(cell)], label)
 
 
-def pitch(zoom: int) -> int:
-    """The columns between the middles of two cells side by side."""
-    return 2 if zoom == LATTICE else zoom + 1
+def large_digits(zoom: int) -> bool:
+    return zoom >= LARGE and look().filled
 
 
-def spans(cell: Cell, zoom: int) -> list[tuple[int, int, int]]:
-    """Each row of a cell: its y, its middle column, and how far its two edges are from there."""
-    x, y = cell[1] * pitch(zoom), cell[0] * zoom
-    if zoom == LATTICE:
-        return [(y + 1, x, 1)]
-    return [(y + row, x, row + 1 if points_up(cell) else zoom - row) for row in range(zoom)]
+def margins(zoom: int) -> tuple[int, int]:
+    """The columns and rows by which a corner's number reaches past the corner."""
+    return (1, 1) if large_digits(zoom) else (0, 0)
+
+
+def spans(cell: Cell, zoom: int) -> Iterator[tuple[int, int, int]]:
+    """Each row between a tile's tip and its level side: the row, its middle column, and how far its edges are."""
+    for row in range(1, zoom):
+        yield cell[0] * zoom + row, cell[1] * zoom, row if points_up(cell) else zoom - row
+
+
+def _level_side(cell: Cell, zoom: int) -> tuple[int, int]:
+    """Its first column, and its row."""
+    return (cell[1] - 1) * zoom + 1, (cell[0] + points_up(cell)) * zoom
 
 
 def _paint_filled(canvas: Canvas, cell: Cell, pieces: Mapping[Cell, Piece], zoom: int, ground: str) -> None:
-    digits, paper, label = pieces[cell]
-    up, rows = points_up(cell), spans(cell, zoom)
-    for side, own_glyph, their_glyph in ((-1, "▟" if up else "▜", "▙"), (1, "▙" if up else "▛", "▟")):
-        # Two tiles share the cells of their edge, and the one that points up draws it.
-        beside = pieces.get((cell[0], cell[1] + side))
-        edge = (
-            (their_glyph, beside.paper, paper)
-            if beside and not up
-            else (own_glyph, paper, beside.paper if beside else ground)
-        )
-        for y, x, half in rows:
-            canvas.put(x + side * half, y, *edge)
-    for y, x, half in rows:
+    paper, (rising, falling) = pieces[cell].paper, look().slopes
+    left, right, level = (pieces[side].paper if side in pieces else ground for side in sides(cell))
+    # Each glyph is the lower part of its cell, and the paper is the upper.
+    if points_up(cell):
+        edges = (rising, paper, left), (falling, paper, right), (level, paper)
+    else:
+        edges = (falling, left, paper), (rising, right, paper), (paper, level)
+    for y, x, half in spans(cell, zoom):
+        canvas.put(x - half, y, *edges[0])
         canvas.put(x - half + 1, y, " " * (2 * half - 1), "ink", paper)
-    top, x, bottom, inset, far = rows[0][0], rows[0][1], rows[-1][0], int(zoom == LARGE), 2 + (zoom == LARGE)
-    places = (
-        ((x, top + inset), (x + far, bottom), (x - far, bottom))
-        if up
-        else ((x - far, top), (x + far, top), (x, bottom - inset))
-    )
-    for place, digit in zip(places, digits, strict=False):
-        canvas.put(*place, str(digit), "ink" if paper == "faded" else f"digit{digit} bold")
-    if label:
-        y = (top + bottom) // 2 + (0 if digits and zoom == SMALL else 1 if up else -1)
-        canvas.write(x, y, label, "ink" if digits else "white bold", align="centre")
+        canvas.put(x + half, y, *edges[1])
+    canvas.put(*_level_side(cell, zoom), "▄" * (2 * zoom - 1), *edges[2])
 
 
-def _paint_lattice(canvas: Canvas, cell: Cell, piece: Piece) -> None:
-    up = points_up(cell)
-    y, x, _half = spans(cell, LATTICE)[0]
-    if not piece.digits:
-        canvas.put(x, y, "△" if up else "▽", "chosen bold")
-        return
-    plain = piece.paper in AT_REST
-    pen = "chalk" if plain else f"{piece.paper} bold"
-    canvas.put(x - 1, y, "╱ ╲" if up else "╲ ╱", pen)
-    canvas.put(x - 1, y + (1 if up else -1), "───", pen)
-    canvas.put(x, y, piece.label or ("▲" if up else "▼"), *(("sand",) if plain else ("ink", piece.paper)))
-    for (line, column), digit in zip(corners(cell), piece.digits, strict=True):
-        canvas.put(2 * column, 2 * line, str(digit), "white bold")
+def _paint_outline(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
+    pen = _OUTLINE_PENS.get(piece.paper, "chalk")
+    left, right = ("╱", "╲") if points_up(cell) else ("╲", "╱")
+    filling = " " if piece.held else "#" if piece.paper == "chosen" else " " if piece.label else "·"
+    for y, x, half in spans(cell, zoom):
+        canvas.put(x - half, y, f"{left}{filling * (2 * half - 1)}{right}", pen)
+    canvas.put(*_level_side(cell, zoom), "─" * (2 * zoom - 1), pen)
+
+
+def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
+    rows = list(spans(cell, zoom))[:: 1 if points_up(cell) else -1]  # from the tip
+    filled, large = look().filled, large_digits(zoom)
+    if piece.held and zoom > TINY:
+        (tip, x, _half), (wide, _x, half) = rows[large], rows[-1]
+        reach = half - 1 - large
+        places = [(x, tip), (x + reach, wide), (x - reach, wide)]
+        for place, digit in zip(places if points_up(cell) else places[::-1], piece.held, strict=True):
+            canvas.put(*place, str(digit), f"digit{digit} bold" if filled else "accent bold")
+    elif piece.label:
+        y, x, half = rows[-1 - (zoom >= LARGE)]
+        pen = "chalk" if piece.paper == "felt" else "white bold" if piece.paper == "ghost" or not filled else "ink"
+        canvas.write(x, y, piece.label if len(piece.label) <= 2 * half + 1 else "+", pen, align="centre")
 
 
 def paint_piece(canvas: Canvas, cell: Cell, pieces: Mapping[Cell, Piece], zoom: int, ground: str = "felt") -> None:
-    """Draws one of the pieces. The tip of cell (0, 0) is at the canvas's origin, so pass a shifted canvas."""
-    if zoom == LATTICE:
-        _paint_lattice(canvas, cell, pieces[cell])
-    else:
+    """One of the pieces, without its corners. The tip of cell (0, 0) is at the canvas's origin."""
+    piece = pieces[cell]
+    if look().filled and piece.paper != "felt":
         _paint_filled(canvas, cell, pieces, zoom, ground)
+    elif piece.paper not in _EMPTY:
+        _paint_outline(canvas, cell, piece, zoom)
+    _paint_inside(canvas, cell, piece, zoom)
+
+
+def paint_number(canvas: Canvas, x: int, y: int, digit: int, zoom: int, *, wrong: bool = False) -> None:
+    pen, paper = ("white", "alarm") if wrong else (f"corner{digit}", "tray")
+    if large_digits(zoom):
+        for row, strokes in enumerate(_LARGE_DIGITS, y - 1):
+            canvas.put(x - 1, row, strokes.split()[digit].replace(".", " "), f"{pen} bold", paper)
+    elif wrong:
+        canvas.put(x - 1, y, f"×{digit}×", "white bold", paper)
+    else:
+        canvas.put(x, y, str(digit), f"{pen} bold", paper)
+
+
+def paint_corner(canvas: Canvas, corner: Corner, digit: int, zoom: int, *, wrong: bool = False) -> None:
+    paint_number(canvas, corner[1] * zoom, corner[0] * zoom, digit, zoom, wrong=wrong)
+
+
+def paint_tiles(canvas: Canvas, tiles: Mapping[Cell, Digits], pieces: Mapping[Cell, Piece], zoom: int) -> None:
+    for cell in tiles:
+        paint_piece(canvas, cell, pieces, zoom)
+    numbers = {corner: digit for cell in tiles for corner, digit in zip(corners(cell), tiles[cell], strict=True)}
+    for corner, digit in numbers.items():
+        paint_corner(canvas, corner, digit, zoom)
+
+
+def make_clickable(canvas: Canvas, cell: Cell, zoom: int, target: object) -> None:
+    """An edge between two cells goes to the one that is made clickable last."""
+    canvas.area(*_level_side(cell, zoom), 2 * zoom - 1, 1).clickable(target)
+    for y, x, half in spans(cell, zoom):
+        canvas.area(x - half, y, 2 * half + 1, 1).clickable(target)

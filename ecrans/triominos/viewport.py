@@ -1,13 +1,29 @@
 """A window onto a Triominos board of any size: it follows the cursor, pans and zooms."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
-from ecrans.triominos.tiles import LARGE, LATTICE, SMALL, Piece, laid, paint_piece, pitch, spans
-from regles.triominos.board import ORIGIN, Board, Cell
+from ecrans.triominos.tiles import (
+    HUGE,
+    LARGE,
+    MEDIUM,
+    SMALL,
+    TINY,
+    Piece,
+    laid,
+    make_clickable,
+    margins,
+    paint_corner,
+    paint_piece,
+    paint_tiles,
+)
+from regles.triominos.board import ORIGIN, Board, Cell, Corner, corners
+
+_ZOOMS = (HUGE, LARGE, MEDIUM, SMALL, TINY)
+_GUTTER = 2  # columns on each side, where the arrows lie clear of the tiles
 
 
 class Pan(NamedTuple):
@@ -15,6 +31,16 @@ class Pan(NamedTuple):
 
     right: int
     down: int
+
+
+class Overlay(NamedTuple):
+    """What is drawn over the tiles at rest."""
+
+    pieces: dict[Cell, Piece]
+    numbers: Mapping[Corner, int]  # at corners that no tile has reached yet
+    wrong: Collection[Corner]
+    targets: Mapping[Cell, object]
+    focus: Cell | None  # to keep in sight
 
 
 class Bounds(NamedTuple):
@@ -27,20 +53,26 @@ class Bounds(NamedTuple):
 
 
 def _bounds(cells: Iterable[Cell], zoom: int) -> Bounds:
-    rows, columns = zip(*cells, strict=True)
-    reach, step = (2 if zoom == LATTICE else zoom), pitch(zoom)
-    bottom = (max(rows) + 1) * zoom + (zoom == LATTICE)
-    return Bounds(min(columns) * step - reach, min(rows) * zoom, max(columns) * step + reach + 1, bottom)
+    (rows, columns), (across, down) = zip(*cells, strict=True), margins(zoom)
+    return Bounds(
+        (min(columns) - 1) * zoom - across,
+        min(rows) * zoom - down,
+        (max(columns) + 1) * zoom + across + 1,
+        (max(rows) + 1) * zoom + down + 1,
+    )
 
 
-def _first_shown(wanted: float | None, room: int, whole: tuple[int, int], focus: tuple[int, int] | None) -> int:
-    """Along one axis. All of `whole` if it fits; else as near to `wanted` (a middle) as keeps `focus` in sight."""
-    centred = (whole[0] + whole[1] - room) // 2
+def _first_shown(
+    wanted: float | None, room: int, tiles: tuple[int, int], whole: tuple[int, int], focus: tuple[int, int] | None
+) -> int:
+    """Along one axis: as near to `wanted` (a middle; else that of the tiles) as keeps `focus` in sight."""
     if whole[1] - whole[0] <= room:
-        return centred
-    first = centred if wanted is None else round(wanted - room / 2)
+        return (whole[0] + whole[1] - room) // 2
+    first = (tiles[0] + tiles[1] - room) // 2 if wanted is None else round(wanted - room / 2)
     if focus:
-        margin = min((room - focus[1] + focus[0]) // 2, focus[1] - focus[0])
+        if tiles[1] - tiles[0] <= room:
+            first = min(max(first, tiles[1] - room), tiles[0])
+        margin = 0 if tiles[1] - tiles[0] <= room else min((room - focus[1] + focus[0]) // 2, focus[1] - focus[0])
         first = min(max(first, focus[1] + margin - room), focus[0] - margin)
     return min(max(first, whole[0]), whole[1] - room)
 
@@ -66,76 +98,88 @@ class Viewport:
             self._middle, self._following = (self._middle[0] + 3 * right, self._middle[1] + down), False
 
     def switch_zoom(self) -> None:
-        self._chosen_zoom = {LARGE: SMALL, SMALL: LATTICE, LATTICE: LARGE if self._roomy else SMALL}[self._zoom]
-        self._zoom = self._chosen_zoom
+        zooms = _ZOOMS if self._roomy else (SMALL, TINY)
+        self._zoom = self._chosen_zoom = next((zoom for zoom in zooms if zoom < self._zoom), zooms[0])
+
+    def distance(self, cell: Cell) -> float:
+        """From the middle of the window, roughly as it looks."""
+        column, row = self._middle or (0, 0)
+        return abs(cell[1] - column) + 3 * abs(cell[0] + 0.5 - row)
 
     def _pick_zoom(self, canvas: Canvas, cells: list[Cell], overview: bool) -> int:
+        """It depends on the tiles and the window alone, so nothing else makes the board change size."""
+
         def fits(zoom: int) -> bool:
-            box = _bounds(cells, zoom)
-            return box.right - box.left <= canvas.width and box.bottom - box.top <= canvas.height
+            box, spare = _bounds(cells, zoom), 0 if overview else 1  # for a glimpse of the places beside the tiles
+            return (
+                box.right - box.left + 4 * spare <= canvas.width and box.bottom - box.top + 2 * spare <= canvas.height
+            )
 
         self._roomy = canvas.height >= 5 * LARGE
-        if not look().filled:
-            return LATTICE
         if self._chosen_zoom:
             return self._chosen_zoom
-        return LARGE if self._roomy and fits(LARGE) else LATTICE if overview and not fits(SMALL) else SMALL
+        zooms = _ZOOMS[:-1] if self._roomy and look().filled else (SMALL,)
+        return next(filter(fits, zooms), TINY if overview else SMALL)
 
     def _laid(self, board: Board, box: Bounds) -> tuple[dict[Cell, Piece], Canvas]:
         """The tiles at rest, drawn once for each position."""
         occasion = (self._zoom, box, look())
         if not self._cached or self._cached[0] is not board or self._cached[1] != occasion:
-            pieces = {cell: laid(cell, digits) for cell, digits in board.tiles.items()}
+            pieces = {cell: laid(cell) for cell in board.tiles}
             picture = Canvas(box.right - box.left, box.bottom - box.top, "felt")
-            cloth = picture.shifted(-box.left, -box.top)
-            for cell in pieces:
-                paint_piece(cloth, cell, pieces, self._zoom)
+            paint_tiles(picture.shifted(-box.left, -box.top), board.tiles, pieces, self._zoom)
             self._cached = board, occasion, pieces, picture
         return self._cached[2:]
 
-    def paint(
-        self,
-        canvas: Canvas,
-        board: Board,
-        over: dict[Cell, Piece],
-        focus: Cell | None,
-        targets: Mapping[Cell, object],
-        *,
-        overview: bool = False,
-    ) -> None:
-        """`over` are pieces drawn on top. An `overview` shrinks to show the tiles whole."""
-        cells = [*board.tiles, *(over if overview else board.places)] or [ORIGIN]
-        zoom = self._zoom = self._pick_zoom(canvas, cells, overview)
-        whole = _bounds(cells, zoom)
-        seen = _bounds([focus], zoom) if focus and self._following else None
-        wanted = (self._middle[0] * pitch(zoom), self._middle[1] * zoom) if self._middle else (None, None)
-        left = _first_shown(wanted[0], canvas.width, (whole.left, whole.right), seen and (seen.left, seen.right))
-        top = _first_shown(wanted[1], canvas.height, (whole.top, whole.bottom), seen and (seen.top, seen.bottom))
-        self._middle = (left + canvas.width / 2) / pitch(zoom), (top + canvas.height / 2) / zoom
+    def paint(self, frame: Canvas, board: Board, overlay: Overlay, *, overview: bool = False) -> None:
+        """An `overview` shrinks to show the tiles whole."""
+        canvas = frame.fill("felt").inset(_GUTTER)
+        shown = [*board.tiles, *(overlay.pieces if overview else ())] or [ORIGIN]
+        zoom = self._zoom = self._pick_zoom(canvas, shown, overview)
+        tiles, whole = _bounds(shown, zoom), _bounds([*shown, *(() if overview else board.places)], zoom)
+        seen = _bounds([overlay.focus], zoom) if overlay.focus and self._following else None
+        x, y = (self._middle[0] * zoom, self._middle[1] * zoom) if self._middle else (None, None)
+        left = _first_shown(x, canvas.width, tiles[::2], whole[::2], seen and seen[::2])
+        top = _first_shown(y, canvas.height, tiles[1::2], whole[1::2], seen and seen[1::2])
+        self._middle = (left + canvas.width / 2) / zoom, (top + canvas.height / 2) / zoom
 
-        resting, picture = self._laid(board, whole)
-        cloth = canvas.fill("felt").shifted(-left, -top)
-        cloth.blit(whole.left, whole.top, picture)
-        pieces = ChainMap(over, resting)
-        for cell in over:
-            paint_piece(cloth, cell, pieces, zoom)
-        for cell, target in targets.items():
-            for y, x, half in spans(cell, zoom):
-                cloth.area(x - half, y, 2 * half + 1, 1).clickable(target)
-        drawn = _bounds([*board.tiles, *over] or [ORIGIN], zoom)
-        self._paint_arrows(canvas, Bounds(drawn.left - left, drawn.top - top, drawn.right - left, drawn.bottom - top))
-
-    def _paint_arrows(self, canvas: Canvas, drawn: Bounds) -> None:
-        """On each side where the board goes on."""
-        middle_x, middle_y = canvas.width // 2 - 1, canvas.height // 2
-        edges = (
-            (drawn.left < 0, 0, middle_y, "◀", (-1, 0)),
-            (drawn.top < 0, middle_x, 0, "▲", (0, -1)),
-            (drawn.right > canvas.width, canvas.width - 3, middle_y, "▶", (1, 0)),
-            (drawn.bottom > canvas.height, middle_x, canvas.height - 1, "▼", (0, 1)),
+        resting, picture = self._laid(board, tiles)
+        cloth = canvas.shifted(-left, -top)
+        cloth.blit(tiles.left, tiles.top, picture)
+        self._paint_overlay(cloth, board, overlay, ChainMap(overlay.pieces, resting))
+        drawn = _bounds([*shown, *overlay.pieces], zoom)
+        beyond = (
+            drawn.left < left,
+            drawn.top < top,
+            drawn.right > left + canvas.width,
+            drawn.bottom > top + canvas.height,
         )
-        self.overflows = any(edge[0] for edge in edges)
-        for hidden, x, y, arrow, step in edges:
-            if hidden:
-                canvas.put(x, y, f" {arrow} ", "accent bold", "raised")
-                canvas.area(x, y, 3, 1).clickable(Pan(*step))
+        self.overflows = any(beyond)
+        _paint_arrows(frame, beyond)
+
+    def _paint_overlay(self, cloth: Canvas, board: Board, overlay: Overlay, pieces: Mapping[Cell, Piece]) -> None:
+        for cell in overlay.pieces:
+            paint_piece(cloth, cell, pieces, self._zoom)
+        numbers = {**overlay.numbers, **board.digits}
+        covered = {
+            corner for cell, piece in overlay.pieces.items() if piece.paper != "felt" for corner in corners(cell)
+        }
+        for corner in covered & numbers.keys():
+            paint_corner(cloth, corner, numbers[corner], self._zoom, wrong=corner in overlay.wrong)
+        for cell, target in overlay.targets.items():
+            make_clickable(cloth, cell, self._zoom, target)
+
+
+def _paint_arrows(frame: Canvas, beyond: tuple[bool, bool, bool, bool]) -> None:
+    """In the gutters, for each side where the board goes on."""
+    right, middle = frame.width - _GUTTER, frame.height // 2
+    arrows = (
+        (0, middle, "◀ ", Pan(-1, 0)),
+        (right, 0, "▲ ", Pan(0, -1)),
+        (right, middle, "▶ ", Pan(1, 0)),
+        (right, frame.height - 1, "▼ ", Pan(0, 1)),
+    )
+    for shown, (x, y, arrow, step) in zip(beyond, arrows, strict=True):
+        if shown:
+            frame.put(x, y, arrow, "ink", "mark")
+            frame.area(x, y - 1, _GUTTER, 3).clickable(step)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from enum import Enum
 
 from ecrans.drawing.text import Sum
-from ecrans.i18n import _, _n, signed
+from ecrans.i18n import N_, _, _n, signed
+from ecrans.triominos.ending import under_target
 from ecrans.triominos.refusals import AT_TABLE, REASONS
 from ecrans.wording.words import Names, Words
 from regles.rules import Event, Events
 from regles.triominos.board import Tile, box
 from regles.triominos.model import (
+    Award,
     Blocked,
     Bridge,
     Collected,
@@ -18,6 +20,7 @@ from regles.triominos.model import (
     Hexagons,
     Laid,
     Opened,
+    OwnHand,
     Passed,
     Scored,
     TargetReached,
@@ -25,8 +28,11 @@ from regles.triominos.model import (
     WentOut,
     total,
 )
-from regles.triominos.options import Options
+from regles.triominos.options import Draw, Edition, Options
 from regles.triominos.turn import legal, preview
+
+EDITION_NAMES = {Edition.CLASSIC: N_("Classic"), Edition.BOXED: N_("Boxed"), Edition.JUNIOR: N_("Junior")}
+DRAW_NAMES = {Draw.WHEN_STUCK: N_("Only when stuck"), Draw.FREELY: N_("Freely")}
 
 
 def bonus_name(event: Event) -> str:
@@ -44,16 +50,21 @@ def bonus_name(event: Event) -> str:
 
 
 def tile_points(events: Events) -> int:
-    return sum(event.points for event in events if isinstance(event, Scored) and not isinstance(event, Collected))
+    return sum(event.points for event in events if isinstance(event, Scored) and not isinstance(event, Award))
 
 
 def spelled_out(events: Events) -> str:
     """The points of a tile laid: "3+5+5 + 50 (hexagon) = 63 points"."""
     laid = events[0]
     assert isinstance(laid, Laid)
-    terms = ["+".join(map(str, sorted(laid.digits)))]
-    terms += [f"{each.points} ({bonus_name(each)})" for each in events if isinstance(each, Scored) and bonus_name(each)]
-    return f"{' + '.join(terms)} = {WORDS.amount(tile_points(events))}"
+    bonuses = [
+        f"{each.points} ({bonus_name(each)})" for each in events if isinstance(each, Scored) and bonus_name(each)
+    ]
+    points = WORDS.amount(tile_points(events))
+    if not (laid.summed or bonuses):
+        return points
+    tile = "+".join(map(str, sorted(laid.digits))) if laid.summed else str(laid.points)
+    return f"{' + '.join((tile, *bonuses))} = {points}"
 
 
 def _tiles(hand: Hand) -> str:
@@ -66,22 +77,34 @@ def _sentence(event: Event, events: Events, names: Names) -> str:
             facts = {"name": names[seat], "tile": Tile.of(digits), "sum": spelled_out(events)}
             if not isinstance(opened := events[1 % len(events)], Opened):
                 return _("{name} lays {tile}: {sum}.", **facts)
+            if opened.by_lot:
+                return _("{name}, drawn by lot, opens with {tile}: {sum}.", **facts)
             if opened.points:
                 return _("{name} opens with the highest triple, {tile}: {sum}.", **facts)
             return _("Nobody holds a triple, so {name} opens with the best tile, {tile}: {sum}.", **facts)
+        case Drew(seat=seat, points=0, tile=None):
+            return _("{name} draws a tile.", name=names[seat])
+        case Drew(seat=seat, points=0, tile=tile):
+            return _("{name} draws {tile}.", name=names[seat], tile=tile)
         case Drew(seat=seat, points=points, tile=None):
             return _("{name} draws a tile: {points}.", name=names[seat], points=signed(points))
         case Drew(seat=seat, points=points, tile=tile):
             return _("{name} draws {tile}: {points}.", name=names[seat], tile=tile, points=signed(points))
+        case Passed(seat=seat, points=0):
+            return _("{name} can neither lay nor draw, and passes.", name=names[seat])
         case Passed(seat=seat, points=points):
             return _("{name} can neither lay nor draw, and passes: {points}.", name=names[seat], points=signed(points))
+        case Blocked() if not any(isinstance(each, Award) for each in events):
+            return _("No tile fits any more: the round is blocked, and nobody scores for it.")
         case Blocked():
             return _("No tile fits any more: the round is blocked, and the lowest hand wins it.")
         case Collected(seat=seat, points=points, payer=payer, hand=hand, own_total=own):
             sum_ = f"{total(hand)} − {own} = {signed(points)}" if own else signed(points)
             return _("{name} scores {payer}'s hand: {sum}.", name=names[seat], payer=names[payer], sum=sum_)
+        case OwnHand(seat=seat, points=points) if points:
+            return _("{name}'s own hand comes off: {points}.", name=names[seat], points=signed(points))
         case TargetReached(seat=seat, target=target):
-            return _("{name} reaches {target}: this round is the last.", name=names[seat], target=target)
+            return _("{name} reaches {target} points: this round is the last.", name=names[seat], target=target)
     return ""
 
 
@@ -98,8 +121,11 @@ class TriominosWords(Words):
         draws = [events[0] for events in moves if isinstance(events[0], Drew)]
         if len(draws) < 2:
             return super().tell_turn(moves, names)
-        name, points = names[draws[0].seat], signed(sum(draw.points for draw in draws))
-        drawn = _("{name} draws {count} tiles: {points}.", name=name, count=len(draws), points=points)
+        facts = {"name": names[draws[0].seat], "count": len(draws)}
+        if points := sum(draw.points for draw in draws):
+            drawn = _("{name} draws {count} tiles: {points}.", points=signed(points), **facts)
+        else:
+            drawn = _("{name} draws {count} tiles.", **facts)
         return [drawn, *super().tell_turn(moves[len(draws) :], names)]
 
     def why(self, view: View, events: Events, names: Names) -> str:
@@ -110,30 +136,33 @@ class TriominosWords(Words):
             return told
         if isinstance(laid, Drew):
             if len(legal(view)) == 1:
-                return _("Draw a tile, for {points}: nothing in hand fits.", points=signed(laid.points))
-            return _(
-                "Draw, for {points}, although a tile fits: a larger hand means more bridges and hexagons later.",
-                points=signed(laid.points),
-            )
+                return _("Draw a tile: nothing in hand fits.")
+            return _("Draw, although a tile fits: a larger hand means more bridges and hexagons later.")
         return _("Pass: nothing fits, and no draw is left.")
+
+    remark = staticmethod(under_target)
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         sums: list[Sum] = []
         collector = None
+        totals: tuple[int, ...] = ()
         for event in moves[-1]:
             match event:
                 case WentOut(seat=seat, points=points):
                     sums += [(names[seat], ""), (_("Last tile laid"), signed(points))]
                     collector = seat
-                case Blocked(pile=pile):
-                    sums.append((_sentence(event, (), names), ""))
+                case Blocked(pile=pile, totals=totals):
+                    sums.append((_sentence(event, moves[-1], names), ""))
                     sums += [(_("Left in the pile: {tiles}", tiles=_tiles(pile)), "")] if pile else []
                 case Collected(seat=seat, points=points, payer=payer, hand=hand, own_total=own):
                     if seat != collector:
-                        sums.append((_("{name}, whose hand is worth {total}", name=names[seat], total=own), ""))
+                        heading = _("{name}, whose hand is worth {total}", name=names[seat], total=totals[seat])
+                        sums.append((heading, ""))
                         collector = seat
                     line = _("{name} holds {tiles}", name=names[payer], tiles=_tiles(hand))
                     sums.append((f"{line} ({total(hand)} − {own})" if own else line, signed(points)))
+                case OwnHand(points=points, hand=hand):
+                    sums.append((_("Own hand: {tiles}", tiles=_tiles(hand)), signed(points)))
         scored = [event for events in moves for event in events if isinstance(event, Scored)]
         sums.append((_("The whole round"), ""))
         return sums + [
@@ -145,8 +174,17 @@ class TriominosWords(Words):
         return _n("{count} point", "{count} points", score).replace("-", "−")
 
     def options(self, options: Options) -> list[str]:
-        told = [_("{count} tiles", count=len(box(options.highest))), _("Target {target}", target=options.target)]
-        return [*told, _("Open hands")] if options.open_hands else told
+        rounds = options.rounds
+        told = [
+            _(EDITION_NAMES[options.edition]),
+            _n("{count} round", "{count} rounds", rounds)
+            if rounds
+            else _("Target {target} points", target=options.target),
+            _("{count} tiles", count=len(box(options.highest))),
+            _("Drawing freely") if options.draw is Draw.FREELY else "",
+            _("Open hands") if options.open_hands else "",
+        ]
+        return list(filter(None, told))
 
 
 WORDS = TriominosWords()

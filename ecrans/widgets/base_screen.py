@@ -38,9 +38,9 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
     app: TerminalApp
 
     class OpenBook(Message):
-        def __init__(self, game: GameInfo, topic: str) -> None:
+        def __init__(self, game: GameInfo, topic: str, options: object) -> None:
             super().__init__()
-            self.game, self.topic = game, topic
+            self.game, self.topic, self.options = game, topic, options
 
     def __init__(self, prompt: Prompt | None = None) -> None:
         super().__init__()
@@ -182,8 +182,8 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
     def action_back(self) -> None:
         self.dismiss()
 
-    def open_book(self, game: GameInfo, topic: str = "") -> None:
-        self.post_message(self.OpenBook(game, topic))
+    def open_book(self, game: GameInfo, topic: str = "", options: object = None) -> None:
+        self.post_message(self.OpenBook(game, topic, options))
 
     def show_rule(self, topic: "Topic") -> bool:
         """Whether this screen has shown the page itself. If not, the book is opened."""

@@ -86,7 +86,7 @@ class ExampleScreen(BaseScreen[bool]):
 
     def refresh_content(self) -> None:
         topic = self.view.demo.topic
-        self.view.show(topics_of(topic.game)[topic.key])
+        self.view.show(topics_of(topic.game, options=topic.options)[topic.key])
 
     def heading(self) -> str:
         return self.view.demo.topic.title

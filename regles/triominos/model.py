@@ -80,6 +80,7 @@ class Scored(Event, frozen=True):
 class Laid(Scored, frozen=True):
     digits: Digits
     cell: Cell
+    summed: bool = True  # its points are the sum of its numbers
 
 
 class Opened(Scored, frozen=True):

@@ -1,7 +1,7 @@
 """One move of Triominos as its player sees it: whether it is allowed, and what it scores."""
 
 from regles.refusal import Illegal
-from regles.triominos.board import ORIGIN, Tile, box, dashed, fillers, mirror_fits
+from regles.triominos.board import ORIGIN, Tile, box, dashed, differing, fillers, mirror_fits
 from regles.triominos.model import (
     Action,
     Bridge,
@@ -103,7 +103,8 @@ def _check_lay(view: View, lay: Lay) -> None:
     elif mirror_fits(board.places[lay.cell], tile):
         raise Illegal(Foul.MIRROR_IMAGE, **facts)
     elif fillers(board.places[lay.cell]).get(tile) != lay.digits:
-        raise Illegal(Foul.DOES_NOT_FIT, **facts)
+        index = differing(board.places[lay.cell], lay.digits)[0]
+        raise Illegal(Foul.DOES_NOT_FIT, held=lay.digits[index], met=board.places[lay.cell][index], **facts)
 
 
 def preview(view: View, move: Move) -> tuple[Scored, ...]:
@@ -118,7 +119,7 @@ def preview(view: View, move: Move) -> tuple[Scored, ...]:
 
     _check_lay(view, move)
     tile, board = move.tile, view.board
-    events: list[Scored] = [Laid(seat, scoring.tile(tile), move.digits, move.cell)]
+    events: list[Scored] = [Laid(seat, scoring.tile(tile), move.digits, move.cell, scoring.any_tile is None)]
     if not board.tiles:
         bonus = 0 if not tile.triple else scoring.triple if tile.value else scoring.triple_zero
         events.append(Opened(seat, bonus, scoring.opens_by_lot))

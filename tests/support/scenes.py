@@ -79,7 +79,11 @@ TABLES = {
     "triple-triad review": (lambda: play(play(begin("triple-triad", rules=["plus"]))), "right enter end left left"),
     "triominos curtain": (lambda: play(begin("triominos", 4), 30), ""),
     "triominos preview": (lambda: before_a("triominos", lambda event: isinstance(event, Hexagons), players=3), "space"),
-    "triominos lattice": (lambda: play(begin("triominos", 4), 40), "space z"),
+    "triominos by eye": (lambda: play(begin("triominos", draw="when_stuck"), 12), "space o right c t"),
+    "triominos wrong corner": (lambda: play(begin("triominos", draw="when_stuck"), 12), "space o right c enter"),
+    "triominos junior": (lambda: play(begin("triominos", edition="junior", rounds=1, open_hands=True), 9), ""),
+    "triominos 11 tiles": (lambda: hoard(11), "space"),
+    "triominos zoomed out": (lambda: play(begin("triominos", 4), 40), "space z"),
     "triominos 14 tiles": (lambda: hoard(14), "space"),
     "triominos 24 tiles": (lambda: hoard(24), "space"),
     "triominos open hands": (lambda: play(begin("triominos", 6, names=LONG_NAMES, open_hands=True), 12), ""),
@@ -190,7 +194,7 @@ OTHERS = {
     "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),
     "saves damaged": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES).press("end"),
     "saves absent player": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES).press("a"),
-    "settings": lambda **sitting: Sitting(**sitting).open(SettingsScreen),
+    "settings": lambda **sitting: Sitting(**sitting).open(SettingsScreen).press(*["down"] * 4),
 }
 SCENES = [*OTHERS, *TABLES]
 

@@ -1,0 +1,30 @@
+"""The open places round a board, for someone who plays by eye: their order, and a letter for each."""
+
+from itertools import cycle
+
+from regles.triominos.board import Board, Cell, Corner, around, corners
+
+# Every letter that is no other key at the table.
+LETTERS = "abcefgjknvwxy"
+
+
+def round_the_board(board: Board) -> list[Cell]:
+    """Clockwise along the outline, then round each hole."""
+    sides: dict[Corner, list[tuple[Corner, Cell]]] = {}
+    for cell in sorted(board.tiles):
+        first, second, third = corners(cell)
+        for start, end in ((first, second), (second, third), (third, first)):
+            (beyond,) = set(around(start)) & set(around(end)) - {cell}
+            if beyond not in board.tiles:
+                sides.setdefault(start, []).append((end, beyond))
+    places: dict[Cell, None] = {}
+    for corner in sides:
+        while sides[corner]:
+            corner, place = sides[corner].pop()
+            places[place] = None
+    return list(places)
+
+
+def lettered(places: list[Cell]) -> dict[Cell, str]:
+    """On a large board the letters come round again."""
+    return dict(zip(places, cycle(LETTERS), strict=False))
