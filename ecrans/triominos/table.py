@@ -15,7 +15,7 @@ from ecrans.triominos.rack import RackTile, paint_rack
 from ecrans.triominos.tiles import FRESH, LARGE, MEDIUM, SMALL, Piece, laid
 from ecrans.triominos.viewport import Overlay, Viewport
 from ecrans.triominos.words import tile_points
-from jeux.snapshot import Snapshot
+from jeux.snapshot import Moved, Snapshot, TakenBack, since_last_turn
 from regles.rules import Events
 from regles.triominos.board import Cell, Tile, around, corners, differing
 from regles.triominos.model import Bridge, Hexagons, Laid, Lay, Move, View
@@ -81,11 +81,18 @@ class TriominosTable(Table[View, Move, Cursor]):
                 return [cell for centre in centres for cell in around(centre) if cell in self.view.board.tiles]
         return []
 
+    def _recent(self) -> tuple[Moved, ...]:
+        """The mover's draws do not make the others' tiles any less new."""
+        if not self.view.draws:
+            return self.snapshot.recent
+        entries = [entry for entry in self.snapshot.log if not isinstance(entry, TakenBack)]
+        return since_last_turn(entries[: -self.view.draws], self.view.to_move)
+
     def _marks(self, figure: list[Cell]) -> dict[Cell, Piece]:
         """The latest tiles. A figure is marked in the same colours, so it is shown alone."""
         if self.beat is not None and self.beat % 2 == 0:
             figure = self._figure(self.newest)
-        fresh = [event.cell for move in self.snapshot.recent for event in move.events if isinstance(event, Laid)]
+        fresh = [event.cell for move in self._recent() for event in move.events if isinstance(event, Laid)]
         return {cell: laid(cell, FRESH, "★" if figure else "•") for cell in figure or fresh}
 
     def _overlay(self) -> Overlay:

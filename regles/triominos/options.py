@@ -1,6 +1,6 @@
 """The options of Triominos, and what each edition scores."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ class Draw(StrEnum):
     FREELY = auto()
 
 
-class BlockedAward(Enum):
+class BlockedAward(StrEnum):
     """What the lowest hand of a blocked round scores."""
 
     DIFFERENCES = auto()  # its difference with each other hand

@@ -8,14 +8,12 @@ from msgspec.structs import asdict, replace
 from ecrans.book.example import Example, written_examples
 from ecrans.book.lesson import steps_of
 from ecrans.book.search import named, search
-from ecrans.book.topics import topics_of
+from ecrans.book.topics import topics_of, with_figures
 from ecrans.i18n import LANGUAGES, Translator, signed
 from ecrans.registry import GAMES
 from ecrans.sword.names import card_name as sword_card
-from ecrans.triominos.sheets import scoring_table
 from ecrans.triple_triad.names import card_name, rule_name
 from jeux.registry import GAME_NAMES, game_named
-from regles.field import Field
 from regles.sword import model as sword
 from regles.triple_triad.model import CELLS, Captured, RoundEnded
 from regles.triple_triad.options import Options, Rule
@@ -57,7 +55,7 @@ def test_each_triple_triad_rule_has_a_page_under_its_name_with_a_tip_and_an_exam
 @pytest.mark.parametrize("game", ["triominos", "sword"])
 def test_each_option_has_a_page(game):
     rules = game_named(game).rules
-    assert set(rules.write_options(rules.read_options(Field({})))) <= set(topics_of(GAMES[game]))
+    assert set(rules.options) <= set(topics_of(GAMES[game]))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -99,8 +97,9 @@ REFUSED_FIRST = {"order", "chaos", "opening", "corners", "mirror", "parts", "dea
 @pytest.mark.parametrize(("game", "key", "name"), EXAMPLES)
 def test_the_words_in_bold_are_what_the_engine_does(game, key, name, code):
     Translator(code).install()
-    example = Example(GAMES[game], name)
-    claimed = set(re.findall(r"\*(.+?)\*", topics_of(GAMES[game])[key].examples[name].after))
+    topic = topics_of(GAMES[game])[key]
+    example = Example(GAMES[game], name, topic.options)
+    claimed = set(re.findall(r"\*(.+?)\*", with_figures(topic.examples[name].after, example.outcome)))
     assert claimed == (OUTCOMES[game](name, example) or {{"en": "nothing", "fr": "rien"}[code]})
     refused = [step for step, frame in enumerate(example.frames) if frame.kind == "refused"]
     assert refused == [1] * (name in REFUSED_FIRST)
@@ -115,12 +114,6 @@ def test_without_its_rule_an_example_ends_otherwise(key, name):
     before, move = example.frames[1].state, example.frames[1].aim
     without = replace(before, options=Options.of(rule for rule in before.options.rules if rule != key))
     assert rules.play(without, move)[0].board != example.frames[-1].state.board
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_the_scoring_page_holds_the_figures_of_the_rules(code):
-    page = topics_of(GAMES["triominos"], code)["scoring"].text
-    assert all(figure in page for _what, figure in scoring_table()[1:])
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

@@ -47,7 +47,7 @@ def test_enter_steps_through_every_example_with_its_words_whole_at_80_by_24(game
         while topic.examples and isinstance(sitting.press("enter").screen, ExampleScreen):
             demo = sitting.screen.view.demo
             seen.append(frame := demo.example.frames[demo.step])
-            words = " ".join(plain(said(frame, demo.caption)).split())
+            words = " ".join(plain(said(demo.example, frame, demo.caption)).split())
             assert words in words_beside(sitting, 0 if demo.example.with_hands else 44), sitting.text
         assert [frame.kind for frame in seen].count("after") == len(topic.examples)
         sitting.press("down")

@@ -13,6 +13,7 @@ from ecrans.i18n import LANGUAGES
 from jeux.triple_triad.cards.catalogue import catalogue
 from sauvegardes.settings import THEMES, Settings
 from tests.support.matches import begin, play
+from tests.support.racks import read_rack
 from tests.support.scenes import LONG_NAMES, SCENES, scene
 from tests.support.sitting import Sitting
 from tests.support.snapshots import TextFile, in_colour
@@ -40,7 +41,7 @@ def test_snapshot(name, snapshot):
 
 
 @pytest.mark.parametrize(
-    ("name", "keys", "words"), [("settings", "right", "Trois jeux de table"), ("cards", "f right", "110 cards")]
+    ("name", "keys", "words"), [("settings", "home right", "Trois jeux de table"), ("cards", "f right", "110 cards")]
 )
 def test_the_screen_behind_a_dialog_follows_it_at_once(name, keys, words):
     assert scene(name).press(*keys.split()).shows(words)
@@ -159,7 +160,7 @@ def test_no_prompt_and_no_name_is_cut_off_in_a_whole_match(game, table, language
 def test_a_hand_of_24_and_the_longest_card_name_are_whole(language):
     sitting = scene("triominos 24 tiles", language=language)
     hand = sitting.match.state.hands[0]
-    assert len(hand) == 24 and all(str(tile) in sitting.text for tile in hand)
+    assert len(hand) == 24 and read_rack(sitting) == list(hand)
     longest = max(catalogue().values(), key=lambda entry: max(map(len, entry.names.values())))
     assert scene("triple-triad details", language=language).shows(longest.names[language])
 

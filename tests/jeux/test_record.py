@@ -246,6 +246,42 @@ def test_the_frozen_samples_of_version_1_open_whole(game, moves, scores):
     assert (match.id, len(match.undos)) == (frozen["trilude"]["id"], 1)
 
 
+@pytest.mark.parametrize(
+    ("edition", "moves", "scores"), [("classic", 60, (73, 131)), ("boxed", 70, (40, 20, 140)), ("junior", 46, (20, 13))]
+)
+def test_the_frozen_samples_of_version_2_open_whole(edition, moves, scores):
+    content = (SAMPLES / f"record-2-triominos-{edition}.json").read_bytes()
+    match = read_record(content)
+    assert (len(match.steps) - match.state.round, match.state.scores, match.options.edition) == (moves, scores, edition)
+    frozen, again = json.loads(content), json.loads(write_record(match))
+    assert {**again, "trilude": None} == {**frozen, "trilude": None} and frozen["version"] == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "derived"),
+    [("triple-triad", "8d9ad245a64c4df2"), ("triominos", "d55d9b7ad615025c"), ("sword", "10175de6c021b9cd")],
+)
+def test_an_id_derived_for_a_record_of_version_1_never_changes(game, derived):
+    record = json.loads((SAMPLES / f"record-1-{game}.json").read_bytes())
+    del record["trilude"]
+    assert [read_record(json.dumps(record | {"version": each}).encode()).id for each in (1, 2)] == [derived] * 2
+
+
+@pytest.mark.parametrize(
+    ("options", "version", "count"),
+    [
+        ({}, 1, 3),
+        ({"edition": "classic", "draw": "freely"}, 1, 3),
+        ({"draw": "when_stuck"}, 2, 6),
+        ({"edition": "boxed"}, 2, 6),
+        ({"rounds": 1}, 2, 6),
+    ],
+)
+def test_a_record_is_written_in_the_lowest_version_that_holds_it(options, version, count):
+    written = json.loads(write_record(begin("triominos", **options)))
+    assert (written["version"], len(written["options"])) == (version, count)
+
+
 def read_or_refuse(read):
     """Anything but a result or a refusal that can be told in each language fails the test."""
     try:

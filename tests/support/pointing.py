@@ -1,5 +1,6 @@
 """Finding on the table what a player would point at, and playing a move with the mouse alone."""
 
+from ecrans.triominos.table import Place
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
 from regles.sword.model import Verb
@@ -34,8 +35,9 @@ def play_by_mouse(sitting):
         point_and_click(point_and_click(sitting, HandSlot(move.slot)), GridCell(move.cell))
     elif isinstance(move, Lay):
         point_and_click(sitting, move.tile)
-        move = next(lay for lay in legal if isinstance(lay, Lay) and lay.tile == move.tile and spot_of(sitting, lay))
-        point_and_click(sitting, move)
+        lays = (lay for lay in legal if isinstance(lay, Lay) and lay.tile == move.tile)
+        move = next(lay for lay in lays if spot_of(sitting, Place(lay.cell)))
+        point_and_click(sitting, Place(move.cell))
     elif getattr(move, "verb", Verb.PASS) is not Verb.PASS:
         move = sitting.screen.table.moves[move.card.suit]  # any card of the suit will do
         point_and_click(sitting, move.card.suit)
