@@ -34,5 +34,9 @@ class HotSeat:
     def lift(self) -> None:
         self._lifted_by = self._referee.to_move
 
+    def undo(self) -> None:
+        """In the viewer's name. Behind the curtain, anybody may have pressed the key."""
+        self._referee.undo(self.viewer)
+
     def snapshot(self) -> Snapshot[Any]:
         return self._referee.snapshot(self.viewer)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -32,6 +32,12 @@ class Played(Struct, frozen=True):
 Step = Dealt | Played
 
 
+class Undo(NamedTuple):
+    position: int  # the one that it went back to
+    seat: int  # whose move it was
+    by: int | None = None  # who was at the keyboard, if that is known
+
+
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
@@ -47,7 +53,7 @@ class Match:
         self.seed = fresh_seed() if seed is None else seed
         self.id = os.urandom(16).hex()
         self.steps: list[Step] = []
-        self.undos: list[tuple[int, int]] = []  # the position that each undo went back to, and for which seat
+        self.undos: list[Undo] = []
         self.notes: Json = {}  # our other fields in the record; read them as untrusted
         self.extra: Json = {}  # other people's fields in the record
         self._opening = game.rules.new(len(players), options)
@@ -135,12 +141,13 @@ class Match:
         then, now = self.view(seat, position), self.view(seat)
         return bool(then.round != now.round or self.rules.secrets(then) != self.rules.secrets(now))
 
-    def undo(self) -> bool:
+    def undo(self, by: int | None = None) -> bool:
         if (position := self.last_decision()) is None:
             return False
         self._undone.append(self.steps[position:])
         del self.steps[position:]
-        self.undos = [(min(at, position), seat) for at, seat in self.undos] + [(position, self.state.to_move)]
+        self.undos = [undo._replace(position=min(undo.position, position)) for undo in self.undos]
+        self.undos.append(Undo(position, self.state.to_move, by))
         return True
 
     @property

@@ -7,7 +7,7 @@ from zlib import crc32
 import msgspec
 
 from jeux.decoding import OURS, check_version, decode, encode
-from jeux.match import Dealt, Match
+from jeux.match import Dealt, Match, Undo
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.registry import GAME_NAMES, game_named
 from regles.field import Field, Json, fold
@@ -77,7 +77,7 @@ def _read_table(record: Field) -> Match:
     match = Match(game, players, game.rules.read_options(record["options"].otherwise({})), seed)
     match.extra = _others(record, "version", "game", "players", "options", "seed", "rounds", OURS)
     if isinstance(record[OURS].value, dict):
-        match.notes = _others(record[OURS], "check", "id", "undos", "summary")
+        match.notes = _others(record[OURS], "check", "id", "undos", "undone_by", "summary")
     return match
 
 
@@ -110,10 +110,13 @@ def _read_ours(match: Match, ours: Field) -> None:
     match.id = f"{crc32(encode(origin)):08x}{crc32(encode(origin)[::-1]):08x}"
     with suppress(Refusal):
         match.id = ours["id"].name(64)
+    last_seat = len(match.players) - 1
     with suppress(Refusal):
         pairs = (undo.exactly(2) for undo in ours["undos"].items())
-        last_seat = len(match.players) - 1
-        match.undos = [(at.between(1, len(match.steps)), seat.between(0, last_seat)) for at, seat in pairs]
+        match.undos = [Undo(at.between(1, len(match.steps)), seat.between(0, last_seat)) for at, seat in pairs]
+    with suppress(Refusal):
+        seats = [None if by.absent else by.between(0, last_seat) for by in ours["undone_by"].exactly(len(match.undos))]
+        match.undos = [undo._replace(by=by) for undo, by in zip(match.undos, seats, strict=True)]
 
 
 def salvage(content: bytes) -> tuple[Match, Refusal | None]:
@@ -141,6 +144,12 @@ def _write_player(player: Player) -> Json:
     return {"name": player.name} | ({"computer": player.computer.value} if player.computer else {}) | player.extra
 
 
+def _write_undos(undos: list[Undo]) -> Json:
+    pairs: Json = {"undos": [(undo.position, undo.seat) for undo in undos]}
+    known = any(undo.by is not None for undo in undos)
+    return pairs | {"undone_by": [undo.by for undo in undos]} if known else pairs
+
+
 def write_record(match: Match) -> bytes:
     """A line for each field and each round. The first holds the summary and a checksum that vouches for it."""
     rounds: list[Json] = []
@@ -149,7 +158,7 @@ def write_record(match: Match) -> bytes:
             rounds.append(step.written | {"moves": []})
         else:
             rounds[-1]["moves"].append(step.written)
-    ours = {"summary": summarise(match).header(), "id": match.id, "undos": match.undos} | match.notes
+    ours = {"summary": summarise(match).header(), "id": match.id} | _write_undos(match.undos) | match.notes
     fields = {
         "version": match.rules.version(match.options),
         "game": match.game.name,

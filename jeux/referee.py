@@ -122,11 +122,11 @@ class Referee:
         self._match.next_round()
         self._changed()
 
-    def undo(self) -> None:
-        """Back to before the latest move made by a person."""
+    def undo(self, by: int | None = None) -> None:
+        """Back to before the latest move made by a person. `by` is who asks, if that is known."""
         self._check_open()
         self._check_no_stake()
-        if not self._match.undo():
+        if not self._match.undo(by):
             raise Illegal(Denial.NOTHING_TO_UNDO)
         self._changed()
 

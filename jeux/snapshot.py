@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from jeux.match import Dealt, Match, Played
+from jeux.match import Dealt, Match, Played, Undo
 from jeux.players import Player
 from regles.refusal import Refusal
 from regles.rules import Events, ViewT
@@ -23,6 +23,7 @@ class Moved(Struct, frozen=True):
 
 class TakenBack(Struct, frozen=True):
     seat: int  # whose move it was
+    by: int | None = None  # who was at the keyboard, if that is known
 
 
 LogEntry = RoundOpened | Moved | TakenBack
@@ -64,12 +65,12 @@ def entry_of(match: Match, step: Dealt | Played, seat: int | None, *, face_up: b
     return Moved(step.seat, step.events if face_up else match.events(step, seat))
 
 
-def with_undos(entries: Sequence[LogEntry], undos: Sequence[tuple[int, int]]) -> tuple[LogEntry, ...]:
+def with_undos(entries: Sequence[LogEntry], undos: Sequence[Undo]) -> tuple[LogEntry, ...]:
     """`entries` has one for each step. Each undo is told after the position that it went back to."""
     log = list(entries)
-    for position, seat in sorted(undos, key=lambda undo: undo[0])[::-1]:
+    for position, seat, by in sorted(undos, key=lambda undo: undo.position)[::-1]:
         if position <= len(entries):
-            log.insert(position, TakenBack(seat))
+            log.insert(position, TakenBack(seat, by))
     return tuple(log)
 
 

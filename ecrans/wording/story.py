@@ -40,6 +40,10 @@ def told(words: Words, entry: LogEntry, names: Names) -> str:
             return _("The match begins: {name} opens.", name=names[entry.opener])
         case RoundOpened():
             return _("Round {number}: {name} opens.", number=entry.round, name=names[entry.opener])
+        case TakenBack(by=int(by)) if by == entry.seat:
+            return _("{name} takes back their own move.", name=names[by])
+        case TakenBack(by=int(by)):
+            return _("{name} takes back {other}'s move.", name=names[by], other=names[entry.seat])
         case TakenBack():
             return _("A move by {name} was taken back.", name=names[entry.seat])
     return " ".join(words.tell(entry.events, names))

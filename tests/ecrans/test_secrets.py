@@ -206,7 +206,7 @@ def test_undo_and_redo_into_another_turn_land_on_the_curtain(game):
     if isinstance(sitting.screen, ConfirmDialog):
         sitting.press("enter")
     assert_holds_only_what_is_seen_by(None, sitting)
-    assert sitting.shows("press Space") and sitting.shows("was taken back")
+    assert sitting.shows("press Space") and sitting.shows("Alice takes back")
     assert sitting.press("space", "r").shows("Alice, your turn: press Space")
     assert_holds_only_what_is_seen_by(None, sitting)
 

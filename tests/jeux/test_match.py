@@ -32,7 +32,7 @@ def test_undo_passes_over_the_computers_moves():
     play(match, until=lambda match: match.to_move == 2)
     match.undo()
     assert match.to_move == 0
-    assert match.undos == [(len(match.steps), 0)]
+    assert match.undos == [(len(match.steps), 0, None)]
 
 
 def test_a_new_move_forgets_the_redo():

@@ -17,5 +17,5 @@ TOURS = {
 AT_THE_TABLE = (
     "down enter ctrl+u Z o e enter up enter space l escape ? c down enter escape m escape enter space ctrl+p l o g "
     "enter escape u enter space enter q enter space l",
-    "was taken back",
+    "Player 3 takes back Player 2's move",
 )
