@@ -11,6 +11,7 @@ from regles.rules import AnyRules
 
 if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
+    from ecrans.festivity import Festivity
     from ecrans.guide import Guide
     from ecrans.table import Table
     from ecrans.wording.words import Words
@@ -35,6 +36,10 @@ class GameInfo(ABC):
     @property
     @abstractmethod
     def guide(self) -> "Guide": ...
+
+    @property
+    @abstractmethod
+    def festivity(self) -> "Festivity": ...
 
     @property
     def solver(self) -> Callable[[Any], Json] | None:

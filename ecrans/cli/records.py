@@ -15,7 +15,7 @@ from jeux.computer import choose
 from jeux.match import Dealt, Match, Played
 from jeux.players import Level
 from jeux.record import read_record
-from jeux.snapshot import entry_of
+from jeux.snapshot import entry_of, public_snapshot
 from regles.field import Json
 from regles.refusal import Illegal, Refusal, Why
 from sauvegardes.files import read_file
@@ -71,6 +71,9 @@ def _story(match: Match, _fields: Json) -> Iterator[str]:
         else:
             yield f"{number:>4}. {step.written:<11} {text} [{' / '.join(map(str, step.state.scores))}]"
     yield f"\n{standings(names, match.state.scores)}\n{verdict(match.state, names)}"
+    snapshot = public_snapshot(match)
+    if remark := GAMES[match.game.name].words.remark(snapshot.view, snapshot.rounds[-1], names):
+        yield remark
 
 
 def replay(arguments: Namespace) -> int:

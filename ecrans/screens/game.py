@@ -11,6 +11,7 @@ from textual.binding import Binding
 from ecrans.drawing.text import Sum, spans
 from ecrans.game_info import GameInfo
 from ecrans.i18n import N_, _
+from ecrans.screens.celebration import CelebrationScreen
 from ecrans.screens.ending import Ending, EndingButtons, Ledger, profile_sums, seated_profiles
 from ecrans.screens.review import ReviewScreen
 from ecrans.screens.table_screen import TableScreen
@@ -23,7 +24,7 @@ from ecrans.widgets.layout import show_if
 from ecrans.widgets.log import whole_log
 from ecrans.widgets.table_widget import BEAT, TableWidget
 from ecrans.wording.refusals import reason_of
-from ecrans.wording.story import recap, score_sums, verdict
+from ecrans.wording.story import recap, score_sums, told, verdict
 from jeux.hot_seat import HotSeat
 from jeux.match import Match
 from jeux.profiles.model import Profile
@@ -116,7 +117,9 @@ class GameScreen(TableScreen[MatchResult]):
         else:
             self.app.click_boundary()
         self.notice = ""
-        self._show_position(animate=moved)
+        self._show_position(animate=moved and not after.view.over)
+        if after.view.over and self.app.screen is self:
+            self.ask(CelebrationScreen(self.game, after), self.press_key)
 
     def _show_position(self, *, animate: bool = False) -> None:
         self.workers.cancel_group(self, "hint")
@@ -187,7 +190,8 @@ class GameScreen(TableScreen[MatchResult]):
             for seat, profile in self.profiles.items():
                 gains += [*profile_sums(match, seat, profile), *self.winnings(match, profile)]
         arithmetic = self.game.words.arithmetic(snapshot.rounds[-1], snapshot.names)
-        return [*score_sums(snapshot.view, snapshot.names), *gains, *arithmetic]
+        remark = self.game.words.remark(snapshot.view, snapshot.rounds[-1], snapshot.names)
+        return [*score_sums(snapshot.view, snapshot.names), *([(remark, "")] if remark else []), *gains, *arithmetic]
 
     def winnings(self, match: Match, profile: Profile) -> list[Sum]:
         """What the finished match brought a profile beside its result."""
@@ -287,8 +291,8 @@ class GameScreen(TableScreen[MatchResult]):
             self.press_key("m")
 
     def _undo(self) -> None:
-        if self.attempt(self.referee.undo):
-            self.say(_("A move by {name} was taken back.", name=self._mover))
+        if self.attempt(self.hot_seat.undo):
+            self.say(told(self.game.words, self.snapshot.log[-1], self.snapshot.names))
 
     def action_undo(self) -> None:
         if not self.snapshot.undo_reveals:

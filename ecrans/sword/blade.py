@@ -1,96 +1,89 @@
-"""The picture of a sword: nine places, from the grip up to the point."""
+"""The picture of a sword: nine places, from the grip up to the point. Each is dark until its card is laid."""
 
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import cached, look
 from ecrans.drawing.text import width
-from ecrans.sword import pips
+from ecrans.sword.names import SIGNS
+from ecrans.sword.pips import RED, on_dark, on_light, put_pip
+from ecrans.sword.shapes import POMMEL, SLOPE, Extent, Shape, extents
 from regles.sword.model import Suit
 
-HOLLOWS = ("hollow", "recess")  # by turns, so that the empty places can be counted
-_PAPERS = ("hide", "leather", "bronze", "brass", "iron", "steel", "iron", "steel", "iron")
+# Left and right, so that the light falls from one side.
+_METALS = (*[("hide",) * 2, ("leather",) * 2], *[("brass", "bronze")] * 2, *[("steel", "iron")] * 5)
+_BLADE = "678"  # the places that lie end to end in one metal
+_SOCKETS = {True: ("garnet", "wine"), False: ("slate", "flint")}  # by whether the suit is red
 
 
 class Place(NamedTuple):
-    label: str
     suit: Suit
-    paper: str | None  # None for a card at rest, which takes its part's own
-
-
-class Shape(NamedTuple):
-    card: int  # the rows of an upright card
-    blade: int  # its columns, an odd number
-    arm: int  # the columns of each half of the guard
-
-    @classmethod
-    def within(cls, columns: int, rows: int) -> "Shape":
-        card = max(min(rows * 2 // 13, (columns - 6) // 6, 6), 2)
-        blade = min(2 * card + 1, pips.WIDTH + 2)
-        return cls(card, blade, min(blade + card + 1, (columns - 1) // 2))
+    rank: str = ""  # of its card, once there is one
+    lit: bool = False  # the next to be filled, or glinting
+    fresh: bool = False
 
     @property
-    def size(self) -> tuple[int, int]:
-        return 2 * self.arm + 1, 6 * self.card + self.card // 2
-
-    def boxes(self) -> list[tuple[int, int, int, int]]:
-        """Each place's x, y, width and height, in the order of laying."""
-        card, blade, arm = self
-        middle, guard = arm - blade // 2, card // 2
-        grip = (middle, 4 * card + guard, blade, card)
-        forte = blade - (card < 4)
-        return [
-            (grip[0], grip[1] + card, *grip[2:]),
-            grip,
-            (0, 4 * card, arm, guard),
-            (arm + 1, 4 * card, arm, guard),
-            (arm - forte, 3 * card, forte, card),
-            (arm + 1, 3 * card, forte, card),
-            (middle, 2 * card, blade, card),
-            (middle, card, blade, card),
-            (middle, 0, blade, card),
-        ]
+    def pen(self) -> str:
+        return on_light(self.suit) if self.rank or self.lit else on_dark(self.suit)
 
 
-def _paint_place(canvas: Canvas, place: Place, paper: str, *, tip: bool) -> None:
-    empty, middle = paper in (*HOLLOWS, "ghost"), canvas.width // 2
-    texture = " " if look().colours or not empty else "▒" if paper == "ghost" else "░"
-    for y in range(canvas.height):
-        half = y + 1 if tip and y < middle else None
-        row = canvas.area(0, y, height=1) if half is None else canvas.area(middle - half, y, 2 * half + 1, 1)
-        row.fill(paper, texture, "chalk")
-        if half and look().filled:
-            row.put(0, 0, "▟", paper, "felt")
-            row.put(row.width - 1, 0, "▙", paper, "felt")
-    pen = (
-        "white bold" if paper == "ghost" else "chalk" if empty else "red bold" if place.suit in pips.RED else "ink bold"
-    )
-    if canvas.height >= 4 and not tip and look().filled:
-        pips.put_pip(
-            canvas,
-            middle,
-            canvas.height // 2,
-            place.suit,
-            pen.split()[0] if paper not in HOLLOWS else "ghost",
-        )
-        canvas.put(1, 0, "" if empty else place.label, pen)
+def _paper(places: tuple[Place, ...], owner: str, right: bool) -> str:
+    if owner == " ":
+        return "felt"
+    if owner == POMMEL:
+        return ("brass", "bronze")[right] if places[0].rank else _SOCKETS[False][right]
+    place, index = places[int(owner)], int(owner)
+    if place.lit:
+        return "chosen"
+    return _METALS[index][right] if place.rank else _SOCKETS[place.suit in RED][index == 0 if index < 2 else right]
+
+
+def _paint_cell(canvas: Canvas, x: int, y: int, places: tuple[Place, ...], shape: Shape) -> None:
+    right = x >= canvas.width // 2
+    above, below = shape.owner(x, 2 * y), shape.owner(x, 2 * y + 1)
+    upper, lower = _paper(places, above, right), _paper(places, below, right)
+    if shape.lines[2 * y][x] == SLOPE:
+        canvas.put(x, y, look().slopes[right] if look().filled else "/\\"[right], upper if look().colours else "chalk")
+    elif not look().filled:
+        paper = upper if above != " " else lower
+        empty = any(paper in papers for papers in _SOCKETS.values())
+        texture = " " if look().colours else "░" if empty else "▒" if paper == "chosen" else " "
+        if above != " " or below == POMMEL:
+            canvas.put(x, y, texture, "chalk", paper if texture == " " else "felt")
+    elif upper != lower:
+        canvas.put(x, y, "▄", lower, upper)
+    elif above != below:
+        canvas.put(x, y, "─", "felt", upper)
+    else:
+        under = shape.owner(x, 2 * y + 2) if 2 * y + 2 < len(shape.lines) else " "
+        seam = below in _BLADE and under != below and _paper(places, under, right) == lower and not shape.pips
+        canvas.put(x, y, "▁" if seam else " ", "felt", upper)
+
+
+def _paint_suit(canvas: Canvas, place: Place, extent: Extent, *, large: bool) -> None:
+    left, top, right, bottom = extent
+    dot, foot = "•" * place.fresh, (bottom - 1) // 2
+    if large:
+        # The rank goes under the suit; on the guard, whose knobs are round, it goes on the bar.
+        on_guard = place.suit is Suit.CLUBS
+        corner = (right + 3 if left < canvas.width // 2 else left - 5, extent.row + 1) if on_guard else (left, foot)
+        put_pip(canvas, left + right, (top + bottom) // 2, place.suit, place.pen)
+        canvas.put(*corner, place.rank + dot, f"{place.pen} bold")
         return
-    y = canvas.height - 1 - (canvas.height > 3) if tip else (canvas.height - 1) // 2
-    canvas.put((canvas.width - width(place.label) + 1) // 2, y, place.label, pen)
+    label = place.rank + SIGNS[place.suit]
+    x = (left + right - width(label)) // 2
+    if not look().colours and not place.rank:
+        canvas.put(x - 1, extent.row, f" {label} "[: right - x + 1], "chalk bold", "felt")
+    else:
+        canvas.put(x, extent.row, label + dot, f"{place.pen} bold")
 
 
 @cached(64)
 def sword_picture(places: tuple[Place, ...], shape: Shape) -> Canvas:
     canvas = Canvas(*shape.size, "felt")
-    papers = [place.paper or own for place, own in zip(places, _PAPERS, strict=True)]
-    boxes = shape.boxes()
-    for index, (place, paper, box) in enumerate(zip(places, papers, boxes, strict=True)):
-        _paint_place(canvas.area(*box), place, paper, tip=index == len(places) - 1)
-    # The seams down the middle of the guard and of the forte, so that the sword is of one piece.
-    for left in (2, 4):
-        seam = canvas.area(shape.arm, boxes[left][1], 1, boxes[left][3])
-        if look().filled:
-            seam.fill(papers[left + 1], "▌", papers[left])
-        else:
-            seam.fill("felt", "│", "chalk")
+    for y in range(canvas.height):
+        for x in range(canvas.width):
+            _paint_cell(canvas, x, y, places, shape)
+    for place, extent in zip(places, extents(shape), strict=True):
+        _paint_suit(canvas, place, extent, large=shape.pips and look().filled)
     return canvas

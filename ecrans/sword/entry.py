@@ -8,6 +8,7 @@ from ecrans.screens.game_entry import GameEntry
 
 if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
+    from ecrans.festivity import Festivity
     from ecrans.guide import Guide
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
@@ -34,6 +35,12 @@ class Sword(GameEntry):
         from ecrans.sword.guide import GUIDE
 
         return GUIDE
+
+    @property
+    def festivity(self) -> "Festivity":
+        from ecrans.sword.celebration import FESTIVITY
+
+        return FESTIVITY
 
     @property
     def screen(self) -> "type[GameScreen]":

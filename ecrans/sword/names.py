@@ -35,5 +35,9 @@ def the_part(part: Part) -> str:
     return _(_THE_PARTS[part])
 
 
+def rank_name(card: Card) -> str:
+    return _(_COURT[card.rank]) if card.rank in _COURT else card.rank
+
+
 def card_name(card: Card) -> str:
-    return (_(_COURT[card.rank]) if card.rank in _COURT else card.rank) + SIGNS[card.suit]
+    return rank_name(card) + SIGNS[card.suit]

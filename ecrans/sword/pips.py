@@ -1,22 +1,29 @@
-"""The four suits, large."""
+"""The four suits, large, and their colours."""
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.pixels import put_pixels
+from ecrans.drawing.quadrants import put_dots
 from regles.sword.model import Suit
 
 RED = (Suit.DIAMONDS, Suit.HEARTS)
-WIDTH = 7
 _BITMAP = (
-    "...#... ..###.. .##.##. ...#...",
-    "..###.. ..###.. ####### ..###..",
-    ".#####. ##.#.## ####### .#####.",
-    ".#####. ####### .#####. #######",
-    "..###.. ##.#.## ..###.. ##.#.##",
-    "...#... ..###.. ...#... ..###..",
+    "......##...... .....####..... ..###....###.. ......##......",
+    ".....####..... ....######.... .#####..#####. ....######....",
+    "...########... .....####..... .############. ..##########..",
+    "...########... .####.##.####. ..##########.. .############.",
+    ".....####..... ############## ....######.... ..###.##.###..",
+    "......##...... .###..##..###. ......##...... .....####.....",
 )
 
 
-def put_pip(canvas: Canvas, x: int, y: int, suit: Suit, pen: str) -> None:
-    """Three rows high, centred on (x, y)."""
+def on_light(suit: Suit) -> str:
+    return "red" if suit in RED else "ink"
+
+
+def on_dark(suit: Suit) -> str:
+    return "rose" if suit in RED else "white"
+
+
+def put_pip(canvas: Canvas, x: int, y: int, suit: Suit, role: str) -> None:
+    """Seven columns by three rows, centred on (x, y), which count half cells."""
     index = list(Suit).index(suit)
-    put_pixels(canvas, x, y, [row.split()[index] for row in _BITMAP], {"#": pen})
+    put_dots(canvas, x - 7, y - 3, [row.split()[index] for row in _BITMAP], role)

@@ -1,47 +1,56 @@
 """A hand of Sword as four stacks, since only suits matter."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ecrans.drawing.canvas import DASHED, HEAVY, ROUND, Canvas
 from ecrans.drawing.look import cached, look
 from ecrans.i18n import _, _n
 from ecrans.sword.names import SIGNS, suit_name
-from ecrans.sword.pips import RED, put_pip
+from ecrans.sword.pips import RED, on_light, put_pip
 from regles.sword.model import Cards, Suit
 
 
+class Note(NamedTuple):
+    """What is said beside a stack."""
+
+    text: str = ""
+    barred: bool = False  # it may not be chosen
+    needed: bool = False  # it may be given, but the player's own sword needs it
+
+
 @cached(128)
-def _stack(size: tuple[int, int], suit: Suit, count: int, name: str, reason: str, chosen: bool) -> Canvas:
+def _stack(size: tuple[int, int], suit: Suit, count: int, name: str, note: Note, chosen: bool) -> Canvas:
     canvas = Canvas(*size)
-    columns = 2 * canvas.height - 1
+    columns, dull = 2 * canvas.height + 1, note.barred or not count
     card = canvas.area(0, 0, columns)
     if count:
-        card.fill("chosen" if chosen else "faded" if reason else "ivory")
-    pen = "dim" if not count else "red" if suit in RED and not reason else "ink"
-    if reason and not look().colours:
-        pen = "dim"
-    card.frame(HEAVY if chosen else ROUND if count else DASHED, pen if count else "line")
-    if canvas.height > 4 and look().filled:
-        put_pip(card, columns // 2, 2, suit, pen if count else "line")
+        card.fill("chosen" if chosen else "faded" if note.barred else "ivory")
+    pen = "line" if not count else "wine" if note.barred and suit in RED else on_light(suit)
+    if dull and not look().filled:
+        pen = "ink" if count and look().colours else "dim"
+    if canvas.height > 4 or not look().filled:
+        card.frame(HEAVY if chosen else ROUND if count else DASHED, pen)
+    if look().filled:
+        put_pip(card, columns, canvas.height, suit, pen)
     else:
-        card.write(columns // 2, canvas.height - 3, SIGNS[suit], f"{pen} bold", align="centre")
-    card.write(columns // 2, canvas.height - 2, f"× {count}", f"{pen} bold", align="centre")
-    beside = canvas.area(columns + 1, (canvas.height - 3) // 2 + 1)
-    beside.put(
-        0, 0, f"◀ {name}" if chosen else name, "accent bold" if chosen else "dim" if reason or not count else "text"
-    )
-    beside.paragraph(1, reason if count else "", "dim")
+        card.put(columns // 2, (canvas.height - 1) // 2, SIGNS[suit], f"{pen} bold")
+    if note.needed:
+        card.put(columns - 1, 0, "!", "white bold", "alarm")
+    beside = canvas.area(columns + 1, (canvas.height - 4) // 2, canvas.width - columns - 2)
+    beside.put(0, 0, f"◀ {name}" if chosen else name, "accent bold" if chosen else "dim" if dull else "text")
+    beside.put(0, 1, f"{SIGNS[suit]} × {count}", "dim" if dull else "text bold")
+    beside.paragraph(2, note.text if count else "", "bad" if note.needed else "dim" if dull else "good", rows=2)
     return canvas
 
 
-def paint_stacks(canvas: Canvas, hand: Cards, reasons: Mapping[Suit, str], chosen: Suit | None) -> None:
-    """A suit with a reason is dimmed."""
-    columns = min((canvas.width - 1) // len(Suit), 30)
+def paint_stacks(canvas: Canvas, hand: Cards, notes: Mapping[Suit, Note], chosen: Suit | None) -> None:
+    columns = min(canvas.width // len(Suit), 30)
     row = canvas.centred(columns * len(Suit), canvas.height)
     for index, suit in enumerate(Suit):
         count = sum(card.suit is suit for card in hand)
-        stack = _stack((columns, row.height), suit, count, suit_name(suit), reasons.get(suit, ""), suit is chosen)
-        row.blit(index * columns, 0, stack)
+        stack = _stack((columns, row.height), suit, count, suit_name(suit), notes.get(suit, Note()), suit is chosen)
+        row.blit(index * columns + 1, 0, stack)
         row.area(index * columns, 0, columns).clickable(suit)
 
 

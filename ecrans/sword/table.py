@@ -1,29 +1,33 @@
 """The Sword table: three swords, and a hand as four stacks. Its cursor is a move."""
 
 from ecrans.drawing.canvas import Box, Canvas
-from ecrans.drawing.text import Line, Text, fit, width
-from ecrans.i18n import _, _n, listed
-from ecrans.sword.blade import HOLLOWS, Place, Shape, sword_picture
-from ecrans.sword.names import SIGNS, card_name, part_name, suit_name, the_part
-from ecrans.sword.stacks import paint_backs, paint_stacks
+from ecrans.drawing.text import Text
+from ecrans.i18n import _, listed
+from ecrans.sword.blade import Place
+from ecrans.sword.board import Forge, paint_forges
+from ecrans.sword.names import SIGNS, card_name, part_name, rank_name, suit_name, the_part
+from ecrans.sword.stacks import Note, paint_backs, paint_stacks
 from ecrans.sword.words import WORDS
 from ecrans.table import Part, Table
+from jeux.sword.computer.gifts import needed_suits, plain_move
 from regles.sword.model import SUIT_OF, SWORD, Drew, Gave, Gold, Laid, Move, Suit, Verb, View, kept_suits, next_suit
 from regles.sword.rules import RULES
 from regles.sword.turn import next_player
 
-_LABELS = 8  # columns for the names of the parts
-
 
 class SwordTable(Table[View, Move, Move | None]):
     def first_cursor(self) -> Move | None:
-        legal: tuple[Move, ...] = self.snapshot.legal
-        return next((move for move in legal if not self._helps(move)), legal[0] if legal else None)
+        return plain_move(self.view) if self.choosing else None
 
     @property
     def moves(self) -> dict[Suit, Move]:
         """A legal move for each suit that has one, since ranks never matter."""
         return {move.card.suit: move for move in reversed(self.snapshot.legal) if move.card}
+
+    @property
+    def _needed(self) -> set[Suit]:
+        seat = self.view.mover()
+        return needed_suits(self.view.hands[seat] or (), self.view.swords[seat])
 
     def _helps(self, move: Move | None) -> bool:
         """Whether this is a gift of the very suit that the next player needs."""
@@ -82,7 +86,7 @@ class SwordTable(Table[View, Move, Move | None]):
         told = []
         if not view.history:
             told.append(_("The opener lays no card."))
-        elif view.may_lay and (wanted := next_suit(sword)):
+        elif view.may_lay and (wanted := next_suit(sword)) and not self._warning():  # there is no room for both
             told.append(_("You have no {suit} to lay.", suit=suit_name(wanted)))
         other = next_player(view.swords, seat)
         if self.verb is Verb.PASS and (kept := kept_suits(sword)):
@@ -93,8 +97,16 @@ class SwordTable(Table[View, Move, Move | None]):
             told.append(_("A {suit} would help {name}!", **facts) if helps else _("{name} needs a {suit}.", **facts))
         return told
 
+    def _warning(self) -> str:
+        if self.verb is not Verb.GIVE or not self.suit or self.suit not in self._needed:
+            return ""
+        if self._needed.issuperset(self.moves):
+            return _("Your sword needs every card that you may give.") + " "
+        return _("Your sword still needs this {suit}!", suit=suit_name(self.suit)) + " "
+
     def detail(self) -> Text:
-        return ("".join(f"{news} " for news in self._news()), "good"), (" ".join(self._advice()), "text")
+        news = "".join(f"{news} " for news in self._news())
+        return (news, "good"), (self._warning(), "bad bold"), (" ".join(self._advice()), "text")
 
     # Pictures
 
@@ -106,61 +118,44 @@ class SwordTable(Table[View, Move, Move | None]):
         glint: range = range(0)
         if self.beat is not None and isinstance(laid := self.newest[0], Laid) and laid.seat == seat:
             glint = range(2 * self.beat + 2) if self.beats() > 1 else range(laid.place, laid.place + 1)
-        places = [
-            Place(
-                f"{card_name(card)}•" if index in fresh else card_name(card),
-                card.suit,
-                "chosen" if index in glint else None,
-            )
-            for index, card in enumerate(sword)
-        ]
-        places += [Place(SIGNS[SUIT_OF[part]], SUIT_OF[part], HOLLOWS[index % 2]) for index, part in enumerate(SWORD)][
-            len(sword) :
-        ]
-        if self.cursor and self.cursor.card and self.verb is Verb.LAY and seat == self.view.to_move:
-            places[len(sword)] = Place(card_name(self.cursor.card), self.cursor.card.suit, "chosen")
-        elif len(sword) < len(SWORD) and self.view.to_move is not None:
-            places[len(sword)] = places[len(sword)]._replace(paper="ghost")
+        places = [Place(card.suit, rank_name(card), index in glint, index in fresh) for index, card in enumerate(sword)]
+        places += [Place(SUIT_OF[part]) for part in SWORD[len(sword) :]]
+        if (awaited := self._awaited(seat)) is not None:
+            card = self.cursor.card if self.cursor and self._lays(seat) else None
+            places[awaited] = Place(places[awaited].suit, rank_name(card) if card else "", lit=True)
         return tuple(places)
 
-    def _holdings(self, seat: int, room: int) -> Line:
-        hand, gold = self.view.hands[seat], (_("{count} gold", count=self.view.scores[seat]), "accent bold")
-        cards = _n("{count} card", "{count} cards", self.view.hand_sizes[seat])
-        if hand is not None and (seat != self.holder or self.view.seat is None):
-            cards = " ".join(f"{sum(card.suit is suit for card in hand)}{SIGNS[suit]}" for suit in Suit)
-        return next(
-            line
-            for line in ((gold, (f" · {cards}", "dim")), (gold, (f" {cards}", "dim")), (gold,), ())
-            if width(line) <= room
+    def _awaited(self, seat: int) -> int | None:
+        laid = len(self.view.swords[seat])
+        return laid if laid < len(SWORD) and self.view.to_move is not None else None
+
+    def _lays(self, seat: int) -> bool:
+        return self.verb is Verb.LAY and seat == self.view.to_move
+
+    def _forge(self, seat: int) -> Forge:
+        view = self.view
+        return Forge(
+            self.names[seat],
+            self._places(seat),
+            self._awaited(seat),
+            view.scores[seat],
+            view.hand_sizes[seat],
+            view.hands[seat] if seat != self.holder or view.seat is None else None,
+            seat == view.to_move,
+            self.suit if self._lays(seat) else None,
         )
 
     def paint_board(self, canvas: Canvas) -> None:
-        labels = _LABELS if canvas.width >= 60 else 0
-        cloth, plates = canvas.area(0, 0, height=canvas.height - 2).fill("felt"), canvas.area(0, canvas.height - 2)
-        plates.fill("panel")
-        columns = min((canvas.width - labels) // 3, 56)
-        shape = Shape.within(columns, cloth.height)
-        left = (canvas.width - labels - 3 * columns) // 2 + labels
-        top = (cloth.height - shape.size[1] + 1) // 2
-        for part, (_x, y, _columns, rows) in dict(zip(SWORD, shape.boxes(), strict=True)).items() if labels else ():
-            cloth.put(left - labels + 1, top + y + (rows - 1) // 2 + (part is SWORD[-1]), part_name(part), "chalk")
-        for seat, name in enumerate(self.names):
-            middle = left + seat * columns + columns // 2
-            cloth.blit(middle - shape.arm, top, sword_picture(self._places(seat), shape))
-            if self.verb is Verb.LAY and seat == self.view.to_move:
-                cloth.area(middle - shape.arm, top, *shape.size).clickable(self.suit)
-            turn = "▶ " if seat == self.view.to_move else ""
-            plates.write(
-                middle, 0, ((turn, "accent"), (fit(name, columns - 1 - len(turn)), f"seat{seat} bold")), align="centre"
-            )
-            plates.write(middle, 1, self._holdings(seat, columns - 2), align="centre")
+        paint_forges(canvas, [self._forge(seat) for seat in range(len(self.names))])
 
-    def _reasons(self) -> dict[Suit, str]:
-        """Why each dimmed suit may not be chosen."""
+    def _notes(self) -> dict[Suit, Note]:
         if self.verb is Verb.LAY:
-            return {suit: _("lay first") for suit in Suit if suit is not self.suit}
+            return {suit: Note(_("to lay")) if suit is self.suit else Note(barred=True) for suit in Suit}
         kept = kept_suits(self.view.swords[self.holder or 0])
-        return {suit: _("{part} finished", part=part_name(part)) for suit, part in kept.items()}
+        notes = {suit: Note(_("{part} finished", part=part_name(part)), barred=True) for suit, part in kept.items()}
+        for suit in self.moves:
+            notes[suit] = Note(_("you need it"), needed=True) if suit in self._needed else Note(_("spare"))
+        return notes
 
     def _paint_hand(self, canvas: Canvas) -> None:
         if (holder := self.holder) is None:
@@ -168,7 +163,7 @@ class SwordTable(Table[View, Move, Move | None]):
         if (hand := self.view.hands[holder]) is None:
             paint_backs(canvas, self.view.hand_sizes[holder])
         else:
-            paint_stacks(canvas, hand, self._reasons(), self.suit)
+            paint_stacks(canvas, hand, self._notes(), self.suit)
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
         rows, gap = (6, 1) if height >= 36 else (4, 0)

@@ -8,6 +8,7 @@ from ecrans.screens.game_entry import GameEntry
 
 if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
+    from ecrans.festivity import Festivity
     from ecrans.guide import Guide
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
@@ -35,6 +36,12 @@ class Triominos(GameEntry):
         from ecrans.triominos.guide import GUIDE
 
         return GUIDE
+
+    @property
+    def festivity(self) -> "Festivity":
+        from ecrans.triominos.celebration import FESTIVITY
+
+        return FESTIVITY
 
     @property
     def screen(self) -> "type[GameScreen]":

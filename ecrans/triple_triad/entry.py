@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from textual.screen import Screen
 
     from ecrans.drawing.canvas import Canvas
+    from ecrans.festivity import Festivity
     from ecrans.guide import Guide
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
@@ -42,6 +43,12 @@ class TripleTriad(GameEntry):
         from ecrans.triple_triad.guide import GUIDE
 
         return GUIDE
+
+    @property
+    def festivity(self) -> "Festivity":
+        from ecrans.triple_triad.celebration import FESTIVITY
+
+        return FESTIVITY
 
     @property
     def screen(self) -> "type[GameScreen]":

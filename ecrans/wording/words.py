@@ -40,6 +40,10 @@ class Words(ABC):
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         """How a finished round was scored, from the events of its moves."""
 
+    def remark(self, view: Any, moves: Sequence[Events], names: Names) -> str:
+        """Why a result that looks wrong is right, from the events of the latest round. Usually empty."""
+        return ""
+
     @abstractmethod
     def amount(self, score: int) -> str:
         """A score with its unit."""

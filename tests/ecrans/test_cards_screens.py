@@ -113,8 +113,9 @@ def test_a_profile_is_made_seated_and_counted(game):
     sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").type("Zoé").press("enter", "escape").set_up(game, 1)
     sitting.choose("Player 1").press("enter", "down", "enter", "s")
     for _turn in range(500):
-        if sitting.press("space", "enter").shows("Matches won"):
+        if sitting.press("space", "enter").shows("See the table"):
             break
+    assert sitting.press("enter").shows("Matches won")
     (zoe,) = read_roster().profiles.values()
     assert seated(sitting.match.players) == {0: zoe.id} and sum(zoe.results[game]) == 1
 

@@ -142,6 +142,7 @@ def test_enter_twice_on_a_last_move_leaves_the_result_in_sight(game):
     sitting = at_the_last_move(match := play(begin(game, **short))).tap("enter", "enter", gap=0.12)
     assert sitting.match is match and match.over and sitting.shows("Final score") and sitting.shows(IGNORED)
     assert sitting.wait(0.5).tap("enter").match is match
+    assert sitting.wait(BOUNDARY).tap("enter", "enter").shows("Rematch") and sitting.match is match
     assert sitting.wait(BOUNDARY).tap("enter").match is not match
 
 

@@ -8,6 +8,7 @@ from ecrans.drawing.look import Look, style
 from ecrans.registry import GAMES
 from ecrans.screens.home import HomeScreen
 from ecrans.screens.review import ReviewScreen
+from ecrans.triominos.table import Place
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
 from ecrans.widgets.dialogs import SheetDialog
@@ -55,7 +56,8 @@ def test_enter_and_space_alone_reach_the_end_and_every_move_is_saved(game):
     sitting = short_match_at_home(game).set_up(game, 1).press("enter")
     match = sitting.match
     for _ in range(500):
-        if sitting.press("space", "enter").shows("Rematch"):
+        if sitting.press("space", "enter").shows("See the table"):
+            assert sitting.press("enter").shows("Rematch")
             break
         if len(match.steps) < 12:
             assert on_disk().steps == match.steps
@@ -69,6 +71,7 @@ def test_the_mouse_alone_reaches_the_end(game, monkeypatch):
     match = sitting.match
     for _ in range(500):
         if match.over:
+            sitting.click("See the table")
             break
         if match.to_move is None:
             sitting.click("▶ Next round")
@@ -156,7 +159,8 @@ def test_hover_previews_a_tile_and_then_its_place():
 
     sitting = Sitting(play(begin("triominos"), until=twice), (160, 48)).press("space")
     assert sitting.shows("Place 1 of 2")
-    assert sitting.hover(spot_of(sitting, sitting.screen.table.places[1])).shows("Place 2 of 2")
+    table = sitting.screen.table
+    assert sitting.hover(spot_of(sitting, Place(table.choice.cells(table.cursor.tile)[1]))).shows("Place 2 of 2")
     assert sitting.hover((0, 0)).shows("Place 1 of 2")
 
 
@@ -214,18 +218,18 @@ def test_the_arrows_reach_every_legal_place_and_keep_it_in_sight():
     assert reached == {move for move in match.legal() if isinstance(move, Lay)}
 
 
-def test_the_zoom_shrinks_a_board_to_show_every_tile_and_the_curtain_leaves_its_size_alone():
+def test_the_zoom_shrinks_a_board_to_show_every_corner_and_the_curtain_leaves_its_size_alone():
     match = play(begin("triominos", highest=6, seed=2), until=lambda match: len(match.state.board.tiles) > 50)
-    sitting = Sitting(match, (80, 30))
+    sitting = Sitting(match, (100, 31))
+    board = sitting.screen.query_one("#board").region
 
-    def marks(signs):
-        return sum(line[:56].count(sign) for line in sitting.lines[1:22] for sign in signs)
+    def numbers():
+        return sum(map(str.isdigit, on_paper(sitting, "tray", slice(board.right), slice(board.y, board.bottom))))
 
-    assert marks("▟▙") > 50
-    sitting.press("z")
-    assert (marks("▲▼•"), marks("▟▙")) == (len(match.state.board.tiles), 0)
-    sitting.press("z", "space")
-    assert marks("▟▙") > 50
+    assert numbers() < len(match.state.board.digits)
+    assert sitting.press("z") and numbers() == len(match.state.board.digits)
+    assert sitting.press("z", "space").screen.query_one("#board").region == board
+    assert numbers() < len(match.state.board.digits)
 
 
 @pytest.mark.parametrize("zoom", [[], ["z"]])
@@ -237,7 +241,7 @@ def test_the_curtain_pans_to_every_side_of_a_large_board(zoom):
     sitting = Sitting(match).press(*zoom)
 
     def more(arrow):
-        return arrow in on_paper(sitting, "raised", slice(56), slice(1, 20))
+        return arrow in on_paper(sitting, "mark", slice(56), slice(1, 16))
 
     assert any(map(more, "▲▼◀▶"))
     for name, arrow in zip(("up", "down", "left", "right"), "▲▼◀▶", strict=True):
@@ -252,7 +256,7 @@ def test_drawing_asks_first_when_a_tile_fits():
     assert sitting.shows("Draw anyway") and len(sitting.press("escape").match.steps) == count
     assert sitting.press("d", "enter").match.steps[-1].move is Action.DRAW
     assert sitting.press("u").shows("Something hidden has been seen")
-    assert sitting.press("enter", "l").shows("was taken back")
+    assert sitting.press("enter", "l").shows("takes back their own move")
 
 
 def test_a_suit_that_may_not_be_given_is_dimmed_with_the_reason():
@@ -363,4 +367,4 @@ def test_the_curtain_tells_a_turn_with_all_its_draws():
 def test_the_sword_cursor_starts_on_a_harmless_gift_and_warns_of_the_other():
     sitting = Sitting(begin("sword")).press("space")
     assert sitting.shows("needs a diamond.") and not sitting.shows("◀ diamond")
-    assert sitting.press("left").shows("A diamond would help")
+    assert sitting.press("right").shows("A diamond would help")

@@ -2,12 +2,19 @@
 
 from functools import lru_cache
 
-from jeux.sword.computer.tally import FINISHED, NEEDS, Tally, count, gifts
+from jeux.sword.computer.tally import FINISHED, NEEDS, ONE, Tally, count, gifts, tally
+from regles.sword.model import Cards, Move, Suit, View
+from regles.sword.turn import legal, next_player
 
 
 def spare(card: Tally, hand: Tally, laid: int) -> int:
     """How many more of this suit the hand holds than its owner's sword still needs."""
     return count(hand, card) - NEEDS[laid:].count(card)
+
+
+def needed_suits(hand: Cards, sword: Cards) -> set[Suit]:
+    """The suits in hand of which the sword still needs every card."""
+    return {card.suit for card in hand if spare(ONE[card.suit], tally(hand), len(sword)) <= 0}
 
 
 def _wait(card: Tally, laid: int) -> int:
@@ -19,6 +26,20 @@ def harm(card: Tally, hand: Tally, laid: int, theirs: int) -> tuple[bool, int, i
     """Lowest for the best gift: a card that one's own sword can spare, and that the next player needs last or never."""
     extra = spare(card, hand, laid)
     return extra <= 0, -_wait(card, theirs), -extra
+
+
+def choices(view: View) -> dict[Tally, Move]:
+    """One legal move for each suit, since ranks never matter, the least harmful first."""
+    seat = view.mover()
+    hand, laid = tally(view.hands[seat] or ()), len(view.swords[seat])
+    theirs = len(view.swords[next_player(view.swords, seat)])
+    moves = {ONE[move.card.suit]: move for move in reversed(legal(view)) if move.card}
+    return {card: moves[card] for card in sorted(sorted(moves), key=lambda card: harm(card, hand, laid, theirs))}
+
+
+def plain_move(view: View) -> Move:
+    """What the normal player does, and what the table proposes to a person."""
+    return next(iter(choices(view).values()), None) or legal(view)[0]
 
 
 @lru_cache(maxsize=1 << 16)

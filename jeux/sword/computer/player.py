@@ -2,21 +2,12 @@
 
 from random import Random
 
-from jeux.sword.computer.gifts import harm, spare
+from jeux.sword.computer.gifts import choices, plain_move, spare
 from jeux.sword.computer.search import best_gift
-from jeux.sword.computer.tally import ONE, Tally, tally
+from jeux.sword.computer.tally import ONE, tally
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from regles.sword.model import Move, Verb, View, next_suit
 from regles.sword.turn import legal, next_player
-
-
-def _choices(view: View) -> dict[Tally, Move]:
-    """One legal move for each suit, since ranks never matter, with the normal player's choice first."""
-    seat = view.mover()
-    hand, laid = tally(view.hands[seat] or ()), len(view.swords[seat])
-    theirs = len(view.swords[next_player(view.swords, seat)])
-    moves = {ONE[move.card.suit]: move for move in reversed(legal(view)) if move.card}
-    return {card: moves[card] for card in sorted(sorted(moves), key=lambda card: harm(card, hand, laid, theirs))}
 
 
 class SwordComputer(ComputerPlayer[View, Move]):
@@ -26,13 +17,13 @@ class SwordComputer(ComputerPlayer[View, Move]):
         return rng.choice([move for move in moves if move.card and move.card.suit is not needed] or moves)
 
     def normal(self, view: View, rng: Random) -> Move:
-        return next(iter(_choices(view).values()))
+        return plain_move(view)
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
-        choices = _choices(view)
-        if len(choices) == 1:
+        moves = choices(view)
+        if len(moves) == 1:
             return self.normal(view, rng)
-        return choices[best_gift(view, list(choices), rng, checkpoint)]
+        return moves[best_gift(view, list(moves), rng, checkpoint)]
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
         """Handing the next player the very suit that they needed and lacked, when a spare card would have done."""
@@ -44,10 +35,12 @@ class SwordComputer(ComputerPlayer[View, Move]):
         if any(card.suit is wanted for card in view.hands[rival] or ()):
             return None
         hand, laid = tally(view.hands[seat] or ()), len(view.swords[seat])
-        spares = (
-            other for card, other in _choices(view).items() if card != ONE[wanted] and spare(card, hand, laid) > 0
-        )
+        spares = (other for card, other in choices(view).items() if card != ONE[wanted] and spare(card, hand, laid) > 0)
         return Regret(1, better) if (better := next(spares, None)) else None
+
+    def alike(self, view: View, one: Move, other: Move) -> bool:
+        """Ranks never matter."""
+        return one.card.suit is other.card.suit if one.card and other.card else one == other
 
 
 COMPUTER_PLAYER = SwordComputer()

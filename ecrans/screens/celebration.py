@@ -1,0 +1,83 @@
+"""A few seconds of celebration over a match that has just ended."""
+
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Text
+from ecrans.festivity import FRAMES, is_draw, paint_festivity, podium
+from ecrans.game_info import GameInfo
+from ecrans.i18n import N_
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.picture import Picture
+from jeux.snapshot import Snapshot
+
+SECONDS = 4.0
+# On the screen that follows, these would start a rematch or open the menu.
+_ONLY_SKIP = ("enter", "space", "escape")
+
+
+class CelebrationScreen(BaseScreen[str]):
+    """Any press ends it. It answers with the key if that has a meaning of its own, for the table to act on."""
+
+    BINDINGS: ClassVar[Bindings] = [Binding("enter", "leave", N_("See the table"))]
+
+    def __init__(self, game: GameInfo, snapshot: Snapshot[Any]) -> None:
+        super().__init__()
+        self._game, self._snapshot = game, snapshot
+        self._picture = Picture(self._paint)
+        self._moves = self.app.settings.animations and not is_draw(snapshot.view)
+        self._frame = 0 if self._moves else FRAMES
+        self._due = False
+        self.prompt.align = "centre"
+
+    def compose_body(self) -> ComposeResult:
+        yield self._picture
+
+    def on_mount(self) -> None:
+        if self._moves:
+            self.set_interval(SECONDS / FRAMES, self._next_frame, repeat=FRAMES - 1)
+        self.set_timer(SECONDS, self._time_up)
+
+    def _paint(self, canvas: Canvas) -> None:
+        paint_festivity(canvas, self._game.festivity, self._snapshot, self._frame)
+
+    def _next_frame(self) -> None:
+        self._frame += 1
+        self._picture.redraw()
+
+    def heading(self) -> str:
+        return self._game.title
+
+    def hint(self) -> Text:
+        return podium(self._snapshot)
+
+    def refresh_content(self) -> None:
+        self._picture.redraw()
+
+    def _time_up(self) -> None:
+        self._due = True
+        self.action_leave()
+
+    def on_screen_resume(self) -> None:
+        if self._due:  # the time ran out under another screen
+            self.action_leave()
+
+    def action_leave(self) -> None:
+        if self.app.screen is self:
+            self.app.boundary()
+            self.dismiss()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        if event.key in _ONLY_SKIP:
+            self.action_leave()
+        elif self.app.screen is self:
+            self.dismiss(event.key)
+
+    def on_picture_clicked(self) -> None:
+        self.action_leave()
