@@ -8,6 +8,7 @@ from ecrans.drawing.canvas import DOUBLE, Canvas
 from ecrans.drawing.lettering import put_large
 from ecrans.drawing.text import width
 from ecrans.i18n import N_, _
+from ecrans.wording.players import names_of
 from ecrans.wording.story import verdict
 from jeux.snapshot import Snapshot
 
@@ -49,7 +50,7 @@ def _paint_name(canvas: Canvas, name: str, role: str) -> None:
 
 def paint_festivity(canvas: Canvas, festivity: Festivity, snapshot: Snapshot[Any], frame: int) -> None:
     """A draw has no shower and no gold, and does not move."""
-    view, names, draw = snapshot.view, snapshot.names, is_draw(snapshot.view)
+    view, names, draw = snapshot.view, names_of(snapshot.players), is_draw(snapshot.view)
     canvas.fill("tray")
     if not draw:
         _paint_shower(canvas, festivity, frame)
@@ -62,5 +63,5 @@ def paint_festivity(canvas: Canvas, festivity: Festivity, snapshot: Snapshot[Any
 
 
 def podium(snapshot: Snapshot[Any]) -> str:
-    ranking = sorted(zip(snapshot.names, snapshot.view.scores, strict=True), key=lambda each: -each[1])
+    ranking = sorted(zip(names_of(snapshot.players), snapshot.view.scores, strict=True), key=lambda each: -each[1])
     return _("Final score: {scores}", scores=" · ".join(f"{name} ({score})" for name, score in ranking[:3]))

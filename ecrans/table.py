@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ecrans.drawing.canvas import Box, Canvas, Painter
 from ecrans.drawing.text import Text
+from ecrans.wording.players import names_of
 from jeux.snapshot import Snapshot
 from regles.rules import Events, MoveT, ViewT
 
@@ -29,8 +30,12 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
         self.show(snapshot)
 
     def show(self, snapshot: Snapshot[ViewT]) -> None:
-        self.snapshot, self.view, self.names = snapshot, snapshot.view, snapshot.names
+        self.snapshot, self.view = snapshot, snapshot.view
         self.cursor = self.first_cursor()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_of(self.snapshot.players)
 
     @property
     def choosing(self) -> bool:

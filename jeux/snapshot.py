@@ -44,10 +44,6 @@ class Snapshot(Struct, Generic[ViewT], frozen=True):
     count_fault: Refusal | None = None  # why the finished match has not yet counted for its profiles
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
-
-    @property
     def rounds(self) -> list[list[Events]]:
         """Every move so far, round by round."""
         rounds: list[list[Events]] = []

@@ -7,6 +7,7 @@ from ecrans.book.topics import Topic, topics_of
 from ecrans.drawing.text import Line, wrap
 from ecrans.game_info import GameInfo
 from ecrans.i18n import _
+from ecrans.wording.players import names_of
 from jeux.snapshot import Snapshot
 
 OVERVIEW = "in_force"
@@ -63,5 +64,5 @@ class Contents:
         if not (self._snapshot and self._events and topic.key in self._behind):
             return lines
         # A player's name is not markup, so the sentence is wrapped as it stands.
-        event = " ".join(self.game.words.tell(self._events, self._snapshot.names))
+        event = " ".join(self.game.words.tell(self._events, names_of(self._snapshot.players)))
         return [*aside(_("Just now"), wrap(event, room - 2), "accent", room), (), *lines]

@@ -9,6 +9,7 @@ from ecrans.cli.faults import complain
 from ecrans.game_info import all_words
 from ecrans.i18n import _, listed
 from ecrans.registry import GAMES
+from ecrans.wording.players import names_of
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import standings, told, verdict
 from jeux.computer import choose
@@ -41,7 +42,7 @@ def _answer_each(
 
 
 def _names(match: Match) -> list[str]:
-    return [player.name for player in match.players]
+    return list(names_of(match.players))
 
 
 def _verdict(match: Match) -> Json:

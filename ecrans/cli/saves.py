@@ -5,8 +5,9 @@ import time
 from argparse import Namespace
 
 from ecrans.game_info import all_words
-from ecrans.i18n import _
+from ecrans.i18n import _, dated
 from ecrans.registry import GAMES
+from ecrans.wording.players import names_in
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import standings
 from regles.field import Json
@@ -25,7 +26,7 @@ def _fields(entry: Entry) -> Json:
 def _told(entry: Entry) -> str:
     if summary := entry.summary:
         stage = _("finished") if summary.over else _("round {number}", number=summary.round)
-        return f"{GAMES[summary.game].title}, {stage}  {standings(summary.players, summary.scores)}"
+        return f"{GAMES[summary.game].title}, {stage}  {standings(names_in(summary), summary.scores)}"
     assert entry.fault
     return _("Damaged: {reason}", reason=explain(entry.fault, all_words(GAMES)))
 
@@ -36,8 +37,7 @@ def saves(arguments: Namespace) -> int:
         if arguments.json:
             print(json.dumps(_fields(entry)))
         else:
-            date = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.saved))
-            print(f"{date}  {printable(_told(entry))}\n    {printable(str(entry.path))}")
+            print(f"{dated(entry.saved)}  {printable(_told(entry))}\n    {printable(str(entry.path))}")
     if not found and not arguments.json:
         print(_("No match has been saved yet."))
     return 0

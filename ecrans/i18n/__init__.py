@@ -5,7 +5,9 @@ Each front has a `Translator` of its own, which `_` finds through the context of
 
 import locale
 import os
+import re
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from functools import cache
@@ -72,10 +74,30 @@ def N_(message: str, context: str = "") -> str:  # noqa: N802 - gettext's usual 
     return f"{context}{_CONTEXT_END}{message}" if context else message
 
 
+class Noun(str):
+    """A name that is a common noun, and takes its article in a sentence: "Ordinateur", but "à l'ordinateur"."""
+
+    in_a_sentence: str
+
+
+def _filled(text: str, facts: dict[str, object]) -> str:
+    for key, fact in facts.items():
+        if isinstance(fact, Noun):
+            opening = fact.in_a_sentence[:1].upper() + fact.in_a_sentence[1:]
+            text = re.sub(rf"(^|[.!?] ){{{key}}}", rf"\g<1>{opening}", text).replace(f"{{{key}}}", fact.in_a_sentence)
+    return text.format(**facts)
+
+
+def in_every_language(message: str, /, **facts: object) -> Iterator[str]:
+    """English first. A catalogue is read only if the search reaches it."""
+    for code in LANGUAGES:
+        yield (_catalogue(code).forms(message) or [message])[0].format(**facts)
+
+
 def _(message: str, /, **facts: object) -> str:
     forms = _forms(message)
     text = forms[0] if forms else message.rpartition(_CONTEXT_END)[2]
-    return text.format(**facts) if facts else text
+    return _filled(text, facts) if facts else text
 
 
 def _n(singular: str, plural: str, count: int, /, **facts: object) -> str:
@@ -83,7 +105,7 @@ def _n(singular: str, plural: str, count: int, /, **facts: object) -> str:
     # French keeps the singular for 0.
     many = abs(count) > 1 if language() == "fr" else abs(count) != 1
     forms = _forms(singular) or [singular, plural]
-    return (forms[1] if many else forms[0]).format(count=count, **facts)
+    return _filled(forms[1] if many else forms[0], facts | {"count": count})
 
 
 def listed(items: Iterable[str]) -> str:
@@ -93,6 +115,12 @@ def listed(items: Iterable[str]) -> str:
 
 def signed(points: int) -> str:
     return f"−{-points}" if points < 0 else f"+{points}"
+
+
+def dated(seconds: float) -> str:
+    """A date and a time, in the order of the player's language."""
+    year, month, day, hour = time.strftime("%Y %m %d %H:%M", time.localtime(seconds)).split()
+    return _("{year}-{month}-{day} {hour}", year=year, month=month, day=day, hour=hour)
 
 
 def yes_or_no(value: bool) -> str:

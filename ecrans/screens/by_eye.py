@@ -1,13 +1,14 @@
 """Who finds their own moves, in a game that can be played by eye. It goes with a name, from one match to the next."""
 
 from ecrans.terminal.app import TerminalApp
+from ecrans.wording.players import lasting_name
 from regles.field import fold
 from sauvegardes.settings import Settings
 
 
-def plays_by_eye(settings: Settings, name: str) -> bool:
-    return fold(name) in settings.by_eye
+def plays_by_eye(settings: Settings, name: str, seat: int) -> bool:
+    return fold(lasting_name(name, seat)) in settings.by_eye
 
 
-def switch_by_eye(app: TerminalApp, name: str) -> None:
-    app.remember("by_eye", sorted(app.settings.by_eye ^ {fold(name)}))
+def switch_by_eye(app: TerminalApp, name: str, seat: int) -> None:
+    app.remember("by_eye", sorted(app.settings.by_eye ^ {fold(lasting_name(name, seat))}))

@@ -23,6 +23,7 @@ from ecrans.widgets.keys import arrows
 from ecrans.widgets.layout import show_if
 from ecrans.widgets.log import whole_log
 from ecrans.widgets.table_widget import BEAT, TableWidget
+from ecrans.wording.players import names_of
 from ecrans.wording.refusals import reason_of
 from ecrans.wording.story import recap, score_sums, told, verdict
 from jeux.hot_seat import HotSeat
@@ -96,7 +97,7 @@ class GameScreen(TableScreen[MatchResult]):
 
     @property
     def _mover(self) -> str:
-        return self.snapshot.names[int(self.snapshot.view.mover())]
+        return names_of(self.snapshot.players)[int(self.snapshot.view.mover())]
 
     def _follow(self) -> None:
         before, after = self.snapshot, self.hot_seat.snapshot()
@@ -189,9 +190,14 @@ class GameScreen(TableScreen[MatchResult]):
         elif (match := self.referee.finished_match) and not snapshot.save_fault:
             for seat, profile in self.profiles.items():
                 gains += [*profile_sums(match, seat, profile), *self.winnings(match, profile)]
-        arithmetic = self.game.words.arithmetic(snapshot.rounds[-1], snapshot.names)
-        remark = self.game.words.remark(snapshot.view, snapshot.rounds[-1], snapshot.names)
-        return [*score_sums(snapshot.view, snapshot.names), *([(remark, "")] if remark else []), *gains, *arithmetic]
+        arithmetic = self.game.words.arithmetic(snapshot.rounds[-1], names_of(snapshot.players))
+        remark = self.game.words.remark(snapshot.view, snapshot.rounds[-1], names_of(snapshot.players))
+        return [
+            *score_sums(snapshot.view, names_of(snapshot.players)),
+            *([(remark, "")] if remark else []),
+            *gains,
+            *arithmetic,
+        ]
 
     def winnings(self, match: Match, profile: Profile) -> list[Sum]:
         """What the finished match brought a profile beside its result."""
@@ -210,7 +216,7 @@ class GameScreen(TableScreen[MatchResult]):
         snapshot, curtain = self.snapshot, self._curtain
         curtain.call, curtain.align = "", "centre"
         if self._round_over:
-            curtain.show(spans(self.notice or verdict(snapshot.view, snapshot.names), "accent bold"))
+            curtain.show(spans(self.notice or verdict(snapshot.view, names_of(snapshot.players)), "accent bold"))
         elif snapshot.legal:
             lead = (_("{name}: ", name=self._mover), f"seat{snapshot.view.to_move} bold")
             self.show_prompt((lead, (self.table.instruction(), "accent bold")), self.table.detail())
@@ -292,7 +298,7 @@ class GameScreen(TableScreen[MatchResult]):
 
     def _undo(self) -> None:
         if self.attempt(self.hot_seat.undo):
-            self.say(told(self.game.words, self.snapshot.log[-1], self.snapshot.names))
+            self.say(told(self.game.words, self.snapshot.log[-1], names_of(self.snapshot.players)))
 
     def action_undo(self) -> None:
         if not self.snapshot.undo_reveals:
@@ -312,7 +318,7 @@ class GameScreen(TableScreen[MatchResult]):
             self.refuse(refusal)
             return
         self.table_widget.point_at(move)
-        reason = self.game.words.why(view, self.game.rules.preview(view, move), self.snapshot.names)
+        reason = self.game.words.why(view, self.game.rules.preview(view, move), names_of(self.snapshot.players))
         self.say(_("Hint: {reason}", reason=reason))
 
     def action_hint(self) -> None:

@@ -23,6 +23,7 @@ from ecrans.widgets.keys import arrows
 from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
+from ecrans.wording.players import names_in
 from sauvegardes.shelf import Entry, unfinished
 
 _LOGO = (
@@ -170,7 +171,7 @@ class HomeScreen(BaseScreen[None]):
         if self.focused in self._entries:
             return _(self._entries[self.focused].hint)
         summary = self._latest and self._latest.summary
-        scores = zip(summary.players, summary.scores, strict=True) if summary else ()
+        scores = zip(names_in(summary), summary.scores, strict=True) if summary else ()
         return " · ".join(f"{name} {score}" for name, score in scores)
 
     def key_label(self, binding: Binding) -> str:

@@ -16,6 +16,7 @@ from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.table_widget import TableWidget
+from ecrans.wording.players import names_of
 from ecrans.wording.story import last_step
 from jeux.background import in_thread
 from jeux.match import Match
@@ -140,7 +141,7 @@ class ReviewScreen(TableScreen[None]):
     def refresh_prompt(self) -> None:
         words, view, timeline = self.game.words, self.snapshot.view, self._timeline
         if self._better and (cost := self._regret):
-            detail = words.why(view, self.game.rules.preview(view, cost.better), self.snapshot.names)
+            detail = words.why(view, self.game.rules.preview(view, cost.better), names_of(self.snapshot.players))
         else:
             detail = last_step(words, self.snapshot)
         lead = (f"{self.position - 1}/{self._review.length - 1}  ", "accent bold"), self._verdict()

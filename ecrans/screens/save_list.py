@@ -1,6 +1,5 @@
 """The saves as a list: what each row says, and the filters."""
 
-import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,8 +7,9 @@ from typing import NamedTuple
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import fit
 from ecrans.game_info import GameInfo
-from ecrans.i18n import N_, _
+from ecrans.i18n import N_, _, dated
 from ecrans.widgets.menu import ItemList
+from ecrans.wording.players import names_in
 from jeux.players import Level
 from jeux.record import Summary
 from jeux.spelling import bare
@@ -52,10 +52,6 @@ def terms(game: GameInfo, summary: Summary) -> str:
     return " · ".join(parts)
 
 
-def _date(entry: Entry) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.saved))
-
-
 def matching(entries: list[Entry], games: Mapping[str, GameInfo], chosen: SaveFilter, text: str) -> list[Entry]:
     """Those that pass the filter, and whose row holds every word of the text."""
 
@@ -63,7 +59,7 @@ def matching(entries: list[Entry], games: Mapping[str, GameInfo], chosen: SaveFi
         if not (summary := entry.summary):
             return f"{_('Damaged')} {entry.path.name}"
         game = games[summary.game]
-        return " ".join((game.title, *summary.players, _stage(summary), terms(game, summary), _date(entry)))
+        return " ".join((game.title, *names_in(summary), _stage(summary), terms(game, summary), dated(entry.saved)))
 
     if admits := chosen.admits:
         entries = [entry for entry in entries if entry.summary and admits(entry.summary)]
@@ -82,11 +78,11 @@ class SaveList(ItemList[Entry]):
     def paint_item(self, canvas: Canvas, item: Entry, current: bool) -> None:
         strong, normal, soft = ("ink bold", "ink", "ink") if current else ("text bold", "text", "dim")
         inside = canvas.area(2, 0, canvas.width - 3)
-        inside.write(inside.width, 0, _date(item), soft, align="right")
+        inside.write(inside.width, 0, dated(item.saved), soft, align="right")
         if summary := item.summary:
             game = self._games[summary.game]
             inside.put(0, 0, game.title, strong)
-            inside.put(0, 1, fit(", ".join(summary.players), inside.width), normal)
+            inside.put(0, 1, fit(", ".join(names_in(summary)), inside.width), normal)
             inside.put(0, 2, fit(f"{_stage(summary)} · {' / '.join(map(str, summary.scores))}", inside.width), soft)
             inside.put(0, 3, fit(terms(game, summary), inside.width), soft)
         else:

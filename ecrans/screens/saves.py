@@ -24,6 +24,7 @@ from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
 from ecrans.widgets.filter_bar import FILTER_KEYS, FilterBar
 from ecrans.widgets.menu import Row
 from ecrans.widgets.picture import Picture
+from ecrans.wording.players import names_in
 from ecrans.wording.refusals import explain
 from ecrans.wording.story import last_step, standings
 from jeux.background import in_thread
@@ -126,7 +127,7 @@ class SavesScreen(BaseScreen[None]):
             return ""
         game = self._games[summary.game]
         return (
-            (f"{standings(summary.players, summary.scores)}. ", "accent"),
+            (f"{standings(names_in(summary), summary.scores)}. ", "accent"),
             (f"{terms(game, summary)}. ", "dim"),
             (last_step(game.words, self._table.snapshot) if self._table else "", "text"),
         )

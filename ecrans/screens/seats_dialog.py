@@ -9,6 +9,7 @@ from ecrans.drawing.text import Text
 from ecrans.i18n import _
 from ecrans.widgets.dialogs import WIDTH, Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
+from ecrans.wording.players import names_of
 from ecrans.wording.story import KINDS
 from jeux.players import Player
 
@@ -27,8 +28,8 @@ class SeatsDialog(Dialog[list[Player]]):
         yield self.prompt
 
     def refresh_content(self) -> None:
-        for row, player in zip(self._seats, self._players, strict=True):
-            row.show(player.name, _(KINDS[player.computer]))
+        for row, player, name in zip(self._seats, self._players, names_of(self._players), strict=True):
+            row.show(name, _(KINDS[player.computer]))
         self._resume.show(_("Resume"), verb=_("Resume"))
         self._form.line_up(WIDTH)
         self.fit_box(WIDTH, len(self._seats) + 5)

@@ -56,7 +56,7 @@ class SetupScreen(BaseScreen[None]):
         yield Container(Vertical(self._emblem, self.form, self._low_emblem), classes="centred")
 
     def _by_eye(self, index: int) -> bool:
-        return self.game.by_eye and plays_by_eye(self.app.settings, self.choices.name(index))
+        return self.game.by_eye and plays_by_eye(self.app.settings, self.choices.name(index), index)
 
     def _kind(self, index: int) -> str:
         seat = self.choices.seats[index]
@@ -82,7 +82,7 @@ class SetupScreen(BaseScreen[None]):
         kinds[1:1] = [(None, True)] if self.game.by_eye else []
         seat.computer, by_eye = cycle(kinds, (seat.computer, not seat.computer and self._by_eye(index)), step)
         if not seat.computer and by_eye != self._by_eye(index):
-            switch_by_eye(self.app, self.choices.name(index))
+            switch_by_eye(self.app, self.choices.name(index), index)
 
     def refresh_content(self) -> None:
         choices, room = self.choices, self.app.size.height - 4
@@ -165,9 +165,9 @@ class SetupScreen(BaseScreen[None]):
         if name != self.choices.name(index):
             # A way of playing chosen for "Player 1" was meant for the person who now takes a name.
             if seat.name is None and self._by_eye(index):
-                switch_by_eye(self.app, self.choices.name(index))
-                if not plays_by_eye(self.app.settings, name):
-                    switch_by_eye(self.app, name)
+                switch_by_eye(self.app, self.choices.name(index), index)
+                if not plays_by_eye(self.app.settings, name, index):
+                    switch_by_eye(self.app, name, index)
             seat.name = name
         if self.choices.roster.named(name):
             seat.computer = None  # only a person can play as a profile

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from ecrans.i18n import _
+from ecrans.wording.players import COMPUTER, COMPUTERS, PLAYER
 from jeux.game import Game
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
@@ -69,9 +70,9 @@ class Choices:
         if seat.name:
             return seat.name
         if not seat.computer:
-            return _("Player {number}", number=index + 1)
+            return _(PLAYER, number=index + 1)
         alone = sum(bool(other.computer) for other in self.seats) == 1
-        return _("Computer") if alone else _("Computer {number}", number=index + 1)
+        return _(COMPUTER) if alone else _(COMPUTERS, number=index + 1)
 
     def taken(self, index: int, name: str) -> bool:
         """Whether another seat has this name."""

@@ -3,6 +3,7 @@
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import fit, width
 from ecrans.triominos.rack import RackTile, paint_rack
+from ecrans.wording.players import names_of
 from jeux.snapshot import Snapshot
 from regles.triominos.model import View
 
@@ -23,9 +24,11 @@ def paint_open_hands(canvas: Canvas, snapshot: Snapshot[View], holder: int | Non
     others = [seat for seat in range(view.players) if seat != holder][: view.players - 1]
     rows = canvas.fill("panel").height // len(others)
     longest = max(view.hand_sizes[seat] for seat in others)
-    room = min(max(canvas.width - 6 * longest - 2, 5), _NAME, max(width(snapshot.names[seat]) for seat in others))
+    room = min(
+        max(canvas.width - 6 * longest - 2, 5), _NAME, max(width(names_of(snapshot.players)[seat]) for seat in others)
+    )
     for index, seat in enumerate(others if rows else ()):
         row = canvas.area(0, index * rows, height=rows)
-        row.put(1, rows - 1, fit(snapshot.names[seat], room), f"seat{seat} bold")
+        row.put(1, rows - 1, fit(names_of(snapshot.players)[seat], room), f"seat{seat} bold")
         tiles = [RackTile(tuple(tile), "sand" if index % 2 else "ivory") for tile in view.hands[seat] or ()]
         paint_rack(row.area(room + 2, 0), tiles)

@@ -7,6 +7,7 @@ from ecrans.drawing.text import fit, width
 from ecrans.i18n import _, _n, signed
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triominos.words import bonus_name, tile_points
+from ecrans.wording.players import names_of
 from jeux.snapshot import Moved, RoundOpened, Snapshot
 from regles.rules import Events
 from regles.triominos.board import Tile
@@ -53,7 +54,7 @@ def paint_panel(canvas: Canvas, snapshot: Snapshot[View]) -> None:
     inside = canvas.fill("panel").inset(1)
     gap = int(inside.height >= 3 * view.players + 14)
     y = gap
-    for seat, name in enumerate(snapshot.names):
+    for seat, name in enumerate(names_of(snapshot.players)):
         inside.put(0, y, "▶" if seat == view.to_move else "", "accent bold")
         inside.put(2, y, fit(name, inside.width - 2), f"seat{seat} bold")
         inside.put(2, y + 1, _n("{count} tile", "{count} tiles", view.hand_sizes[seat]), "dim")

@@ -1,7 +1,7 @@
 """What the Triominos table tells the player who is to move."""
 
 from ecrans.drawing.text import Text
-from ecrans.i18n import _, _n, signed
+from ecrans.i18n import _, _n
 from ecrans.triominos.choice import ByEye, Cursor, Guided
 from ecrans.triominos.words import spelled_out
 from regles.triominos.model import Action, Lay, View
@@ -38,10 +38,10 @@ def _instead(choice: Guided) -> str:
     if not scoring.draw:
         return _n("You may draw {count} tile, for free.", "You may draw up to {count} tiles, for free.", left)
     return _n(
-        "You may draw {count} tile, for {points}.",
-        "You may draw up to {count} tiles, for {points} each.",
+        "You may draw {count} tile, which costs {points} points.",
+        "You may draw up to {count} tiles, which cost {points} points each.",
         left,
-        points=signed(scoring.draw),
+        points=-scoring.draw,
     )
 
 

@@ -21,6 +21,7 @@ from ecrans.widgets.form import cycle
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
+from ecrans.wording.players import names_of
 from jeux.snapshot import Snapshot
 from regles.triominos.board import Tile
 from regles.triominos.model import Action
@@ -206,7 +207,7 @@ class TriominosScreen(GameScreen):
 
     def show(self, snapshot: Snapshot[Any], *, animate: bool = False, board_only: bool = False) -> None:
         mover = snapshot.view.to_move
-        self.table.by_eye = mover is not None and plays_by_eye(self.app.settings, snapshot.players[mover].name)
+        self.table.by_eye = mover is not None and plays_by_eye(self.app.settings, snapshot.players[mover].name, mover)
         super().show(snapshot, animate=animate, board_only=board_only)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -219,9 +220,9 @@ class TriominosScreen(GameScreen):
 
     def action_switch_by_eye(self) -> None:
         mover = self.snapshot.view.mover()
-        switch_by_eye(self.app, self.snapshot.players[mover].name)
+        switch_by_eye(self.app, self.snapshot.players[mover].name, mover)
         self.show(self.snapshot)
-        name = self.snapshot.names[mover]
+        name = names_of(self.snapshot.players)[mover]
         self.say(
             _("{name} now plays by eye.", name=name)
             if self.table.by_eye

@@ -6,13 +6,14 @@ from ecrans.drawing.text import Line
 from ecrans.i18n import _
 from ecrans.widgets.controls import content
 from ecrans.widgets.text_view import TextView
+from ecrans.wording.players import names_of
 from ecrans.wording.story import log_lines
 from ecrans.wording.words import Words
 from jeux.snapshot import Snapshot
 
 
 def whole_log(words: Words, snapshot: Snapshot[Any], room: int) -> list[Line]:
-    names = snapshot.names
+    names = names_of(snapshot.players)
     return [line for entry in snapshot.log for line in log_lines(words, entry, names, room)]
 
 
@@ -38,7 +39,7 @@ class Log(TextView):
         if self._whole:
             return whole_log(self._words, self._snapshot, room)
         lines: list[Line] = []
-        names, wanted = self._snapshot.names, self.size.height + 8
+        names, wanted = names_of(self._snapshot.players), self.size.height + 8
         for entry in reversed(self._snapshot.log):
             lines[:0] = log_lines(self._words, entry, names, room)
             if len(lines) >= wanted:

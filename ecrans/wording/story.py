@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ecrans.drawing.text import Line, Sum, wrap
 from ecrans.i18n import N_, _, listed
+from ecrans.wording.players import names_of
 from ecrans.wording.words import Names, Words
 from jeux.players import Level
 from jeux.snapshot import LogEntry, Moved, RoundOpened, Snapshot, TakenBack
@@ -59,7 +60,11 @@ def log_lines(words: Words, entry: LogEntry, names: Names, room: int) -> list[Li
 
 def last_step(words: Words, snapshot: Snapshot[ViewT]) -> str:
     """The latest deal or move."""
-    return told(words, next(each for each in reversed(snapshot.log) if not isinstance(each, TakenBack)), snapshot.names)
+    return told(
+        words,
+        next(each for each in reversed(snapshot.log) if not isinstance(each, TakenBack)),
+        names_of(snapshot.players),
+    )
 
 
 def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
@@ -67,7 +72,7 @@ def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
     turns = [[move.events for move in moves] for _seat, moves in groupby(snapshot.recent, key=lambda move: move.seat)]
     text = ""
     for moves in reversed(turns):
-        longer = " ".join((*words.tell_turn(moves, snapshot.names), text)).strip()
+        longer = " ".join((*words.tell_turn(moves, names_of(snapshot.players)), text)).strip()
         if len(wrap(longer, room)) > rows:
             break
         text = longer

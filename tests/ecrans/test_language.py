@@ -1,6 +1,7 @@
 """Every message exists in every language, with the same blanks to fill."""
 
 import re
+import time
 from collections import defaultdict
 from enum import Enum
 from importlib import import_module
@@ -12,7 +13,9 @@ import ecrans
 import jeux
 import regles
 import sauvegardes
-from ecrans.i18n import Translator, _n, system_language
+from ecrans.i18n import Translator, _, _n, dated, system_language
+from ecrans.wording.players import names_of
+from jeux.players import Level, Player
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.messages import TRANSLATED, catalogues, identity, messages
@@ -80,3 +83,27 @@ def test_the_language_switches_in_mid_move_with_the_footer_and_is_remembered():
     assert sitting.press("ctrl+l").shows("Entrée Poser")
     assert Settings()["language"].value == "fr"
     assert sitting.press("ctrl+l").text == english
+
+
+@pytest.mark.parametrize("saved", [("Player 1", "Computer 2", "Zoé"), ("Joueur 1", "Ordinateur 2", "Zoé")])
+def test_names_that_nobody_typed_follow_the_language(saved):
+    match = play(begin("sword", names=saved, computers={1: Level.EASY}), 9, until=lambda match: match.to_move == 0)
+    sitting = Sitting(match).press("space")
+    assert sitting.shows("Player 1: give a card to Computer 2.") and sitting.shows("Zoé")
+    assert sitting.press("ctrl+l").shows("Joueur 1 : donnez une carte à l'ordinateur 2.")
+    assert "Computer" not in sitting.text and "Player" not in sitting.press("q").text
+    assert tuple(player.name for player in match.players) == saved
+
+
+def test_the_computer_takes_its_article_and_its_capital_in_french():
+    Translator("fr").install()
+    (name,) = names_of([Player("Computer", Level.EASY)])
+    assert (name, _("{name} is thinking…", name=name)) == ("Ordinateur", "L'ordinateur réfléchit…")
+    assert names_of([Player("Computer"), Player("Player 1")]) == ("Computer", "Player 1")  # someone typed those
+
+
+def test_dates_are_in_the_order_of_the_language():
+    noon = time.mktime((2026, 12, 25, 12, 0, 0, 0, 0, -1))
+    assert dated(noon) == "2026-12-25 12:00"
+    Translator("fr").install()
+    assert dated(noon) == "25/12/2026 12:00"

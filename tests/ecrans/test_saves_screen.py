@@ -86,7 +86,7 @@ def test_each_row_has_its_rules_level_and_stake():
     rows = {line[:36].strip() for line in three_saves().lines}
     assert {
         "1 round",
-        "expert · 56 tiles · Target 400",
+        "expert · Classic · Target 400",
         "For cards: Diff · Plus",
         "normal · For cards: All · Same",
     } <= rows

@@ -20,7 +20,7 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 def area_of(file):
     folder = file.relative_to(SOURCE).parts[0]
-    if file.name in ("home.py", "entry.py", "keys.py", "base_screen.py"):
+    if file.name in ("home.py", "entry.py", "keys.py", "base_screen.py", "players.py"):
         return "home"
     return "wording" if file.parent == SOURCE or folder == "i18n" else folder
 

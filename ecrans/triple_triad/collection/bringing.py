@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from ecrans.terminal.app import TerminalApp
+from ecrans.wording.players import names_of
 from jeux.game import Decks
 from jeux.match import Match
 from jeux.profiles.seats import seated
@@ -25,7 +26,7 @@ def bring_decks(app: TerminalApp, match: Match, brought: Callable[[Decks], objec
     if people and terms_of(match).own_decks and Rule.RANDOM not in match.options:
         from ecrans.triple_triad.collection.picker import PickerScreen  # so that guests' matches start sooner
 
-        names = [player.name for player in match.players]
+        names = list(names_of(match.players))
         app.push_screen(PickerScreen(match.options, match.stake, names, people), picked)
     else:
         picked({})
