@@ -8,8 +8,10 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+from sauvegardes.shelf import entries
 from tests.support.terminal import DOWN, ENTER, Terminal
 
 
@@ -27,10 +29,12 @@ def try_install(program: str) -> None:
         with Terminal("play", game, "--seed", "3", "--lang", "en", program=[program]) as terminal:
             terminal.expect("Start the match")
             terminal.send(ENTER)
-            while terminal.expect("Rematch", "Menu") == "Menu":
-                terminal.send(" " + ENTER)
+            deadline = time.monotonic() + 90
+            while not any(entry.summary.over and entry.summary.game == game for entry in entries()):
+                assert time.monotonic() < deadline, terminal.text
+                terminal.send(f" {ENTER}" * 4)
                 terminal.listen(1)
-                terminal.settle(0.01)
+                terminal.settle(0.02)
     saves = [json.loads(line) for line in printed("saves", "--json").splitlines()]
     assert len({save["game"] for save in saves if save["over"]}) == 3, saves
 

@@ -102,17 +102,14 @@ def cpu_seconds(terminal: Terminal) -> float:
     return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
 
 
-# Where the pointer goes, in a window of this size: across the cells, or along the hand.
-HOVERED = {
-    "triple-triad": lambda columns, rows: [(columns * x // 12, rows // 2) for x in (4, 5, 7)],
-    "triominos": lambda columns, rows: [
-        (x, rows - 6 - rows // 48) for x in range(columns // 6, columns * 3 // 4, columns // 12)
-    ],
-    "sword": lambda columns, rows: [(columns * x // 6, rows - 7) for x in (1, 2, 3, 4)],
-}
+def pointer_path(game: str, columns: int, rows: int) -> list[tuple[int, int]]:
+    """Across the cells of the grid, or along the hand."""
+    if game == "triple-triad":
+        return [(columns * x // 12, rows // 2) for x in (4, 5, 7)]
+    return [(columns * x // 12, rows - 7) for x in range(2, 10)]
 
 
-def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int], sittings: int) -> None:
+def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int]) -> None:
     cursor: list[float] = []
     hovers: list[float] = []
     moves: list[float] = []
@@ -123,24 +120,25 @@ def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int], sitting
             times.append(seconds)
             floors.append(repaint(bare, "x", patience=2))
 
-    for _ in range(sittings):
-        with home_with(match) as home, Terminal("resume", program=TRILUDE, size=size, **home) as terminal:
-            save = next(Path(home["TRILUDE_HOME"], "saves").glob("*.json"))
-            terminal.expect("Space")
-            for _ in range(8):
-                repaint(terminal, " ")
-                for key in (RIGHT, DOWN, LEFT, UP):
-                    timed(terminal, key, cursor)
-                for spot in HOVERED[match.game.name](*size):
-                    timed(terminal, hover(*spot), hovers)
-                repaint(terminal, hover(0, 0))
-                before, confirmed = save.read_bytes(), []
-                timed(terminal, ENTER, confirmed)
-                moves += confirmed if save.read_bytes() != before else []
+    with home_with(match) as home, Terminal("resume", program=TRILUDE, size=size, **home) as terminal:
+        save = next(Path(home["TRILUDE_HOME"], "saves").glob("*.json"))
+        terminal.expect("Space")
+        for _ in range(10):
+            repaint(terminal, " ")
+            for key in (RIGHT, DOWN, LEFT, UP):
+                timed(terminal, key, cursor)
+            for spot in pointer_path(match.game.name, *size):
+                timed(terminal, hover(*spot), hovers)
+            repaint(terminal, hover(0, 0))
+            before, confirmed = save.read_bytes(), []
+            timed(terminal, ENTER, confirmed)
+            moves += confirmed if save.read_bytes() != before else []
     where = f"{what}, {size[0]}×{size[1]}"
-    report(f"cursor key, {where}", cursor, floors)
-    report(f"hover, {where}", hovers, floors)
-    report(f"move with its save, {where}", moves, floors)
+    for kind, times in (("cursor key", cursor), ("hover", hovers), ("move with its save", moves)):
+        if times:
+            report(f"{kind}, {where}", times, floors)
+        else:
+            print(f"{kind}, {where}: nothing changed, so there is nothing to time")
 
 
 # From the home screen of a player with a match under way: the keys that lead up to a screen, and the one that opens it.
@@ -247,7 +245,7 @@ def tables(bare: Terminal) -> None:
     }
     for size in SIZES:
         for what, match in matches.items():
-            keys(bare, what, match, size, sittings=2)
+            keys(bare, what, match, size)
     idle(bare)
     loading(late)
 

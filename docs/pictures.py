@@ -1,8 +1,8 @@
-"""Takes the README's pictures of the real program in xterm.
+"""Takes the README's pictures of the real program in kitty, which draws straight diagonals.
 
     xvfb-run -a -s '-screen 0 1600x1000x24' python -m docs.pictures
 
-Needs Debian's xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core.
+Needs Debian's xvfb, kitty, xdotool, imagemagick and fonts-dejavu-core.
 """
 
 import os
@@ -19,21 +19,24 @@ from tests.support.matches import before_a, begin, play
 from tests.support.scenes import is_combo
 
 FOLDER = Path(__file__).parent / "pictures"
-XTERM = ["xterm", "-u8", "-fa", "DejaVu Sans Mono", "-fs", "11", "-geometry", "80x24+0+0", "-b", "0"]
+KITTY = [
+    *("kitty", "-o", "font_family=DejaVu Sans Mono", "-o", "font_size=11", "-o", "update_check_interval=0"),
+    *("-o", "remember_window_size=no", "-o", "initial_window_width=80c", "-o", "initial_window_height=24c"),
+]
 
 
 def photograph(match: Match, keys: list[str]) -> None:
     with tempfile.TemporaryDirectory() as home:
         (record := Path(home, "match.json")).write_bytes(write_record(match))
         trilude = [sys.executable, "-m", "ecrans", "resume", str(record), "--lang", "en"]
-        command = [*XTERM, "-e", "env", "COLORTERM=truecolor", *trilude]
-        with subprocess.Popen(command, env=os.environ | {"TRILUDE_HOME": home, "LC_ALL": "C.UTF-8"}) as xterm:
-            time.sleep(3)
-            window = subprocess.check_output(["xdotool", "search", "--pid", str(xterm.pid)], text=True).split()[-1]
-            subprocess.run(["xdotool", "mousemove", "1", "1", "key", "--delay", "300", *keys], check=True)
+        environment = os.environ | {"TRILUDE_HOME": home, "LC_ALL": "C.UTF-8", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        with subprocess.Popen([*KITTY, *trilude], env=environment) as kitty:
+            time.sleep(6)
+            window = subprocess.check_output(["xdotool", "search", "--pid", str(kitty.pid)], text=True).split()[-1]
+            subprocess.run(["xdotool", "windowfocus", window, "key", "--delay", "300", *keys], check=True)
             time.sleep(1)
             subprocess.run(["import", "-window", window, "-strip", FOLDER / f"{match.game.name}.png"], check=True)
-            xterm.terminate()
+            kitty.terminate()
 
 
 def triple_triad() -> tuple[Match, list[str]]:
@@ -54,7 +57,7 @@ def triominos() -> tuple[Match, list[str]]:
         events = match.rules.preview(match.view(match.to_move), lays[0]) if lays else ()
         return any(isinstance(event, Hexagons) for event in events)
 
-    matches = (play(begin("triominos", 3, seed), 30, hexagon_first, seed) for seed in range(999))
+    matches = (play(begin("triominos", 3, seed, draw="when_stuck"), 30, hexagon_first, seed) for seed in range(999))
     return next(match for match in matches if len(match.state.board.tiles) > 15 and hexagon_first(match)), ["space"]
 
 

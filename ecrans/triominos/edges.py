@@ -1,7 +1,5 @@
 """The open places round a board, for someone who plays by eye: their order, and a letter for each."""
 
-from itertools import cycle
-
 from regles.triominos.board import Board, Cell, Corner, around, corners
 
 # Every letter that is no other key at the table.
@@ -26,5 +24,5 @@ def round_the_board(board: Board) -> list[Cell]:
 
 
 def lettered(places: list[Cell]) -> dict[Cell, str]:
-    """On a large board the letters come round again."""
-    return dict(zip(places, cycle(LETTERS), strict=False))
+    """What to type for each place. On a large board the letters come round again, doubled and then tripled."""
+    return {cell: LETTERS[index % len(LETTERS)] * (1 + index // len(LETTERS)) for index, cell in enumerate(places)}

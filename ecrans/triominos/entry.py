@@ -21,7 +21,7 @@ class Triominos(GameEntry):
     name = "triominos"
     title = "Triominos"
     players = N_("2 to 6 players")
-    pitch = N_("Match the corners of triangular tiles. Bridges and hexagons pay best.")
+    pitch = N_("Match the corners of triangular tiles. Bridges and hexagons earn bonuses.")
     book = Path(__file__).parent / "book"
     by_eye = True
 

@@ -8,6 +8,7 @@ from jeux.snapshot import Snapshot
 from regles.triominos.model import View
 
 _BOARD_ROWS = 9  # the least that is left to the board
+_SHIFT = 3  # columns, for every other hand, so that its tips come under the gaps of the one above
 _NAME = 12  # columns at most
 
 
@@ -25,10 +26,13 @@ def paint_open_hands(canvas: Canvas, snapshot: Snapshot[View], holder: int | Non
     rows = canvas.fill("panel").height // len(others)
     longest = max(view.hand_sizes[seat] for seat in others)
     room = min(
-        max(canvas.width - 6 * longest - 2, 5), _NAME, max(width(names_of(snapshot.players)[seat]) for seat in others)
+        max(canvas.width - 6 * longest - 2 - _SHIFT, 5),
+        _NAME,
+        max(width(names_of(snapshot.players)[seat]) for seat in others),
     )
     for index, seat in enumerate(others if rows else ()):
         row = canvas.area(0, index * rows, height=rows)
         row.put(1, rows - 1, fit(names_of(snapshot.players)[seat], room), f"seat{seat} bold")
         tiles = [RackTile(tuple(tile), "sand" if index % 2 else "ivory") for tile in view.hands[seat] or ()]
-        paint_rack(row.area(room + 2, 0), tiles)
+        rack = row.area(room + 2, 0).fill("tray")
+        paint_rack(rack.area(_SHIFT * (index % 2), 0), tiles)

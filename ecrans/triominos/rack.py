@@ -91,11 +91,12 @@ def _paint_tile(canvas: Canvas, tile: RackTile, size: int) -> None:
     """Large numbers stand clear of a smaller triangle, or they would hide its corners."""
     label = "▲" if tile.paper == "chosen" else "×" if tile.paper == "faded" and not look().filled else ""
     middle, top, inset = canvas.width // 2, margins(size)[1], int(large_digits(size))
-    paint_piece(canvas.shifted(middle, top + inset), ORIGIN, {ORIGIN: Piece(tile.paper, label)}, size - inset, "tray")
+    canvas.fill("slot")  # it ties the three numbers to their tile
+    paint_piece(canvas.shifted(middle, top + inset), ORIGIN, {ORIGIN: Piece(tile.paper, label)}, size - inset, "slot")
     for index, (line, column) in enumerate(corners(ORIGIN)):
         x, y = middle + column * size, top + line * size
         if tile.digits:
-            paint_number(canvas, x, y, tile.digits[index], size)
+            paint_number(canvas, x, y, tile.digits[index], size, "slot")
         else:
             canvas.put(x, y, "?", "edge0")
 

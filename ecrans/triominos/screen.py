@@ -105,12 +105,11 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
             self._choose(cursor._replace(cell=cell))
 
     def action_jump(self, letter: str) -> None:
-        """To the most central place with that letter, and from there to the others."""
+        """To the place with that letter, and from there to the one that has it twice."""
         choice, cursor = self.table.choice, self._held()
         assert isinstance(choice, ByEye)
-        if cells := [cell for cell, its_letter in choice.letters.items() if its_letter == letter]:
-            nearest = min(cells, key=self.table.viewport.distance)
-            self._choose(cursor._replace(cell=cycle(cells, cursor.cell, 1) if cursor.cell in cells else nearest))
+        if cells := [cell for cell, its_letter in choice.letters.items() if its_letter[0] == letter]:
+            self._choose(cursor._replace(cell=cycle(cells, cursor.cell, 1) if cursor.cell in cells else cells[0]))
 
     def action_turn(self) -> None:
         cursor = self._held()

@@ -11,7 +11,7 @@ from regles.triominos.options import Draw, Edition, Options
 
 _EDITIONS = {
     Edition.CLASSIC: N_("The highest triple opens, and hexagons pay most."),
-    Edition.BOXED: N_("As in the leaflet of the box: anyone may open, and bonuses are smaller."),
+    Edition.BOXED: N_("As in the leaflet of the box: the opener is drawn by lot, and bonuses are smaller."),
     Edition.JUNIOR: N_("The box's scoring for children: one point a tile, and no penalty."),
 }
 _DRAWS = {
@@ -34,7 +34,7 @@ class TriominosOptions(OptionsForm):
         OptionWords(
             "rounds",
             N_("Length"),
-            N_("Play up to a target, or a set number of rounds for a short evening."),
+            N_("Play up to a target, or a set number of rounds for a short match."),
             lambda rounds: _n("{count} round", "{count} rounds", rounds) if rounds else _("Up to a target"),
         ),
         OptionWords(

@@ -50,7 +50,7 @@ class TriominosTable(Table[View, Move, Cursor]):
         self.viewport.follow()
 
     def show_refused(self, move: Move) -> None:
-        if isinstance(move, Lay) and move.cell in self.view.board.places:
+        if isinstance(move, Lay) and move.cell in self.view.board.places and move.tile.turns_to(move.digits):
             self.choice = ByEye(self.snapshot)
             self.choice.letters = {}
             self.cursor = self.choice.cursor_on(move)._replace(tried=True)

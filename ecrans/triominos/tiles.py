@@ -104,8 +104,9 @@ def paint_piece(canvas: Canvas, cell: Cell, pieces: Mapping[Cell, Piece], zoom: 
     _paint_inside(canvas, cell, piece, zoom)
 
 
-def paint_number(canvas: Canvas, x: int, y: int, digit: int, zoom: int, *, wrong: bool = False) -> None:
-    pen, paper = ("white", "alarm") if wrong else (f"corner{digit}", "tray")
+def paint_number(canvas: Canvas, x: int, y: int, digit: int, zoom: int, paper: str = "tray") -> None:
+    wrong = paper == "alarm"
+    pen = "white" if wrong else f"corner{digit}"
     if large_digits(zoom):
         for row, strokes in enumerate(_LARGE_DIGITS, y - 1):
             canvas.put(x - 1, row, strokes.split()[digit].replace(".", " "), f"{pen} bold", paper)
@@ -116,7 +117,7 @@ def paint_number(canvas: Canvas, x: int, y: int, digit: int, zoom: int, *, wrong
 
 
 def paint_corner(canvas: Canvas, corner: Corner, digit: int, zoom: int, *, wrong: bool = False) -> None:
-    paint_number(canvas, corner[1] * zoom, corner[0] * zoom, digit, zoom, wrong=wrong)
+    paint_number(canvas, corner[1] * zoom, corner[0] * zoom, digit, zoom, "alarm" if wrong else "tray")
 
 
 def paint_tiles(canvas: Canvas, tiles: Mapping[Cell, Digits], pieces: Mapping[Cell, Piece], zoom: int) -> None:

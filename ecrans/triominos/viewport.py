@@ -63,16 +63,25 @@ def _bounds(cells: Iterable[Cell], zoom: int) -> Bounds:
 
 
 def _first_shown(
-    wanted: float | None, room: int, tiles: tuple[int, int], whole: tuple[int, int], focus: tuple[int, int] | None
+    wanted: float | None,
+    room: int,
+    tiles: tuple[int, int],
+    whole: tuple[int, int],
+    focus: tuple[int, int] | None,
+    grown: bool,
 ) -> int:
-    """Along one axis: as near to `wanted` (a middle; else that of the tiles) as keeps `focus` in sight."""
+    """Along one axis: as near to `wanted` (a middle; else that of the tiles) as keeps `focus` in sight.
+
+    Tiles that fit are all brought into sight when the board has `grown`. Otherwise it moves only if it must.
+    """
     if whole[1] - whole[0] <= room:
         return (whole[0] + whole[1] - room) // 2
     first = (tiles[0] + tiles[1] - room) // 2 if wanted is None else round(wanted - room / 2)
-    if focus:
-        if tiles[1] - tiles[0] <= room:
-            first = min(max(first, tiles[1] - room), tiles[0])
-        margin = 0 if tiles[1] - tiles[0] <= room else min((room - focus[1] + focus[0]) // 2, focus[1] - focus[0])
+    fits = tiles[1] - tiles[0] <= room
+    if focus and fits and grown:
+        first = min(max(first, tiles[1] - room), tiles[0])
+    if focus and not first <= focus[0] <= focus[1] <= first + room:
+        margin = 0 if fits else min((room - focus[1] + focus[0]) // 2, (focus[1] - focus[0]) // 2)
         first = min(max(first, focus[1] + margin - room), focus[0] - margin)
     return min(max(first, whole[0]), whole[1] - room)
 
@@ -139,8 +148,9 @@ class Viewport:
         tiles, whole = _bounds(shown, zoom), _bounds([*shown, *(() if overview else board.places)], zoom)
         seen = _bounds([overlay.focus], zoom) if overlay.focus and self._following else None
         x, y = (self._middle[0] * zoom, self._middle[1] * zoom) if self._middle else (None, None)
-        left = _first_shown(x, canvas.width, tiles[::2], whole[::2], seen and seen[::2])
-        top = _first_shown(y, canvas.height, tiles[1::2], whole[1::2], seen and seen[1::2])
+        grown = not self._cached or self._cached[0] is not board
+        left = _first_shown(x, canvas.width, tiles[::2], whole[::2], seen and seen[::2], grown)
+        top = _first_shown(y, canvas.height, tiles[1::2], whole[1::2], seen and seen[1::2], grown)
         self._middle = (left + canvas.width / 2) / zoom, (top + canvas.height / 2) / zoom
 
         resting, picture = self._laid(board, tiles)

@@ -174,13 +174,11 @@ class TriominosWords(Words):
         return _n("{count} point", "{count} points", score).replace("-", "−")
 
     def options(self, options: Options) -> list[str]:
-        rounds = options.rounds
+        rounds, usual = options.rounds, options.highest == Options().highest
         told = [
             _(EDITION_NAMES[options.edition]),
-            _n("{count} round", "{count} rounds", rounds)
-            if rounds
-            else _("Target {target} points", target=options.target),
-            _("{count} tiles", count=len(box(options.highest))),
+            _n("{count} round", "{count} rounds", rounds) if rounds else _("to {target} points", target=options.target),
+            "" if usual else _("{count} tiles", count=len(box(options.highest))),
             _("Drawing freely") if options.draw is Draw.FREELY else "",
             _("Open hands") if options.open_hands else "",
         ]

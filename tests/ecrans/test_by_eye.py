@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from ecrans.triominos.edges import LETTERS, round_the_board
+from ecrans.triominos.edges import LETTERS, lettered, round_the_board
 from ecrans.triominos.table import Place
 from regles.triominos.board import differing, mirror_fits
 from regles.triominos.model import Lay
@@ -39,7 +39,7 @@ def take_to(sitting, tile, cell):
     keys = min(["right"] * ahead, ["left"] * (len(table.choice.tiles) - ahead), key=len)
     sitting.press(*keys)
     while table.cursor.cell != cell:
-        keys.append(table.choice.letters[cell])
+        keys.append(table.choice.letters[cell][0])
         sitting.press(keys[-1])
     return len(keys)
 
@@ -153,6 +153,6 @@ def test_no_letter_of_a_place_is_another_key():
 def test_the_way_round_the_board_has_every_place_once_and_few_leaps(seed):
     board = play(begin("triominos", seed=seed), until=round_over, seed=seed).state.board
     way = round_the_board(board)
-    assert sorted(way) == sorted(board.places)
+    assert sorted(way) == sorted(board.places) and len(set(lettered(way).values())) == len(way)
     near = [abs(one[0] - other[0]) <= 1 and abs(one[1] - other[1]) <= 2 for one, other in pairwise(way)]
     assert fmean(near) > 0.8

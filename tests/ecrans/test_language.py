@@ -87,7 +87,10 @@ def test_the_language_switches_in_mid_move_with_the_footer_and_is_remembered():
 
 @pytest.mark.parametrize("saved", [("Player 1", "Computer 2", "Zoé"), ("Joueur 1", "Ordinateur 2", "Zoé")])
 def test_names_that_nobody_typed_follow_the_language(saved):
-    match = play(begin("sword", names=saved, computers={1: Level.EASY}), 9, until=lambda match: match.to_move == 0)
+    def giving(match):
+        return match.to_move == 0 and match.legal()[0].verb == "give"
+
+    match = play(begin("sword", names=saved, computers={1: Level.EASY}), until=giving)
     sitting = Sitting(match).press("space")
     assert sitting.shows("Player 1: give a card to Computer 2.") and sitting.shows("Zoé")
     assert sitting.press("ctrl+l").shows("Joueur 1 : donnez une carte à l'ordinateur 2.")

@@ -68,7 +68,7 @@ def test_a_damaged_save_shows_its_cause_and_is_recovered_into_a_new_one():
 
 def three_saves():
     put_on_the_shelf(play(begin("sword", rounds=1)))
-    put_on_the_shelf(begin("triominos", names=("Zoé", "Yann"), computers={1: Level.EXPERT}))
+    put_on_the_shelf(begin("triominos", names=("Zoé", "Yann"), computers={1: Level.EXPERT}, draw="when_stuck"))
     put_on_the_shelf(between(profile("Alice"), profile("Bruno"), stake="diff", rules=["plus"]))
     return Sitting().open(SavesScreen, GAMES)
 
@@ -86,7 +86,7 @@ def test_each_row_has_its_rules_level_and_stake():
     rows = {line[:36].strip() for line in three_saves().lines}
     assert {
         "1 round",
-        "expert · Classic · Target 400",
+        "expert · Classic · to 400 points",
         "For cards: Diff · Plus",
         "normal · For cards: All · Same",
     } <= rows

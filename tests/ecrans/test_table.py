@@ -361,7 +361,7 @@ def test_the_curtain_tells_a_turn_with_all_its_draws():
     match = play(begin("triominos", 6, names=LONG_NAMES), until=drew_thrice_and_laid)
     sitting = Sitting(match)
     assert sitting.shows("draws 3 tiles: −15.") and sitting.shows(f"lays {match.steps[-1].move.tile}")
-    assert sitting.shows("drew 3 −15")
+    assert sitting.shows("drew 3 tiles −15")
 
 
 def test_the_sword_cursor_starts_on_a_harmless_gift_and_warns_of_the_other():

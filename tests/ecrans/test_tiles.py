@@ -48,6 +48,15 @@ def test_the_tiles_keep_their_size_when_the_curtain_lifts(moves, size):
     assert sitting.press("space") and (viewport._zoom, board.region) == before
 
 
+def test_the_board_stays_still_while_the_chosen_place_is_in_sight():
+    sitting = Sitting(play(begin("triominos", seed=4, draw="when_stuck"), 22)).press("space", "o")
+    viewport, stills = sitting.screen.table.viewport, 0
+    for _place in sitting.screen.table.choice.letters:
+        before = viewport._middle
+        stills += sitting.press("down") and viewport._middle == before
+    assert stills > 0.7 * len(sitting.screen.table.choice.letters)
+
+
 def test_a_large_window_has_large_digits_on_the_board_and_in_the_rack():
     lines = scene("triominos preview", size=(160, 48)).lines
     assert "┗━┛" in "".join(lines[1:36]) and "┗━┛" in "".join(lines[36:44])
