@@ -3,7 +3,8 @@
     python -m benchmarks.arena triominos expert normal --matches 400 --seed 1
     python -m benchmarks.arena triple-triad expert normal --options '{"rules": ["same", "plus"]}'
 
-Each seed's deals are played once from each seat, so that luck and the order of play cancel out.
+Each seed's deals are played once from each seat, so that luck and the order of play cancel out. Besides the
+levels, "random" plays any legal move.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
+from random import Random
 from statistics import NormalDist, fmean, variance
 from time import process_time
 from typing import Any
@@ -25,11 +27,13 @@ from regles.field import Field
 from regles.refusal import Refusal
 from tests.support.matches import dealt
 
+RANDOM = "random"
+
 
 class Entrant:
     """A level, and the CPU seconds that it took each time it had a choice to make."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: str) -> None:
         self.level = level
         self.seconds: list[float] = []
 
@@ -37,8 +41,10 @@ class Entrant:
         view = match.view(match.to_move)
         if len(moves := match.rules.legal(view)) == 1:
             return moves[0]
+        if self.level == RANDOM:
+            return Random(repr(view)).choice(moves)
         start = process_time()
-        move = choose(match.game, view, self.level)
+        move = choose(match.game, view, Level(self.level))
         self.seconds.append(process_time() - start)
         return move
 
@@ -66,7 +72,7 @@ def share_of_wins(game: Game, contenders: Sequence[Contender], options: Any, see
     return fmean(shares)
 
 
-def rotation(name: str, levels: Sequence[Level], options: Any, seed: int) -> tuple[float, dict[Level, list[float]]]:
+def rotation(name: str, levels: Sequence[str], options: Any, seed: int) -> tuple[float, dict[str, list[float]]]:
     """One seed's share for the first level, and each level's thinking times."""
     entrants = {level: Entrant(level) for level in levels}
     share = share_of_wins(game_named(name), [entrants[level] for level in levels], options, seed)
@@ -92,7 +98,7 @@ def seeds(series: int, matches: int, seats: int) -> range:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=GAME_NAMES)
-    parser.add_argument("levels", nargs="+", type=Level, choices=list(Level), help="one for each seat")
+    parser.add_argument("levels", nargs="+", choices=[*map(str, Level), RANDOM], help="one for each seat")
     parser.add_argument("--matches", type=int, default=120, help="rounded up to a whole number of rotations")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--options", type=json.loads, default={}, help="as in a record, in JSON")

@@ -1,6 +1,6 @@
 """Fits the weights of the Triominos expert's outlook, and writes them to jeux/triominos/computer/weights.py.
 
-    python -m benchmarks.fit_triominos classic when_stuck --passes 1500 3000 12000
+    python -m benchmarks.fit_triominos classic when_stuck --passes 500 1500 6000
 
 It fits one set of rules, and leaves the others as they are. Each pass plays rounds against normal players, choosing
 each move by the weights so far, then fits them to what happened, by least squares on temporal differences.

@@ -27,4 +27,11 @@ def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon) 
     step = match.steps[position]
     if not match.over or not isinstance(step, Played):
         return None
-    return match.game.computer().regret(match.view(step.seat, position, face_up=True), step.move, checkpoint)
+    player = match.game.computer()
+    found = player.regret(match.view(step.seat, position, face_up=True), step.move, checkpoint)
+    if not found:
+        return None
+    # Hindsight must not blame a player for following the hint, which saw only what they saw.
+    view = match.view(step.seat, position)
+    hint = choose(match.game, view, Level.EXPERT, checkpoint)
+    return None if player.alike(view, step.move, hint) else player.regret_beside_hint(view, step.move, hint, found)

@@ -46,3 +46,11 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
     @abstractmethod
     def regret(self, view: ViewT, move: MoveT, checkpoint: Checkpoint) -> Regret | None:
         """For the review of a finished match: `view` is the mover's, with every hand face up."""
+
+    def alike(self, view: ViewT, one: MoveT, other: MoveT) -> bool:
+        """Whether two legal moves come to the same thing."""
+        return one == other
+
+    def regret_beside_hint(self, view: ViewT, move: MoveT, hint: MoveT, found: Regret) -> Regret | None:
+        """What stands of a regret once the hint, another move, is known. `view` is the mover's own."""
+        return found

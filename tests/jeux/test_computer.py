@@ -17,10 +17,10 @@ from jeux.game import Game
 from jeux.match import Match, Played
 from jeux.players import Level, Player
 from jeux.registry import GAME_NAMES, game_named
-from jeux.thinking import Abandoned
+from jeux.thinking import Abandoned, Regret, never_abandon
 from regles.field import Field
 from regles.refusal import Illegal
-from tests.support.matches import dealt
+from tests.support.matches import dealt, play
 from tests.support.reshuffling import reshuffle
 
 every_game = pytest.mark.parametrize("name", GAME_NAMES)
@@ -123,6 +123,63 @@ def test_a_regret_names_another_legal_move_and_only_once_the_match_is_over(name:
     assert mark.better != step.move
     assert mark.better in match.rules.legal(match.view(step.seat, position))
     assert regret(match.fork(position + 1), position) is None
+
+
+def hindsight(match: Match, position: int, move: Any) -> Regret | None:
+    seat = match.view(None, position).to_move
+    return match.game.computer().regret(match.view(seat, position, face_up=True), move, never_abandon)
+
+
+@cache
+def hint_that_hindsight_blames(name: str) -> tuple[Match, Any]:
+    """A match that has reached such a position, and the hint."""
+    for seed in range(30):
+        match = play(begin(game_named(name), seed), moves=4, seed=seed)
+        while match.to_move is not None:
+            move = match.legal()[0]
+            if any(hindsight(match, len(match.steps), each) for each in match.legal()):
+                move = choose(match.game, match.view(match.to_move), Level.EXPERT)
+                if hindsight(match, len(match.steps), move):
+                    return match, move
+            match.play(move)
+    raise AssertionError("no such position")
+
+
+def regret_after(match: Match, move: Any) -> Regret | None:
+    fork = match.fork(position := len(match.steps))
+    fork.play(move)
+    return regret(play(fork), position)
+
+
+@every_game
+def test_a_move_that_the_hint_gives_is_never_marked(name: str) -> None:
+    assert regret_after(*hint_that_hindsight_blames(name)) is None
+
+
+def test_in_sword_another_card_of_the_hinted_suit_is_not_marked() -> None:
+    match, hint = hint_that_hindsight_blames("sword")
+    twins = [move for move in match.legal() if move != hint and move.card.suit is hint.card.suit]
+    assert twins
+    for twin in twins:
+        assert hindsight(match, len(match.steps), twin)
+        assert regret_after(match, twin) is None
+
+
+def test_the_review_asks_for_a_hint_only_before_marking_and_from_the_movers_view(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    match, asked = random_match("sword"), []
+
+    def spy(game: Game, view: Any, *_: Any) -> Any:
+        asked.append(view)
+        return game.rules.legal(view)[0]
+
+    monkeypatch.setattr("jeux.computer.choose", spy)
+    played = {position: step for position, step in enumerate(match.steps) if isinstance(step, Played)}
+    for position in played:
+        regret(match, position)
+    assert asked
+    assert asked == [match.view(step.seat, at) for at, step in played.items() if hindsight(match, at, step.move)]
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from jeux.thinking import Regret, never_abandon
-from jeux.triominos.computer.layout import BIT, TILE, Layout, spot, tiles_of
+from jeux.triominos.computer.chances import Chances
+from jeux.triominos.computer.layout import BIT, TILE, Layout, spot, tiles_of, total_of
 from jeux.triominos.computer.odds import own_draws, rival_turns, thinned
 from jeux.triominos.computer.player import COMPUTER_PLAYER
 from jeux.triominos.computer.rivals import Rival
@@ -27,6 +28,10 @@ every_draw = pytest.mark.parametrize("draw", Draw)
 
 def erratic(view: View, rng: Random) -> Move:
     return rng.choice(RULES.legal(view))
+
+
+def any_lay(view: View, rng: Random) -> Move:
+    return rng.choice([move for move in RULES.legal(view) if isinstance(move, Lay)])
 
 
 def mover_view(state: State) -> View:
@@ -50,7 +55,7 @@ def points(view: View, move: Move, kinds: tuple[type, ...] = (Laid, Bridge, Hexa
 def first_chance_of(bonus: type) -> tuple[View, Lay, list[Lay]]:
     """A view where one lay alone earns a bonus, of this kind; that lay; and the others."""
     for seed in range(50):
-        for state, _ in round_of(2, Options(open_hands=True), seed, COMPUTER_PLAYER.easy):
+        for state, _ in round_of(2, Options(open_hands=True), seed, any_lay):
             view = mover_view(state)
             lays = [move for move in RULES.legal(view) if isinstance(move, Lay)]
             earning = [lay for lay in lays if points(view, lay, (Bridge, Hexagons))]
@@ -139,6 +144,24 @@ def test_the_odds_add_up_whatever_the_others_did(players: int, highest: int) -> 
         assert sum(odds for odds, _, _ in own_draws(table, 5, Random(0))) == pytest.approx(1)
 
 
+@pytest.mark.parametrize("players", [2, 4])
+@every_edition
+def test_whoever_has_just_passed_is_known_to_be_stuck(players: int, edition: Edition) -> None:
+    passes, options = 0, Options(edition=edition, draw=Draw.WHEN_STUCK)
+    for state, _ in (turn for seed in range(12) for turn in round_of(players, options, seed, erratic)):
+        if state.history and state.history[-1][1] is Action.PASS:
+            table = Table.of(mover_view(state))
+            assert table.rivals[-1].size == len(state.hands[state.mover() - 1])
+            assert table.rivals[-1].odds_of_lacking(table.layout.wanted()) == 1
+            passes += 1
+    assert passes
+
+
+def test_a_total_is_the_sum_of_the_tiles() -> None:
+    assert [total_of(bit) for bit in TILE] == [tile.value for tile in TILE.values()]
+    assert total_of(sum(TILE)) == sum(tile.value for tile in TILE.values())
+
+
 def test_the_odds_of_lacking_tiles_are_exact() -> None:
     tiles = list(TILE)[:8]
     older, newer, asked = sum(tiles[:4]), sum(tiles), tiles[0] | tiles[7]
@@ -167,6 +190,31 @@ def test_the_expert_plays_at_any_table(players: int, highest: int, open_hands: b
         assert COMPUTER_PLAYER.expert(view, Random(0), never_abandon) in RULES.legal(view)
 
 
+@every_edition
+@every_draw
+@pytest.mark.parametrize("players", [2, 5])
+def test_every_level_plays_under_every_set_of_rules(edition: Edition, draw: Draw, players: int) -> None:
+    options = Options(edition=edition, draw=draw, rounds=2)
+    views = [mover_view(state) for state, _ in round_of(players, options, 5, any_lay)]
+    views = [view for view in views if len(RULES.legal(view)) > 1]
+    assert bool(views[0].board.tiles) != options.scoring.opens_by_lot
+    for view in (views[0], views[-1]):
+        assert COMPUTER_PLAYER.expert(view, Random(0), never_abandon) in RULES.legal(view)
+        assert COMPUTER_PLAYER.easy(view, Random(0)) in RULES.legal(view)
+
+
+@every_edition
+def test_a_lead_is_safer_the_fewer_rounds_are_left_whatever_the_target(edition: Edition) -> None:
+    def chances(rounds: int, target: int) -> float:
+        options = Options(target=target, edition=edition, draw=Draw.WHEN_STUCK, rounds=rounds)
+        state, _ = next(round_of(2, options, 0, erratic))
+        return Chances(mover_view(state)).of_winning((60 + options.scoring.going_out, 60), 0, 0)
+
+    assert chances(1, 400) > 0.99
+    assert 0.99 > chances(2, 400) > chances(9, 400) > 0.5
+    assert chances(2, 50) == chances(2, 400)
+
+
 def test_the_expert_chooses_between_two_opening_tiles() -> None:
     hand, others = (Tile(0, 1, 2), Tile(2, 5, 5), Tile(3, 4, 5)), (Tile(0, 0, 1), Tile(0, 0, 2))
     pile = tuple(tile for tile in box(5) if tile not in hand + others)
@@ -192,7 +240,9 @@ def test_the_expert_goes_out_to_win_but_not_to_lose() -> None:
 def test_normal_takes_a_bonus_and_easy_may_overlook_it(bonus: type) -> None:
     view, earning, others = first_chance_of(bonus)
     assert {COMPUTER_PLAYER.normal(view, Random(seed)) for seed in range(20)} == {earning}
-    assert {COMPUTER_PLAYER.easy(view, Random(seed)) for seed in range(200)} == {earning, *others}
+    easy = Counter(COMPUTER_PLAYER.easy(view, Random(seed)) for seed in range(200))
+    assert set(easy) == {earning, *others}
+    assert easy[earning] < 200 / len(easy) / 2
 
 
 @pytest.mark.parametrize("bonus", [Bridge, Hexagons])
@@ -204,12 +254,20 @@ def test_regret_marks_a_missed_bonus_with_the_points_missed(bonus: type) -> None
     assert COMPUTER_PLAYER.regret(view, earning, never_abandon) is None
 
 
+def test_the_better_move_of_a_review_is_the_hint_and_only_for_a_bonus() -> None:
+    view, earning, (played, other, *_) = first_chance_of(Bridge)
+    found = COMPUTER_PLAYER.regret(view, played, never_abandon)
+    assert found
+    assert COMPUTER_PLAYER.regret_beside_hint(view, played, earning, found) == found
+    assert COMPUTER_PLAYER.regret_beside_hint(view, played, other, found) is None
+
+
 def test_regret_does_not_mark_a_lower_tile() -> None:
     def worths(view: View) -> set[int]:
         return {points(view, move) for move in RULES.legal(view) if isinstance(move, Lay)}
 
     views = (mover_view(state) for state, _ in round_of(2, Options(open_hands=True), 0, COMPUTER_PLAYER.normal))
-    view = next(view for view in views if len(worths(view)) > 1 and max(worths(view)) < Options().scoring.bridge)
+    view = next(view for view in views if len(worths(view)) > 1 and max(worths(view)) < view.options.scoring.bridge)
     assert [COMPUTER_PLAYER.regret(view, move, never_abandon) for move in RULES.legal(view)] == [None] * len(
         RULES.legal(view)
     )

@@ -47,3 +47,6 @@ class Chances:
         chances = doubt + (1 - 2 * doubt) / (1 + odds_against)
         # Points still count a little once the match is as good as won or lost.
         return chances + 1e-3 * (mine - max(scores[1:])) / self.spread
+
+    def of_losing(self, scores: Scores, gain: float, tiles: int) -> float:
+        return 1 - self.of_winning(scores, gain, tiles)

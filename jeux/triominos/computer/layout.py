@@ -1,7 +1,7 @@
 """The board as the expert's search sees it: a set of tiles is an integer, with a bit for each."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from regles.triominos.board import HIGHEST, Cell, Digits, Tile, around, box, corners, fillers, sides
@@ -13,7 +13,10 @@ Place = tuple[Tiles, int, int]  # the tiles that fit a cell, the bonus for filli
 
 BIT = {tile: 1 << index for index, tile in enumerate(box(HIGHEST))}
 TILE = {bit: tile for tile, bit in BIT.items()}
-VALUE = {bit: tile.value for tile, bit in BIT.items()}
+# For each binary digit of a tile's value, the tiles that have it set.
+_BY_DIGIT = [
+    sum(bit for tile, bit in BIT.items() if tile.value >> digit & 1) for digit in range((3 * HIGHEST).bit_length())
+]
 
 # A corner is stored as its digit, plus this for each tile that touches it.
 _TOUCH = 8
@@ -28,6 +31,11 @@ def each(tiles: Tiles) -> Iterator[Tiles]:
     while tiles:
         yield (lowest := tiles & -tiles)
         tiles ^= lowest
+
+
+@lru_cache(maxsize=4096)
+def total_of(tiles: Tiles) -> int:
+    return sum([(tiles & having).bit_count() << digit for digit, having in enumerate(_BY_DIGIT)])
 
 
 def spot(cell: Cell) -> Spot:

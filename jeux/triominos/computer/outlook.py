@@ -6,9 +6,11 @@ from math import sqrt, tanh
 from operator import mul
 from typing import NamedTuple
 
-from jeux.triominos.computer.layout import BIT, VALUE, Tiles, each, tiles_of
+from jeux.triominos.computer.layout import BIT, Tiles, each, tiles_of, total_of
 from jeux.triominos.computer.table import Table
+from jeux.triominos.computer.weights import WEIGHTS
 from regles.triominos.board import Tile
+from regles.triominos.options import Draw, Edition
 
 
 def _edges(tile: Tile) -> set[tuple[int, int]]:
@@ -20,6 +22,7 @@ _PARTNERS = {
     bit: tiles_of(other for other in BIT if other != tile and any(edge[::-1] in _edges(other) for edge in _edges(tile)))
     for tile, bit in BIT.items()
 }
+_TRIPLES = tiles_of(tile for tile in BIT if tile.triple)
 
 
 class Features(NamedTuple):
@@ -54,18 +57,27 @@ class Features(NamedTuple):
     rival_only_passes: float  # the next player is stuck, but has no draws to pay for
     pile: float  # tiles in it
     places: float  # cells that take a tile of the hand, each counting less than the one before
+    two_bonuses: float  # two tiles of the hand earn one, and there is time to lay both
+    triples: float
+    partners: float  # for each tile, those of the hand that it can lie against
+    rival_total: float  # the next player's hand, as far as this player is winning the race
+    rival_playable: float  # tiles in that hand that fit now, on average
+    board: float  # cells that some tile left would fit
+    playable_value: float  # the mean of the tiles in hand that fit
+    playable_in_close_race: float  # their share of the hand
 
 
 @lru_cache(maxsize=4096)
-def _survey(hand: Tiles) -> tuple[int, int, tuple[tuple[Tiles, Tiles], ...]]:
-    """A hand's total, how many of its tiles have a partner in it, and each tile with its partners."""
+def _survey(hand: Tiles) -> tuple[int, int, int, tuple[tuple[Tiles, Tiles], ...]]:
+    """A hand's total, its tiles that have a partner in it, those partners, and each tile with all of its own."""
     tiles = tuple((tile, _PARTNERS[tile]) for tile in each(hand))
-    return sum(VALUE[tile] for tile, _ in tiles), sum(bool(partners & hand) for _, partners in tiles), tiles
+    held = [(partners & hand).bit_count() for _, partners in tiles]
+    return total_of(hand), sum(map(bool, held)), sum(held), tiles
 
 
 def features(table: Table) -> Features:
     layout, hand, rivals, unseen, pile, _ = table
-    wanted = places = best_bonus = bonuses = 0
+    wanted = places = best_bonus = bonuses = earning = 0
     rival_bonus = pile_bonus = 0.0
     for fitting, bonus, _ in layout.places.values():
         wanted |= fitting
@@ -73,13 +85,14 @@ def features(table: Table) -> Features:
             places += 1
             if bonus:
                 bonuses += bonus
+                earning |= fitting & hand
                 best_bonus = max(best_bonus, bonus)
         elif bonus and fitting & layout.left:
             held = min(sum([1 - rival.odds_of_lacking(fitting) for rival in rivals]), 1)
             rival_bonus += bonus * held
             pile_bonus += bonus * (1 - held)
 
-    total, paired, tiles = _survey(hand)
+    total, paired, partners_held, tiles = _survey(hand)
     playable, next_in_line, awkward = hand & wanted, 0, 0.0
     for tile, partners in tiles:
         if not tile & playable:
@@ -130,6 +143,14 @@ def features(table: Table) -> Features:
         rival_stuck * (not pile),
         pile,
         sqrt(places),
+        (earning.bit_count() > 1) * nobody_out * nobody_near,
+        (hand & _TRIPLES).bit_count(),
+        partners_held,
+        rivals[0].total() * (1 + race) / 2,
+        rivals[0].holding(wanted) + (rivals[0].shown & wanted).bit_count(),
+        len(layout.places),
+        total_of(playable) / (playable.bit_count() or 1),
+        close * playable.bit_count() / len(tiles),
     )
 
 
@@ -143,6 +164,11 @@ def stage(table: Table) -> int:
 
 
 Columns = Sequence[Sequence[float]]  # for each stage, the weight of each feature
+
+
+def fitted(rules: tuple[Edition, Draw]) -> Columns:
+    """A feature that was not fitted for these rules counts for nothing."""
+    return list(zip(*(WEIGHTS[rules].get(name, (0.0,) * 2 * STAGES) for name in Features._fields), strict=True))
 
 
 def outlook(table: Table, columns: Columns) -> float:

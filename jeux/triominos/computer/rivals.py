@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from jeux.triominos.computer.layout import BIT, VALUE, Layout, Tiles, each, spot, tiles_of
+from jeux.triominos.computer.layout import BIT, Layout, Tiles, spot, tiles_of, total_of
 from regles.triominos.board import Tile
 from regles.triominos.model import Action, Lay, View, hand_size
 from regles.triominos.options import Draw
@@ -21,8 +21,7 @@ class Rival(NamedTuple):
 
     def total(self) -> float:
         """What the hand is worth on average."""
-        means = (sum(VALUE[tile] for tile in each(maybe)) / maybe.bit_count() for maybe in self.hidden if maybe)
-        return sum(VALUE[tile] for tile in each(self.shown)) + sum(means)
+        return total_of(self.shown) + sum([total_of(maybe) / maybe.bit_count() for maybe in self.hidden if maybe])
 
     def holding(self, tiles: Tiles) -> float:
         """About how many of these are among the hidden tiles."""

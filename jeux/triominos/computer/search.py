@@ -1,30 +1,35 @@
-"""The expert's search: each move, the rivals' likely turns after it, the best move after those, then the outlook."""
+"""The search: each move, the rivals' likely turns after it, the best move after those, then the outlook."""
 
+from collections.abc import Callable, Sequence
 from random import Random
 
-from jeux.thinking import Checkpoint
+from jeux.thinking import Checkpoint, never_abandon
 from jeux.triominos.computer.chances import Chances
 from jeux.triominos.computer.layout import BIT, Tiles, spot
 from jeux.triominos.computer.odds import own_draws, rival_turns, thinned
-from jeux.triominos.computer.outlook import Features, outlook
-from jeux.triominos.computer.table import Table
-from jeux.triominos.computer.weights import WEIGHTS
+from jeux.triominos.computer.outlook import fitted, outlook
+from jeux.triominos.computer.table import Scores, Table
 from regles.triominos.model import Lay, Move, View
+from regles.triominos.options import Draw, Edition
 from regles.triominos.turn import legal
 
 # These numbers bound the work. Each sifting weighs so many of the best moves again, against so many replies.
 SIFTINGS = ((5, 16), (2, 48))
+SIFTINGS_TO_LOSE = ((4, 12),)
 FOLLOW_UPS = 12  # the best-scoring lays that are tried after each reply
 FORCED_DRAWS = 3  # samples of the pile, when a reply leaves nothing to lay
 CHOSEN_DRAWS = 12  # samples of the pile, to weigh drawing now
 CLOSE = 0.3  # in log-odds of winning: a move that looks this much worse than the best is dropped
 
 
+# The chances of what the search is after, from the scores, the gain to come and the turns left in the round.
+Aim = Callable[[Scores, float, int], float]
+
+
 class Search:
-    def __init__(self, view: View, rng: Random, checkpoint: Checkpoint) -> None:
-        weights = WEIGHTS[view.options.edition, view.options.draw]
-        self.columns = list(zip(*(weights[name] for name in Features._fields), strict=True))
-        self.chances = Chances(view).of_winning
+    def __init__(self, rules: tuple[Edition, Draw], aim: Aim, rng: Random, checkpoint: Checkpoint) -> None:
+        self.columns = fitted(rules)
+        self.chances = aim
         self.rng = rng
         self.checkpoint = checkpoint
 
@@ -78,15 +83,25 @@ class Search:
         tile, cell = BIT[move.tile], spot(move.cell)
         return self.after_own_turn(table.after_lay(table.layout.points(tile, cell), tile, cell), replies)
 
+    def best(self, table: Table, moves: Sequence[Move], siftings: Sequence[tuple[int, int]]) -> Move:
+        worths = {move: self.worth(table, move, 0) for move in moves}
+        for count, replies in siftings:
+            ranked = sorted(worths, key=worths.__getitem__, reverse=True)[:count]
+            best = worths[ranked[0]]
+            ranked = [move for move in ranked if worths[move] > best - CLOSE * max(best * (1 - best), 0.01)]
+            if len(ranked) == 1:
+                return ranked[0]
+            worths = {move: self.worth(table, move, replies) for move in ranked}
+        return max(worths, key=worths.__getitem__)
+
 
 def best_move(view: View, rng: Random, checkpoint: Checkpoint) -> Move:
-    search, table = Search(view, rng, checkpoint), Table.of(view)
-    worths = {move: search.worth(table, move, 0) for move in legal(view)}
-    for count, replies in SIFTINGS:
-        ranked = sorted(worths, key=worths.__getitem__, reverse=True)[:count]
-        best = worths[ranked[0]]
-        ranked = [move for move in ranked if worths[move] > best - CLOSE * max(best * (1 - best), 0.01)]
-        if len(ranked) == 1:
-            return ranked[0]
-        worths = {move: search.worth(table, move, replies) for move in ranked}
-    return max(worths, key=worths.__getitem__)
+    search = Search((view.options.edition, view.options.draw), Chances(view).of_winning, rng, checkpoint)
+    return search.best(Table.of(view), legal(view), SIFTINGS)
+
+
+def kindest_lay(view: View, lays: Sequence[Lay], rng: Random) -> Move:
+    """The one that helps the others most. It takes a few milliseconds, so it needs no checkpoint."""
+    # These are the weights of a player who never draws by choice, whatever the rules allow.
+    search = Search((view.options.edition, Draw.WHEN_STUCK), Chances(view).of_losing, rng, never_abandon)
+    return search.best(Table.of(view), lays, SIFTINGS_TO_LOSE)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jeux.triominos.computer.layout import VALUE, Layout, Spot, Tiles, each, tiles_of
+from jeux.triominos.computer.layout import Layout, Spot, Tiles, tiles_of, total_of
 from jeux.triominos.computer.rivals import Rival, read_rival, replayed
 from regles.rules import credited
 from regles.triominos.model import View
@@ -76,7 +76,7 @@ class Table(NamedTuple):
         if all(sizes) and self.layout.wanted():
             return None
         scoring = self.scoring
-        totals = [sum(VALUE[tile] for tile in each(self.hand)), *(rival.total() for rival in self.rivals)]
+        totals = [total_of(self.hand), *(rival.total() for rival in self.rivals)]
         if not all(sizes):
             return credited(self.scores, sizes.index(0), scoring.going_out + sum(totals) * scoring.collects_hands)
         if scoring.blocked is BlockedAward.NOTHING:

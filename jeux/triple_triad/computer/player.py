@@ -83,5 +83,10 @@ class TripleTriadComputer(ComputerPlayer[View, Move]):
         best, better = search.best(world.root)
         return Regret(best - final, world.move(better))
 
+    def alike(self, view: View, one: Move, other: Move) -> bool:
+        """A hand may hold the same card twice."""
+        hand = view.hands[view.mover()]
+        return one.cell == other.cell and hand[one.slot] == hand[other.slot]
+
 
 COMPUTER_PLAYER = TripleTriadComputer()
