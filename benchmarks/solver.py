@@ -1,8 +1,9 @@
 """Times `trilude solve` against another solver, as whole processes, and checks that they find the same scores.
 
-    python -m benchmarks.solver BASELINE
+    python -m benchmarks.solver [BASELINE]
 
 BASELINE is a folder with records in `openings/` and a `solve.py` that prints a line of JSON for each, with `scores`.
+By default it is `solver_baseline/`, beside this file.
 """
 
 import argparse
@@ -33,7 +34,7 @@ def run(*arguments: str | Path) -> Run:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("baseline", type=Path)
+    parser.add_argument("baseline", type=Path, nargs="?", default=Path(__file__).with_name("solver_baseline"))
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N")
     asked = parser.parse_args(arguments)
     openings = sorted(asked.baseline.glob("openings/*.json"))

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.narrator import Narrator
     from ecrans.table import Table
     from ecrans.wording.words import Words
     from jeux.snapshot import Snapshot
@@ -40,6 +41,10 @@ class GameInfo(ABC):
     @property
     @abstractmethod
     def festivity(self) -> "Festivity": ...
+
+    @property
+    @abstractmethod
+    def narrator(self) -> "Narrator": ...
 
     @property
     def solver(self) -> Callable[[Any], Json] | None:

@@ -49,6 +49,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Before Python 3.12, argparse drops the files or the words that follow a flag."""
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
+    if getattr(arguments, "players", None) is not None and not arguments.plain:
+        parser.error(_("--players goes with --plain"))
     if not rest:
         return arguments
     words = getattr(arguments, "files", getattr(arguments, "topic", None))
@@ -82,6 +84,13 @@ def _parser() -> argparse.ArgumentParser:
 
     resume = command("resume", _("Go on with the unfinished match played last, or with a copy of a file."), "")
     resume.add_argument("file", nargs="?", metavar=_("FILE"), help=_("a game record; it is never written"))
+
+    for each in (play, resume):
+        each.add_argument(
+            "--plain", action="store_true", help=_("play in lines of text, for a screen reader or a script")
+        )
+    players = _("with --plain: names and levels of the computer, such as Ana,Bo,easy")
+    play.add_argument("--players", metavar=_("LIST"), help=players)
 
     rules = command("rules", _("Print the rule book, one game's part of it, or one topic."), "triple-triad plus")
     rules.add_argument("game", nargs="?", type=_game, metavar=_("GAME"), help=games)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.narrator import Narrator
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
     from ecrans.table import Table
@@ -41,6 +42,12 @@ class Sword(GameEntry):
         from ecrans.sword.celebration import FESTIVITY
 
         return FESTIVITY
+
+    @property
+    def narrator(self) -> "Narrator":
+        from ecrans.sword.narrator import NARRATOR
+
+        return NARRATOR
 
     @property
     def screen(self) -> "type[GameScreen]":

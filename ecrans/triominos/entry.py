@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.narrator import Narrator
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
     from ecrans.table import Table
@@ -42,6 +43,12 @@ class Triominos(GameEntry):
         from ecrans.triominos.celebration import FESTIVITY
 
         return FESTIVITY
+
+    @property
+    def narrator(self) -> "Narrator":
+        from ecrans.triominos.narrator import NARRATOR
+
+        return NARRATOR
 
     @property
     def screen(self) -> "type[GameScreen]":

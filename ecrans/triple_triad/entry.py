@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.narrator import Narrator
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
     from ecrans.table import Table
@@ -49,6 +50,12 @@ class TripleTriad(GameEntry):
         from ecrans.triple_triad.celebration import FESTIVITY
 
         return FESTIVITY
+
+    @property
+    def narrator(self) -> "Narrator":
+        from ecrans.triple_triad.narrator import NARRATOR
+
+        return NARRATOR
 
     @property
     def screen(self) -> "type[GameScreen]":

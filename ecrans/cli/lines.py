@@ -1,0 +1,79 @@
+"""`play --plain` and `resume --plain`."""
+
+import io
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ecrans.cli.faults import complain
+from ecrans.cli.launch import _save_to_resume
+from ecrans.plain.session import Session
+from ecrans.registry import GAMES
+from ecrans.screens.setup_choices import Choices, Seat
+from ecrans.wording.refusals import explain
+from ecrans.wording.unsaved import rescued
+from jeux.denials import Denial
+from jeux.match import Match
+from jeux.players import NAME_LIMIT, Level
+from jeux.profiles.seats import seated
+from jeux.referee import Referee
+from jeux.registry import game_named
+from regles.field import Field, fold
+from regles.refusal import Invalid, Refusal
+from sauvegardes.autosave import Autosave
+from sauvegardes.counting import current_roster
+from sauvegardes.save import Save
+
+
+def _seat(choices: Choices, written: Sequence[str]) -> None:
+    seats = Field(list(written), "--players").items(choices.game.rules.seats[0], choices.game.rules.seats[-1])
+    choices.seats = [
+        Seat(computer=Level(fold(each.text()))) if fold(each.text()) in tuple(Level) else Seat(each.name(NAME_LIMIT))
+        for each in seats
+    ]
+    for index in range(len(seats)):
+        if choices.taken(index, choices.name(index)):
+            raise Invalid(Denial.NAME_AT_TABLE, "--players", name=choices.name(index))
+
+
+def _dealt(choices: Choices, seed: int | None) -> Match:
+    """Where players could bring their own cards, they are dealt hands of matched strength, with nothing at stake."""
+    match = Match(choices.game, choices.players(), choices.options, seed)
+    profiles, collection = seated(match.players), choices.game.collection
+    people = {seat: choices.roster.owner(profiles.get(seat)) for seat in match.humans}
+    match.next_round(collection().opening_hands(match.options, people, {}, match.chance("decks")) if collection else ())
+    return match
+
+
+def _run(save: Save) -> int:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(errors="replace")
+    referee = Referee(save.match, Autosave(save))
+    try:
+        Session(GAMES[save.match.game.name], referee, iter(sys.stdin or ()), lambda line: print(line, flush=True)).run()
+    finally:
+        referee.close()
+        for message in rescued(save):
+            complain(message)
+    return 0
+
+
+def play(arguments: Namespace) -> int:
+    choices = Choices(game_named(arguments.game), arguments.settings)
+    choices.roster = current_roster()
+    try:
+        if arguments.players is not None:
+            _seat(choices, arguments.players.split(","))
+    except Refusal as refusal:
+        complain(explain(refusal))
+        return 2
+    return _run(Save(_dealt(choices, arguments.seed)))
+
+
+def resume(arguments: Namespace) -> int:
+    save, faults = _save_to_resume(arguments.file)
+    for fault in faults:
+        complain(fault)
+    return _run(save) if save else 1

@@ -1,0 +1,26 @@
+"""A game's table in words alone, for the line mode. Each string is a line."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from ecrans.wording.words import Names
+
+
+class Narrator(ABC):
+    example: str  # a move as a record writes it
+
+    @abstractmethod
+    def board(self, view: Any, names: Names) -> list[str]:
+        """All that is on the table, and the other hands as far as they are seen."""
+
+    @abstractmethod
+    def hand(self, view: Any, seat: int) -> list[str]: ...
+
+    @abstractmethod
+    def moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
+        """The moves worth telling apart, each with what it would do."""
+
+    def spoken(self, text: str) -> str:
+        """With this game's own signs in words."""
+        return text

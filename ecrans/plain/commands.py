@@ -1,0 +1,32 @@
+"""The words that the line mode answers. Each works in English and in the player's language."""
+
+from collections.abc import Iterator
+
+from ecrans.i18n import N_, _
+from jeux.spelling import bare
+
+_COMMANDS = {
+    "moves": (N_("moves", "command"), N_("the moves that you may play, by number")),
+    "hand": (N_("hand", "command"), N_("what you hold")),
+    "board": (N_("board", "command"), N_("what is on the table")),
+    "score": (N_("score", "command"), N_("the scores")),
+    "last": (N_("last", "command"), N_("what has happened since your last turn")),
+    "hint": (N_("hint", "command"), N_("the expert's move, which is not played for you")),
+    "undo": (N_("undo", "command"), N_("takes back the last move made by a person")),
+    "redo": (N_("redo", "command"), N_("plays it again")),
+    "rules": (N_("rules", "command"), N_("how to play; followed by a topic, that page of the book")),
+    "help": (N_("help", "command"), N_("this list")),
+    "quit": (N_("quit", "command"), N_("leaves; the match is saved")),
+}
+
+
+def command_of(line: str) -> tuple[str | None, str]:
+    """The command's English name, if the line starts with one, and the rest of the line."""
+    word, _space, rest = line.strip().partition(" ")
+    names = (name for name, (own, _help) in _COMMANDS.items() if bare(word) in (name, bare(_(own))))
+    return "help" if word == "?" else next(names, None), rest.strip()
+
+
+def help_lines(example: str) -> Iterator[str]:
+    yield _('To play, type the number of a move, or the move as a record writes it, such as "{move}".', move=example)
+    yield from (_("{place}: {reason}", place=_(own), reason=_(text)) + "." for own, text in _COMMANDS.values())

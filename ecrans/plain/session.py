@@ -1,0 +1,196 @@
+"""A match in lines: the referee's client for someone who types and listens."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from ecrans.book.search import named, search
+from ecrans.book.topics import topics_of
+from ecrans.game_info import GameInfo
+from ecrans.i18n import _, _n, listed
+from ecrans.plain.commands import command_of, help_lines
+from ecrans.plain.speech import ledger_lines, page_lines, spoken
+from ecrans.wording.players import names_of
+from ecrans.wording.refusals import as_sentence, quote, reason_of
+from ecrans.wording.story import last_step, score_sums, told, verdict
+from jeux.hot_seat import HotSeat
+from jeux.referee import Referee
+from jeux.snapshot import Snapshot
+from regles.refusal import Refusal, Why
+
+
+class Session:
+    def __init__(self, game: GameInfo, referee: Referee, lines: Iterator[str], write: Callable[[str], object]) -> None:
+        self._game, self._referee, self._lines, self._write = game, referee, lines, write
+        self._hot_seat = HotSeat(referee)
+        self._runner = asyncio.Runner()
+        self._moved = asyncio.Event()
+        referee.subscribe(self._moved.set)
+        self._announced = len(self._snapshot.log)  # entries of the log
+        self._unsaved = False
+
+    @property
+    def _snapshot(self) -> Snapshot[Any]:
+        return self._hot_seat.snapshot()
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return names_of(self._snapshot.players)
+
+    def _say(self, *lines: str) -> None:
+        for line in lines:
+            self._write(spoken(self._game.narrator.spoken(line)))
+
+    def run(self) -> None:
+        """Until the match is over, the player quits or the input ends."""
+        snapshot, words = self._snapshot, self._game.words
+        terms = [*([words.stake(snapshot.stake)] if snapshot.stake else []), *words.options(snapshot.view.options)]
+        self._say(", ".join((self._game.title, *terms)) + ".", _("Players: {names}.", names=listed(self._names)))
+        self._say(_("Type help for the commands."), *self._last(), *(self._score() if len(snapshot.log) > 1 else ()))
+        with self._runner:
+            while self._go_on():
+                self._announce()
+
+    def _go_on(self) -> bool:
+        snapshot = self._snapshot
+        if snapshot.view.to_move is None:
+            self._say(*self._ending())
+            if not snapshot.view.over:
+                self._referee.next_round(snapshot.step)
+            return not snapshot.view.over
+        if snapshot.view.to_move not in self._referee.people:
+            self._runner.run(self._computer_move())
+            return True
+        return (not self._hot_seat.curtained or self._wait_at_the_curtain()) and self._take_turn()
+
+    async def _computer_move(self) -> None:
+        self._moved.clear()
+        jobs = [asyncio.ensure_future(job) for job in (self._referee.run(), self._moved.wait())]
+        done, pending = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+        for job in pending:
+            job.cancel()
+        await asyncio.gather(*pending, return_exceptions=True)
+        for job in done:
+            job.result()
+
+    def _announce(self) -> None:
+        snapshot = self._snapshot
+        self._say(*(told(self._game.words, entry, self._names) for entry in snapshot.log[self._announced :]))
+        self._announced = len(snapshot.log)
+        if (fault := snapshot.save_fault) and not self._unsaved:
+            self._say(_("Not saved: {reason}. Still trying; play on.", reason=reason_of(fault)))
+        self._unsaved = snapshot.save_fault is not None
+
+    def _ending(self) -> Iterator[str]:
+        snapshot, words, names = self._snapshot, self._game.words, self._names
+        moves = snapshot.rounds[-1]
+        yield from ledger_lines([*words.arithmetic(moves, names), *score_sums(snapshot.view, names)])
+        yield from filter(None, (words.remark(snapshot.view, moves, names), verdict(snapshot.view, names)))
+        if fault := snapshot.count_fault:
+            yield _("The result will count later: {reason}.", reason=reason_of(fault, [words]))
+
+    # A person's turn
+
+    def _wait_at_the_curtain(self) -> bool:
+        name, public = self._names[self._snapshot.view.mover()], self._last()
+        self._say(_("{name}, your turn. Press Enter when nobody else is reading or listening.", name=name))
+        if (line := next(self._lines, None)) is None or command_of(line)[0] == "quit":
+            return False
+        self._hot_seat.lift()
+        self._say(*(line for line in self._last() if line not in public))  # what only this player has seen
+        return True
+
+    def _take_turn(self) -> bool:
+        """Whether play goes on. It returns once the position has changed."""
+        snapshot = self._snapshot
+        name, step = self._names[snapshot.view.mover()], snapshot.step
+        self._say(_("{name} is to play.", name=name), *self._hand(), *self._moves())
+        for line in self._lines:
+            command, rest = command_of(line)
+            if command == "quit":
+                return False
+            try:
+                self._say(*self._answer(command, rest) if command else self._play(line.strip()))
+            except Refusal as refusal:
+                self._say(as_sentence(refusal, [self._game.words]))
+            if self._snapshot.step != step:
+                return True
+        return False
+
+    def _choices(self) -> list[tuple[Any, str]]:
+        return self._game.narrator.moves(self._snapshot.view, self._snapshot.legal, self._names)
+
+    def _play(self, text: str) -> list[str]:
+        snapshot, choices = self._snapshot, self._choices()
+        numbered = {str(number): move for number, (move, _told) in enumerate(choices, 1)}
+        how = _n("Type 1 to play, or help.", "Type a number from 1 to {count}, or help.", len(choices))
+        try:
+            move = numbered[text.rstrip(".")] if text.rstrip(".") in numbered else self._game.rules.read_move(text)
+        except Refusal as refusal:
+            if refusal.reason is not Why.NOT_A_MOVE:
+                raise
+            return [f"{_('{value} is neither a move nor a command.', value=quote(text))} {how}" if text else how]
+        self._referee.submit(snapshot.view.seat, snapshot.step, move)
+        return []
+
+    # Commands
+
+    def _answer(self, command: str, rest: str) -> Iterable[str]:
+        answers: dict[str, Callable[[], Iterable[str]]] = {
+            "moves": self._moves,
+            "hand": self._hand,
+            "board": lambda: self._game.narrator.board(self._snapshot.view, self._names),
+            "score": self._score,
+            "last": self._last,
+            "hint": self._hint,
+            "undo": self._undo,
+            "redo": self._redo,
+            "rules": lambda: self._rules(rest),
+            "help": lambda: help_lines(self._game.narrator.example),
+        }
+        return answers[command]()
+
+    def _moves(self) -> list[str]:
+        choices = self._choices()
+        heading = _n("{count} move:", "{count} moves:", len(choices))
+        return [heading, *(f"{number}. {text}" for number, (_move, text) in enumerate(choices, 1))]
+
+    def _hand(self) -> list[str]:
+        view = self._snapshot.view
+        return self._game.narrator.hand(view, view.seat)
+
+    def _score(self) -> list[str]:
+        view, amount = self._snapshot.view, self._game.words.amount
+        scores = (f"{name} {amount(score)}" for name, score in zip(self._names, view.scores, strict=True))
+        return [_("Round {number}: {scores}.", number=view.round, scores=", ".join(scores))]
+
+    def _last(self) -> list[str]:
+        snapshot, words = self._snapshot, self._game.words
+        return [told(words, move, self._names) for move in snapshot.recent] or [last_step(words, snapshot)]
+
+    def _hint(self) -> list[str]:
+        view, rules = self._snapshot.view, self._game.rules
+        move = self._runner.run(self._referee.hint(view.seat))
+        reason = _("Hint: {reason}", reason=self._game.words.why(view, rules.preview(view, move), self._names))
+        numbers = (number for number, (each, _told) in enumerate(self._choices(), 1) if each == move)
+        return [f"{reason} {_('To play it, type {move}.', move=next(numbers, move))}"]
+
+    def _undo(self) -> list[str]:
+        self._hot_seat.undo()
+        self._announced = len(self._snapshot.log) - 1  # its last entry tells of the undo
+        return []
+
+    def _redo(self) -> list[str]:
+        self._referee.redo()
+        return []
+
+    def _rules(self, text: str) -> Iterator[str]:
+        topics = topics_of(self._game, options=self._snapshot.view.options)
+        if not text:
+            yield from page_lines(next(iter(topics.values())))
+        elif found := named(self._game, text) or next(iter(search([self._game], text)), None):
+            yield from page_lines(topics[found.key])
+            return
+        else:
+            yield _("{game} has no topic {value}.", game=self._game.title, value=quote(text))
+        yield _("Topics: {topics}.", topics="; ".join(topic.title for topic in topics.values()))
