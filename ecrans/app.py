@@ -1,5 +1,6 @@
 """The app: it opens the screens, gives each match its referee, and ends cleanly whatever happens."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -46,9 +47,10 @@ class Trilude(TerminalApp):
         language: str,
         opening: Callable[["Trilude"], object] | None = None,
         colours: int | None = None,
+        needs_ascii: bool = False,
     ) -> None:
         """`opening` is called once the home screen is in place, and may open another over it."""
-        super().__init__(settings, GAMES, language, colours)
+        super().__init__(settings, GAMES, language, colours, needs_ascii)
         self.crash: Exception | None = None
         self.exit_messages: list[str] = []  # printed once the terminal is restored
         self._opening = opening
@@ -103,6 +105,15 @@ class Trilude(TerminalApp):
     def before_press(self) -> None:
         if not self.too_small:
             self._top.before_press()
+
+    def hide_secrets(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen) and screen.drop_curtain():
+                # A dialog, such as the log, may tell of the hand.
+                while self.screen is not screen:
+                    self.pop_screen()
+                break
+        self._check_size()
 
     def press_ignored(self) -> None:
         self._top.prompt.say_ignored()
@@ -224,4 +235,4 @@ class Trilude(TerminalApp):
         self._close_messages_no_wait()
 
     def panic(self, *renderables: object) -> None:
-        self._handle_exception(OSError("the terminal could not be read"))
+        self._handle_exception(error if isinstance(error := sys.exception(), Exception) else RuntimeError())

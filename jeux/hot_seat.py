@@ -34,6 +34,9 @@ class HotSeat:
     def lift(self) -> None:
         self._lifted_by = self._referee.to_move
 
+    def drop(self) -> None:
+        self._lifted_by = None
+
     def undo(self) -> None:
         """In the viewer's name. Behind the curtain, anybody may have pressed the key."""
         self._referee.undo(self.viewer)

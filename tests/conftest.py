@@ -18,7 +18,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TRILUDE_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
-    for name in ("NO_COLOR", "VTE_VERSION", "TERM_PROGRAM", "WT_SESSION"):
+    for name in ("LANGUAGE", "NO_COLOR", "VTE_VERSION", "TERM_PROGRAM", "WT_SESSION"):
         monkeypatch.delenv(name, raising=False)
     Translator().install()
     Display(Look()).install()

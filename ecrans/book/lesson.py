@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, convert
 
 from ecrans.book.example import position_of, written_examples
-from ecrans.book.topics import with_figures
+from ecrans.book.topics import translated, with_figures
 from ecrans.game_info import GameInfo
 from ecrans.i18n import language
 
@@ -50,16 +50,13 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
         return scripts(self.game, language())[self.key]
 
 
-def _read(game: GameInfo, name: str) -> dict[str, Any]:
-    return tomllib.loads((game.book / name).read_text("utf-8"))
-
-
 @cache
 def scripts(game: GameInfo, code: str) -> dict[str, Script]:
     figures = game.guide.figures(game.rules.proposed_options())
-    return convert(with_figures(_read(game, f"lesson-{code}.toml"), figures), dict[str, Script])
+    return convert(with_figures(translated(game.book, "lesson", code), figures), dict[str, Script])
 
 
 @cache
 def steps_of(game: GameInfo) -> tuple[Step, ...]:
-    return tuple(convert({"game": game, "key": key} | step, Step) for key, step in _read(game, "lesson.toml").items())
+    steps = tomllib.loads((game.book / "lesson.toml").read_text("utf-8"))
+    return tuple(convert({"game": game, "key": key} | step, Step) for key, step in steps.items())

@@ -48,9 +48,12 @@ def with_figures(written: Any, figures: Mapping[str, object]) -> Any:
 
 
 @cache
-def _read(game: GameInfo, code: str) -> dict[str, Json]:
-    files = (folder / f"pages-{code}.toml" for folder in (game.book, _SHARED))
-    return tomllib.loads("\n".join(file.read_text("utf-8") for file in files))
+def translated(folder: Path, name: str, code: str) -> dict[str, Json]:
+    """The tables of `<name>-<code>.toml`. Any that is missing, or the whole file, is taken from the English one."""
+    file = folder / f"{name}-{code}.toml"
+    if code == "en":
+        return tomllib.loads(file.read_text("utf-8"))
+    return translated(folder, name, "en") | (tomllib.loads(file.read_text("utf-8")) if file.exists() else {})
 
 
 def _topic(game: GameInfo, key: str, written: Json, options: Any) -> Topic:
@@ -67,7 +70,8 @@ def _topic(game: GameInfo, key: str, written: Json, options: Any) -> Topic:
 @lru_cache(32)
 def _topics(game: GameInfo, code: str, options: Any) -> dict[str, Topic]:
     options = options or game.rules.proposed_options()
-    return {key: _topic(game, key, written, options) for key, written in _read(game, code).items()}
+    pages = translated(game.book, "pages", code) | translated(_SHARED, "pages", code)
+    return {key: _topic(game, key, written, options) for key, written in pages.items()}
 
 
 def topics_of(game: GameInfo, code: str = "", options: Any = None) -> dict[str, Topic]:

@@ -1,11 +1,14 @@
 """`replay`, `hint` and `solve`: an answer for each record."""
 
+import glob
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ecrans.cli.faults import complain
+from ecrans.cli.output import legible
 from ecrans.game_info import all_words
 from ecrans.i18n import _, listed
 from ecrans.registry import GAMES
@@ -22,11 +25,19 @@ from regles.refusal import Illegal, Refusal, Why
 from sauvegardes.files import read_file
 
 
+def _expanded(names: list[str]) -> Iterator[str]:
+    """Windows' shells leave `*` and `?` to the program. Brackets are ordinary characters there."""
+    for name in names:
+        pattern = sys.platform == "win32" and ("*" in name or "?" in name)
+        found = glob.glob(name.replace("[", "[[]")) if pattern else []  # noqa: PTH207 - it may be absolute
+        yield from sorted(found) or [name]
+
+
 def _answer_each(
     arguments: Namespace, answer: Callable[[Match], Json], tell: Callable[[Match, Json], Iterator[str]]
 ) -> int:
     status = 0
-    for file in arguments.files:
+    for file in _expanded(arguments.files):
         try:
             match = read_record(read_file(Path(file)))
             fields = answer(match)
@@ -37,7 +48,7 @@ def _answer_each(
         elif "error" in fields:
             complain(_("{place}: {reason}", place=printable(file), reason=fields["error"]))
         else:
-            print(printable(file), *tell(match, fields), sep="\n", flush=True)
+            print(printable(file), *map(legible, tell(match, fields)), sep="\n", flush=True)
     return status
 
 

@@ -12,6 +12,7 @@ from ecrans.book.printing import printed, written
 from ecrans.book.search import named, nearest, search
 from ecrans.book.topics import topics_of
 from ecrans.cli.faults import complain
+from ecrans.cli.output import narrow_encoding, needs_ascii
 from ecrans.drawing.canvas import Canvas, segments
 from ecrans.drawing.look import Display, Look, colours_of
 from ecrans.drawing.slopes import slopes
@@ -50,8 +51,9 @@ def rules(arguments: Namespace) -> int:
 
     console, terminal = Console(), bool(sys.stdout and sys.stdout.isatty())
     colours = colours_of(console.color_system, console.no_color) if terminal else 0
-    unicode = console.encoding.startswith("utf")
-    Display(Look(settings.theme, colours, settings.ascii or not unicode, slopes(settings.edges, os.environ))).install()
+    ascii_only = settings.ascii or needs_ascii(sys.stdout)
+    letters = "ascii" if settings.ascii else narrow_encoding(sys.stdout) or "ascii"
+    Display(Look(settings.theme, colours, ascii_only, slopes(settings.edges, os.environ), letters)).install()
     room = max(min(console.width, _WIDEST), _NARROWEST) if terminal else _WIDEST
     for canvas in printed(topic, room) if topic else _whole(games, room):
         if terminal:

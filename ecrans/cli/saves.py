@@ -1,8 +1,8 @@
 """`saves`: the list of saved matches."""
 
 import json
-import time
 from argparse import Namespace
+from datetime import UTC, datetime
 
 from ecrans.game_info import all_words
 from ecrans.i18n import _, dated
@@ -15,7 +15,8 @@ from sauvegardes.shelf import Entry, entries
 
 
 def _fields(entry: Entry) -> Json:
-    fields: Json = {"file": str(entry.path), "saved": time.strftime("%Y-%m-%dT%H:%M:%S%z", time.localtime(entry.saved))}
+    saved = datetime.fromtimestamp(entry.saved, UTC).astimezone()
+    fields: Json = {"file": str(entry.path), "saved": saved.isoformat(timespec="seconds")}
     return (
         fields
         | (entry.summary.header() if entry.summary else {})

@@ -21,6 +21,7 @@ class Look(NamedTuple):
     colours: int = TRUE_COLOUR  # or 256, 16, 0
     ascii: bool = False
     slopes: Slopes = SLOPES["blocks"]
+    letters: str = "ascii"  # with `ascii`, the encoding whose letters keep their accents
 
     @property
     def filled(self) -> bool:

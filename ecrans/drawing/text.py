@@ -56,13 +56,14 @@ def to_ascii(text: str) -> str:
 
 def cells(text: str) -> tuple[str, ...]:
     """One string for each column. A wide character is followed by an empty one."""
-    return _cells(text, look().ascii)
+    current = look()
+    return _cells(text, current.letters if current.ascii else None)
 
 
 @lru_cache(8192)
-def _cells(text: str, ascii_only: bool) -> tuple[str, ...]:
-    if ascii_only:
-        text = to_ascii(text)
+def _cells(text: str, letters: str | None) -> tuple[str, ...]:
+    if letters and not text.isascii():
+        text = "".join(each if each.isalpha() and each.encode(letters, "ignore") else to_ascii(each) for each in text)
     if not text.isprintable():
         text = "".join("?" if is_control(character) else character for character in text)
     if text.isascii():

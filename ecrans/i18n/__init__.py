@@ -3,25 +3,45 @@
 Each front has a `Translator` of its own, which `_` finds through the context of the task that is running.
 """
 
-import locale
 import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, cached_property
+from itertools import takewhile
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "fr": "Français"}
 LOCALES = Path(__file__).parent / "locales"
+NAME_FIELD, PLURAL_FIELD = "X-Language-Name", "Plural-Forms"
 _CONTEXT_END = "\x04"
+
+
+def header(code: str) -> dict[str, str]:
+    """The fields at the top of a language's `home.po`, read without polib since every launch needs them."""
+    try:
+        with (LOCALES / code / "home.po").open(encoding="utf-8", errors="replace") as file:
+            lines = [line.strip() for line in takewhile(str.strip, file)]
+    except OSError:
+        return {}
+    fields = "".join(line[1:-1] for line in lines if line.startswith('"')).split("\\n")
+    return {name: value.strip() for name, _colon, value in (field.partition(":") for field in fields) if name}
+
+
+def _languages() -> dict[str, str]:
+    headers = {folder.name: header(folder.name) for folder in sorted(LOCALES.iterdir())}
+    return {"en": "English"} | {code: fields.get(NAME_FIELD) or code for code, fields in headers.items() if fields}
+
+
+LANGUAGES = _languages()  # each one's own name, by its code
 
 
 class _Catalogue:
     """Reads a language's files one at a time, as far as a message needs: the first screen pays for few of them."""
 
     def __init__(self, code: str) -> None:
+        self._code = code
         self._forms: dict[str, list[str]] = {}
         files = sorted((LOCALES / code).glob("*.po"), key=lambda file: (file.stem not in ("cli", "home"), file.stem))
         self._unread: Iterator[Path] = iter(files)
@@ -34,6 +54,14 @@ class _Catalogue:
                 plurals = [form for _, form in sorted(entry.msgstr_plural.items())]
                 self._forms[N_(entry.msgid, entry.msgctxt or "")] = plurals or [entry.msgstr]
         return self._forms.get(message)
+
+    @cached_property
+    def plural(self) -> Callable[[int], int]:
+        """Which form goes with a count."""
+        from gettext import c2py  # for launch time
+
+        rule = re.search(r"\bplural\s*=([^;]+)", header(self._code).get(PLURAL_FIELD, ""))
+        return c2py(rule[1].strip() if rule else "n != 1")
 
 
 class Translator:
@@ -56,13 +84,27 @@ def language() -> str:
     return translator.language if translator else "en"
 
 
+def next_language(code: str, step: int = 1) -> str:
+    codes = list(LANGUAGES)
+    return codes[(codes.index(code) + step) % len(codes)]
+
+
+def _display_language() -> str:
+    """Windows' own, which may differ from the regional format that Python's locale follows."""
+    if sys.platform == "win32":
+        import ctypes  # for launch time
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
+
+
 def system_language() -> str:
-    names = [os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    name = next(filter(None, names), None)
-    if name is None and sys.platform == "win32":
-        name = locale.getlocale()[0]
-    code = (name or "")[:2].lower()
-    return code if code in LANGUAGES else "en"
+    """As gettext chooses: the list in LANGUAGE comes before the locale, unless that is C."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    wishes = "" if name in ("C", "POSIX") else os.environ.get("LANGUAGE") or name or _display_language()
+    regional = (re.split("[.@]", wish)[0].lower().replace("-", "_") for wish in wishes.split(":"))
+    return next((code for each in regional for code in (each, each.partition("_")[0]) if code in LANGUAGES), "en")
 
 
 def _forms(message: str) -> list[str] | None:
@@ -102,10 +144,11 @@ def _(message: str, /, **facts: object) -> str:
 
 def _n(singular: str, plural: str, count: int, /, **facts: object) -> str:
     """A sentence that agrees with `{count}`."""
-    # French keeps the singular for 0.
-    many = abs(count) > 1 if language() == "fr" else abs(count) != 1
-    forms = _forms(singular) or [singular, plural]
-    return _filled(forms[1] if many else forms[0], facts | {"count": count})
+    if forms := _forms(singular):
+        text = forms[min(_catalogue(language()).plural(abs(count)), len(forms) - 1)]
+    else:
+        text = singular if abs(count) == 1 else plural
+    return _filled(text, facts | {"count": count})
 
 
 def listed(items: Iterable[str]) -> str:

@@ -283,6 +283,13 @@ class GameScreen(TableScreen[MatchResult]):
         self.app.boundary()
         self._show_position()
 
+    def drop_curtain(self) -> bool:
+        self.hot_seat.drop()
+        if self.hot_seat.curtained and not self._was_curtained:
+            self.notice = ""
+            self._show_position()
+        return self.hot_seat.curtained
+
     def action_remind(self) -> None:
         self.refuse(reminder(self._mover))
 

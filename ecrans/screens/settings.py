@@ -77,8 +77,10 @@ class SettingsScreen(Dialog[None]):
         self._sample.redraw()
         rows["ascii"].show(
             _("ASCII only"),
-            yes_or_no(settings.ascii),
-            _("For a terminal or a font that draws lines and symbols badly."),
+            yes_or_no(look().ascii),
+            _("This terminal cannot draw lines and symbols, so it always gets ASCII.")
+            if self.app.needs_ascii
+            else _("For a terminal or a font that draws lines and symbols badly."),
         )
         self._close.show(_("Close"), verb=_("Close"))
         self._form.line_up(WIDTH)
@@ -103,6 +105,6 @@ class SettingsScreen(Dialog[None]):
                 app.remember("pace", cycle(PACES, settings.pace, event.step))
             case "edges":
                 app.remember("edges", cycle(EDGES, settings.edges, event.step))
-            case "ascii":
+            case "ascii" if not app.needs_ascii:
                 app.remember("ascii", not settings.ascii)
         self.refresh_all()

@@ -17,7 +17,8 @@ from textual.widgets import Input
 from ecrans.drawing.look import Display, Look, colours_of
 from ecrans.drawing.slopes import slopes
 from ecrans.game_info import GameInfo
-from ecrans.i18n import LANGUAGES, Translator
+from ecrans.i18n import Translator, next_language
+from ecrans.terminal.pauses import Cause, Pause
 from ecrans.terminal.presses import BOUNDARY, Press, PressGuard
 from ecrans.terminal.theme import AsciiFilter, theme_of
 from regles.refusal import Refusal
@@ -35,10 +36,15 @@ def _now() -> float:
 
 class TerminalApp(App[None], inherit_bindings=False):
     def __init__(
-        self, settings: Settings, games: Mapping[str, GameInfo], language: str, colours: int | None = None
+        self,
+        settings: Settings,
+        games: Mapping[str, GameInfo],
+        language: str,
+        colours: int | None = None,
+        needs_ascii: bool = False,
     ) -> None:
         super().__init__(ansi_color=True)
-        self.settings, self.games = settings, games
+        self.settings, self.games, self.needs_ascii = settings, games, needs_ascii
         self.translator = Translator(language)
         self._colours = colours_of(self.console.color_system, self.no_color) if colours is None else colours
         self.looks = Display(self._look())
@@ -54,6 +60,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._guard = PressGuard()
         self._inputs: asyncio.Queue[events.Event] = asyncio.Queue()
         self._click_ignored = False
+        self._paused_until = 0.0
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -83,6 +90,9 @@ class TerminalApp(App[None], inherit_bindings=False):
     def before_press(self) -> None:
         """A key or a click is about to be delivered."""
 
+    def hide_secrets(self) -> None:
+        """The app is about to be suspended, and anyone may bring it back."""
+
     def press_ignored(self) -> None: ...
 
     def setting_not_saved(self, refusal: Refusal) -> None: ...
@@ -90,7 +100,8 @@ class TerminalApp(App[None], inherit_bindings=False):
     # Settings
 
     def _look(self) -> Look:
-        return Look(self.settings.theme, self._colours, self.settings.ascii, slopes(self.settings.edges, os.environ))
+        ascii_only = self.settings.ascii or self.needs_ascii
+        return Look(self.settings.theme, self._colours, ascii_only, slopes(self.settings.edges, os.environ))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -110,8 +121,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.refresh_screens()
 
     def action_switch_language(self, step: int = 1) -> None:
-        codes = list(LANGUAGES)
-        self.translator.language = codes[(codes.index(self.translator.language) + step) % len(codes)]
+        self.translator.language = next_language(self.translator.language, step)
         self.remember("language", self.translator.language)
         self.refresh_screens()
 
@@ -130,7 +140,9 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._guard.enter_boundary(_now())
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+        if isinstance(event, events.Key) and event.key.lower() == "ctrl+z":
+            self._inputs.put_nowait(Pause(Cause.KEY))
+        elif isinstance(event, events.InputEvent | events.Paste | Pause) and not event.is_forwarded:
             self._inputs.put_nowait(event)
         elif not isinstance(event, events.AppBlur):  # the cursor and the keys stay in sight in a window left aside
             size = self.size
@@ -147,12 +159,20 @@ class TerminalApp(App[None], inherit_bindings=False):
             # One frame for all that a press changes: a second would wait for the next sixtieth of a second.
             with self.batch_update():
                 if self._admit(event):
-                    await super().on_event(self._lowered(event))
+                    await (self._pause(event) if isinstance(event, Pause) else super().on_event(self._lowered(event)))
                     await self.settled()
             for screen in self.screen_stack:  # those under a dialog are in sight too
                 if screen is self.screen or screen._dirty_widgets or screen._layout_required:
                     screen.check_idle()
             self._inputs.task_done()
+
+    async def _pause(self, event: Pause) -> None:
+        self.hide_secrets()
+        await self.settled()
+        if not self._exit and (pause := getattr(self._driver, "pause", None)):  # Windows has no job control
+            pause(event.cause)
+            self._paused_until = _now()
+            self.screen.refresh()
 
     async def inputs_delivered(self) -> None:
         await self._inputs.join()
@@ -169,7 +189,7 @@ class TerminalApp(App[None], inherit_bindings=False):
                 return
 
     def _admit(self, event: events.Event) -> bool:
-        if self._exit:
+        if self._exit or event.time < self._paused_until:  # a Space left waiting would lift the curtain
             return False
         if isinstance(event, events.Key):
             return not event.key.endswith(_MODIFIERS) and self._admit_press(event.key.lower(), event.time)

@@ -8,6 +8,7 @@ ESCAPE = "\x1b"
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE_STARTS = ("[", "O")
 _ALT_O = "\x1bO"  # and the start of F1 to F4
+_OPEN_SEQUENCE = re.compile(r"\x1b(\[[\d:;]{0,40})?")
 _BEFORE_ESCAPE = re.compile("(?=\x1b)")
 
 
@@ -16,7 +17,7 @@ class KeyName(NamedTuple):
 
 
 def _unfinished(piece: str) -> bool:
-    return piece == _ALT_O or any(mark.startswith(piece) and mark != piece for mark in (_PASTE_START, _PASTE_END))
+    return piece == _ALT_O or bool(_OPEN_SEQUENCE.fullmatch(piece))
 
 
 class EscapeSplitter:
@@ -24,12 +25,12 @@ class EscapeSplitter:
 
     def __init__(self) -> None:
         self._held = ""  # the end of the last read, whose meaning depends on what follows
-        self._pasting = False
+        self.pasting = False
 
     @property
     def waiting(self) -> bool:
-        """Whether `flush` is due if nothing comes soon. A paste is waited for to its end."""
-        return bool(self._held) and not self._pasting
+        """Whether `flush` is due if nothing comes soon. A paste is waited for until `end_paste`."""
+        return bool(self._held) and not self.pasting
 
     def feed(self, text: str) -> Iterator[str | KeyName]:
         """Takes what one read brought. Gives text for Textual's parser, and the keys that it must not see."""
@@ -47,12 +48,17 @@ class EscapeSplitter:
             piece, self._held = self._held, ""
             yield from filter(None, self._read(piece))
 
+    def end_paste(self) -> tuple[str | KeyName, ...]:
+        """In place of an end marker that has not come."""
+        self._held = ""
+        return self._read(_PASTE_END)
+
     def _read(self, piece: str) -> tuple[str | KeyName, ...]:
         """`piece` has no Escape but at its start."""
-        if piece.startswith(_PASTE_END if self._pasting else _PASTE_START):
-            self._pasting = not self._pasting
+        if piece.startswith(_PASTE_END if self.pasting else _PASTE_START):
+            self.pasting = not self.pasting
             return (piece,)
-        if self._pasting:  # the parser would take the text after an Escape for keys
+        if self.pasting:  # the parser would take the text after an Escape for keys
             return (piece.removeprefix(ESCAPE),)
         after = piece[1:2]
         if piece[0] != ESCAPE or (after in _SEQUENCE_STARTS and piece != _ALT_O):

@@ -148,6 +148,10 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
         if self.notice:
             self.say("")
 
+    def drop_curtain(self) -> bool:
+        """Hides what only one of the people may see. True has the screens over this one closed."""
+        return False
+
     def before_search(self) -> None:
         """Ctrl+P is about to list the keys that work."""
 

@@ -4,15 +4,21 @@
 
 adds the new messages to each language's `.po` files, untranslated, and drops those no longer used. An area is a
 sub-package of `ecrans`, or `home` for what the first screen needs.
+
+    python -m tests.support.messages CODE NAME PLURAL_FORMS
+
+starts a language.
 """
 
 import ast
+import re
+import sys
 from collections import defaultdict
 from pathlib import Path
 
 import polib
 
-from ecrans.i18n import LANGUAGES, LOCALES
+from ecrans.i18n import LANGUAGES, LOCALES, NAME_FIELD, PLURAL_FIELD, header
 
 SOURCE = LOCALES.parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -54,24 +60,26 @@ def catalogues(code):
     return {file.stem: polib.pofile(str(file), encoding="utf-8") for file in sorted((LOCALES / code).glob("*.po"))}
 
 
-def update(code):
+def update(code, name=None, plural_forms=None):
+    fields = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"} | header(code)
+    fields[NAME_FIELD] = name or fields.get(NAME_FIELD, code)
+    fields[PLURAL_FIELD] = plural_forms or fields.get(PLURAL_FIELD, "nplurals=2; plural=(n != 1);")
+    forms = range(int(re.search(r"nplurals\s*=\s*(\d+)", fields[PLURAL_FIELD])[1]))
     known = {identity(entry): entry for old in catalogues(code).values() for entry in old.translated_entries()}
     Path(LOCALES, code).mkdir(exist_ok=True)
     for old in Path(LOCALES, code).glob("*.po"):
         old.unlink()
     for area, found in messages().items():
         catalogue = polib.POFile(wrapwidth=120)
-        catalogue.metadata = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"}
-        if code == "fr":
-            catalogue.metadata["Plural-Forms"] = "nplurals=2; plural=(n > 1);"
+        catalogue.metadata = fields
         for context, message, plural in found:
             blank = polib.POEntry(msgctxt=context, msgid=message, msgid_plural=plural)
-            blank.msgstr_plural = {0: "", 1: ""} if plural else {}
+            blank.msgstr_plural = dict.fromkeys(forms, "") if plural else {}
             catalogue.append(known.get((context, message, plural), blank))
         catalogue.save(str(LOCALES / code / f"{area}.po"))
         print(f"{code}/{area}.po: {len(catalogue.untranslated_entries())} to translate")
 
 
 if __name__ == "__main__":
-    for language_code in TRANSLATED:
-        update(language_code)
+    for language in [sys.argv[1:]] if sys.argv[1:] else [[code] for code in TRANSLATED]:
+        update(*language)

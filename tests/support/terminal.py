@@ -83,7 +83,7 @@ class Terminal:
         raise AssertionError(f"none of {any_of} appeared:\n{self.text}")
 
     def send(self, keys):
-        os.write(self._master, keys.encode())
+        os.write(self._master, keys.encode(errors="surrogateescape"))
 
     def click(self, column, row):
         self.send("".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm"))

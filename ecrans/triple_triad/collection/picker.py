@@ -111,6 +111,11 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
         self.app.boundary()
         self.refresh_content()
 
+    def drop_curtain(self) -> bool:
+        self.curtained = len(self._owners) > 1
+        self.refresh_all()
+        return self.curtained and self.is_current  # closing the deck builder would lose its work
+
     def action_remind(self) -> None:
         self.refuse(reminder(self._names[self.seat]))
 
