@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from jeux.game import Decks, Game
 from jeux.players import Player
+from jeux.stamp import Stamp
 from regles.field import Json
 from regles.refusal import Refusal
 from regles.rules import Events
@@ -54,6 +55,7 @@ class Match:
         self.id = os.urandom(16).hex()
         self.steps: list[Step] = []
         self.undos: list[Undo] = []
+        self.stamp: Stamp | None = None  # of its latest save
         self.notes: Json = {}  # our other fields in the record; read them as untrusted
         self.extra: Json = {}  # other people's fields in the record
         self._opening = game.rules.new(len(players), options)

@@ -7,9 +7,10 @@ from zlib import crc32
 import msgspec
 
 from jeux.decoding import OURS, check_version, decode, encode
-from jeux.match import Dealt, Match, Undo
+from jeux.match import Dealt, Match, Step, Undo
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.registry import GAME_NAMES, game_named
+from jeux.stamp import read_stamp
 from regles.field import Field, Json, fold
 from regles.refusal import Refusal, located
 
@@ -28,6 +29,11 @@ class Summary(msgspec.Struct, frozen=True):
     options: Json  # as in the record
     levels: tuple[Level | None, ...]  # by seat; None for a person
     stake: str | None
+
+    @property
+    def plausible(self) -> bool:
+        """Whether one that was not worked out from the moves can be shown."""
+        return self.game in GAME_NAMES and len(self.players) == len(self.scores) == len(self.levels)
 
     def header(self) -> Json:
         """The fields that a save's first line holds, and that `trilude saves --json` prints."""
@@ -77,7 +83,7 @@ def _read_table(record: Field) -> Match:
     match = Match(game, players, game.rules.read_options(record["options"].otherwise({})), seed)
     match.extra = _others(record, "version", "game", "players", "options", "seed", "rounds", OURS)
     if isinstance(record[OURS].value, dict):
-        match.notes = _others(record[OURS], "check", "id", "undos", "undone_by", "summary")
+        match.notes = _others(record[OURS], "check", "id", "undos", "undone_by", "summary", "saved", "order")
     return match
 
 
@@ -110,6 +116,8 @@ def _read_ours(match: Match, ours: Field) -> None:
     match.id = f"{crc32(encode(origin)):08x}{crc32(encode(origin)[::-1]):08x}"
     with suppress(Refusal):
         match.id = ours["id"].name(64)
+    with suppress(Refusal):
+        match.stamp = read_stamp(ours["saved"].value, ours["order"].value)
     last_seat = len(match.players) - 1
     with suppress(Refusal):
         pairs = (undo.exactly(2) for undo in ours["undos"].items())
@@ -150,15 +158,34 @@ def _write_undos(undos: list[Undo]) -> Json:
     return pairs | {"undone_by": [undo.by for undo in undos]} if known else pairs
 
 
-def write_record(match: Match) -> bytes:
+class RoundLines:
+    """The line of each round. Those of earlier rounds are kept, so a late save costs what an early one does."""
+
+    def __init__(self) -> None:
+        self._lines: list[bytes] = []
+        self._ends: list[tuple[int, Step]] = []  # for each line, the position at its end, and its last step
+
+    def of(self, steps: list[Step]) -> list[bytes]:
+        while self._ends and (self._ends[-1][0] >= len(steps) or steps[self._ends[-1][0] - 1] is not self._ends[-1][1]):
+            del self._lines[-1], self._ends[-1]
+        start = self._ends[-1][0] if self._ends else 0
+        for end in range(start + 1, len(steps)):
+            if isinstance(steps[end], Dealt):
+                self._lines.append(_write_round(steps[start:end]))
+                self._ends.append((end, steps[end - 1]))
+                start = end
+        return [*self._lines, _write_round(steps[start:])] if steps else []
+
+
+def _write_round(steps: list[Step]) -> bytes:
+    assert isinstance(steps[0], Dealt)
+    return encode(steps[0].written | {"moves": [step.written for step in steps[1:]]})
+
+
+def write_record(match: Match, rounds: RoundLines | None = None) -> bytes:
     """A line for each field and each round. The first holds the summary and a checksum that vouches for it."""
-    rounds: list[Json] = []
-    for step in match.steps:
-        if isinstance(step, Dealt):
-            rounds.append(step.written | {"moves": []})
-        else:
-            rounds[-1]["moves"].append(step.written)
-    ours = {"summary": summarise(match).header(), "id": match.id} | _write_undos(match.undos) | match.notes
+    ours = {"summary": summarise(match).header(), "id": match.id} | (match.stamp.written() if match.stamp else {})
+    ours |= _write_undos(match.undos) | match.notes
     fields = {
         "version": match.rules.version(match.options),
         "game": match.game.name,
@@ -167,7 +194,7 @@ def write_record(match: Match) -> bytes:
         "seed": match.seed,
     } | match.extra
     lines = [encode(ours).removeprefix(b"{"), *(encode(key) + b": " + encode(value) for key, value in fields.items())]
-    lines.append(b'"rounds": [\n  ' + b",\n  ".join(map(encode, rounds)) + b"]}\n")
+    lines.append(b'"rounds": [\n  ' + b",\n  ".join((rounds or RoundLines()).of(match.steps)) + b"]}\n")
     body = b",\n ".join(lines)
     return _seal(body) + body
 
@@ -183,7 +210,7 @@ def _stake(game: str, notes: Json) -> str | None:
     return None
 
 
-def _sealed_summary(content: bytes) -> Summary:
+def _head_summary(content: bytes) -> Summary:
     """From the lines before the seed, which `write_record` puts first."""
     head = json.loads(content.partition(b',\n "seed": ')[0] + b"}")
     ours, levels = head[OURS], [player.get("computer") for player in head["players"]]
@@ -191,12 +218,16 @@ def _sealed_summary(content: bytes) -> Summary:
     return msgspec.convert(ours["summary"] | fields, Summary)
 
 
-def read_summary(content: bytes) -> Summary:
-    """Replays only a record that has changed since Trilude wrote it."""
+def sealed_summary(content: bytes) -> Summary | None:
+    """None for a record that has changed since Trilude wrote it."""
     if content.startswith(_seal(content[len(_seal(b"")) :])):
         # Anyone can compute a checksum, so a sealed file may still have any shape.
         with suppress(msgspec.MsgspecError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            summary = _sealed_summary(content)
-            if summary.game in GAME_NAMES and len(summary.players) == len(summary.scores) == len(summary.levels):
+            if (summary := _head_summary(content)).plausible:
                 return summary
-    return summarise(read_record(content))
+    return None
+
+
+def read_summary(content: bytes) -> Summary:
+    """Replays only a record that has changed since Trilude wrote it."""
+    return sealed_summary(content) or summarise(read_record(content))

@@ -24,7 +24,7 @@ from sauvegardes.save import Save
 _MARKER_LIFETIME = 24 * 3600  # seconds for which a save that is not there may be one that is yet to be written
 
 
-def _markers(pattern: str = "*") -> list[Path]:
+def _markers(pattern: str = "[!.]*") -> list[Path]:
     with suppress(OSError, ValueError):
         return sorted(data_folder("uncounted").glob(pattern), key=lambda path: path.name.partition(".")[2])
     return []

@@ -7,15 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
-from zlib import crc32
 
 from jeux.decoding import SIZE_LIMIT, Unreadable
 from regles.refusal import Invalid, Refusal
-from sauvegardes.folders import data_folder
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 
 class Disk(Enum):
@@ -117,26 +111,10 @@ def move_file(source: Path, target: Path) -> None:
         previous_copy(source).replace(previous_copy(target))
 
 
-def take_lock(name: str, wait: float, busy: Disk = Disk.BUSY) -> "BaseFileLock":
-    """A lock that the system frees when its process dies. The caller releases it."""
-    from filelock import FileLock, Timeout  # slow to import, and the first screen needs none
-
-    folder = data_folder("locks")
-    with disk():
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / f"{crc32(name.encode()):08x}.lock")
-        try:
-            lock.acquire(timeout=wait, poll_interval=0.01)
-        except Timeout:
-            raise DiskFault(busy) from None
-    return lock
-
-
-@contextmanager
-def locked(name: str) -> Iterator[None]:
-    """For a short read, change and write that another instance may be making too."""
-    lock = take_lock(name, wait=3)
-    try:
-        yield
-    finally:
-        lock.release()
+def unused(path: Path) -> Path:
+    """`path`, or the first numbered name beside it that is free."""
+    number, candidate = 1, path
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate

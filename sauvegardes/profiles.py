@@ -14,18 +14,22 @@ from msgspec.structs import replace
 
 from jeux.collecting import new_profile, read_profile
 from jeux.players import NAME_LIMIT
+from jeux.profiles.copies import adds_nothing
 from jeux.profiles.model import GUESTS, NO_GUEST_DECKS, Fault, Profile
 from jeux.profiles.notation import write_profile
 from regles.field import Field
 from regles.refusal import Invalid, Refusal
-from sauvegardes.files import disk, locked, move_file, previous_copy, read_file, write_file
+from sauvegardes.copies import copy_beside, origins, says_conflict
+from sauvegardes.files import disk, move_file, previous_copy, read_file, unused, write_file
 from sauvegardes.folders import data_folder
-from sauvegardes.shelf import unused
+from sauvegardes.locks import locked
 
 _FILE_NAME = re.compile(r"([^.].*?)(?:\.([0-9]{1,9}))?\.json")
+_OUR_ID = re.compile(rf"[0-9a-f]{{12}}|{GUESTS}")  # nobody else would start a name with one
 _STAGED, _COMMITTED = ".staged", ".committed"
 
 Move = tuple[Path, Path]
+_Files = dict[str, list[tuple[int, Path]]]
 
 
 class Damaged(Struct, frozen=True):
@@ -35,10 +39,18 @@ class Damaged(Struct, frozen=True):
     previous: Profile | None  # its previous copy, if that can be read
 
 
+class Copy(Struct, frozen=True):
+    """A second file of one profile, which holds something that the first lacks. Nobody plays as it."""
+
+    path: Path
+    profile: Profile  # under the id of the first
+
+
 class Roster(Struct, frozen=True):
     profiles: dict[str, Profile]  # by id, in the order of their names
     guests: Profile
     damaged: list[Damaged]
+    copies: tuple[Copy, ...] = ()
 
     def owner(self, identifier: str | None) -> Profile:
         """Whoever has no profile is a guest."""
@@ -60,9 +72,9 @@ def _folder() -> Path:
     return data_folder("profiles")
 
 
-def _files(folder: Path) -> dict[str, list[tuple[int, Path]]]:
+def _files(folder: Path) -> _Files:
     """Each id's files by number. The last one is in use."""
-    files: dict[str, list[tuple[int, Path]]] = {}
+    files: _Files = {}
     with suppress(OSError, ValueError):
         for path in folder.iterdir():
             if found := _FILE_NAME.fullmatch(path.name):
@@ -77,10 +89,36 @@ def _read(identifier: str, path: Path) -> Profile | None:
         return None
 
 
+def _copies(files: _Files) -> dict[str, Copy]:
+    """The files that are named after another profile's, but for those that someone has named and filled by hand."""
+    copies: dict[str, Copy] = {}
+    for stem in sorted(files, key=len):
+        origin = next((each for each in origins(stem) if each in files and each not in copies), None)
+        if origin and (profile := _read(origin, path := files[stem][-1][1])):
+            first = _read(origin, files[origin][-1][1])
+            same_name = first and first.name.casefold() == profile.name.casefold()
+            if same_name or says_conflict(stem) or _OUR_ID.fullmatch(origin):
+                copies[stem] = Copy(path, profile)
+    return copies
+
+
 def read_roster() -> Roster:
     """Never raises. A change that was committed and then interrupted is read as made."""
+    files = _files(_folder())
+    copies = _copies(files)
+    roster = _roster_of({identifier: numbered for identifier, numbered in files.items() if identifier not in copies})
+    live = roster.profiles | {GUESTS: roster.guests}
+    different = (
+        copy
+        for copy in copies.values()
+        if copy.profile.id not in live or not adds_nothing(copy.profile, live[copy.profile.id])
+    )
+    return replace(roster, copies=tuple(sorted(different, key=lambda copy: copy.path)))
+
+
+def _roster_of(files: _Files) -> Roster:
     profiles, damaged = {}, []
-    for identifier, numbered in sorted(_files(_folder()).items()):
+    for identifier, numbered in sorted(files.items()):
         for _number, path in numbered:
             try:
                 profiles[identifier] = read_profile(identifier, read_file(path))
@@ -140,7 +178,7 @@ def change_together(change: Callable[[Roster], Sequence[Profile]]) -> None:
 def change_profile(identifier: str, change: Callable[[Profile], Profile]) -> Profile:
     with locked("profiles"):
         _finish_commit()
-        roster = read_roster()
+        roster = _roster_of({identifier: _files(_folder()).get(identifier, [])})
         if identifier != GUESTS and identifier not in roster.profiles:
             raise Invalid(Fault.PROFILE_DAMAGED if roster.awaits_recovery(identifier) else Fault.PROFILE_GONE)
         profile = change(roster.owner(identifier))
@@ -179,16 +217,45 @@ def recover(file: Damaged) -> None:
     change_together(previous)
 
 
-def delete(target: Profile | Damaged) -> list[Move]:
+def _trash(paths: Sequence[Path]) -> list[Move]:
+    moves = [(path, unused(data_folder("trash") / "profiles" / path.name)) for path in paths]
+    for path, trashed in moves:
+        move_file(path, trashed)
+    return moves
+
+
+def use_copy(copy: Copy) -> None:
+    """The two change places, so the choice can be made again."""
+    with locked("profiles"):
+        _finish_commit()
+        identifier, content = copy.profile.id, read_file(copy.path)
+        if not (profile := read_profile(identifier, content)).guest:
+            _free_name(read_roster(), profile.name, identifier)
+        if os.path.lexists(path := _writable_path(identifier)):
+            write_file(copy_beside(path), read_file(path))
+        write_file(path, content)
+        _trash([copy.path])
+
+
+def keep_both(copy: Copy, typed: str) -> Profile:
+    """The copy becomes a profile of its own."""
+    name = Field(typed).name(NAME_LIMIT)
+    profile = replace(read_profile(new_profile(name).id, read_file(copy.path)), name=name)
+    change_together(lambda roster: [replace(profile, name=_free_name(roster, typed))])
+    delete(copy)
+    return profile
+
+
+def delete(target: Profile | Damaged | Copy) -> list[Move]:
     """Moves its files to the trash folder, from where `restore` brings them back."""
     with locked("profiles"):
         _finish_commit()
-        own = [path for _number, path in _files(_folder()).get(target.id, [])]
-        paths = [path for path in own if isinstance(target, Profile) or path == target.path]
-        moves = [(path, unused(data_folder("trash") / "profiles" / path.name)) for path in paths]
-        for path, trashed in moves:
-            move_file(path, trashed)
-    return moves
+        if not isinstance(target, Profile):
+            return _trash([target.path] if os.path.lexists(target.path) else [])
+        # With its copies, or one of them would take its place.
+        files = _files(_folder())
+        stems = [*(stem for stem, copy in _copies(files).items() if copy.profile.id == target.id), target.id]
+        return _trash([path for stem in stems for _number, path in files.get(stem, [])])
 
 
 def restore(moves: Sequence[Move]) -> None:
@@ -196,6 +263,8 @@ def restore(moves: Sequence[Move]) -> None:
         if any(os.path.lexists(path) for path, _trashed in moves):
             raise Invalid(Fault.ALREADY_RECOVERED)
         if moves and (profile := _read(moves[-1][0].name.partition(".")[0], moves[-1][1])) and not profile.guest:
-            _free_name(read_roster(), profile.name, profile.id)
+            roster = read_roster()
+            if not any(origin in roster.profiles for origin in origins(profile.id)):  # else it comes back as a copy
+                _free_name(roster, profile.name, profile.id)
         for path, trashed in reversed(moves):
             move_file(trashed, path)

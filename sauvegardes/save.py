@@ -5,17 +5,27 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jeux.decoding import SIZE_LIMIT
 from jeux.match import Match
-from jeux.record import read_record, salvage, write_record
-from regles.refusal import Refusal
-from sauvegardes.files import Disk, DiskFault, previous_copy, read_file, take_lock, write_file
+from jeux.record import RoundLines, read_record, salvage, write_record
+from jeux.stamp import Stamp
+from regles.refusal import Invalid, Refusal
+from sauvegardes.copies import copy_beside
+from sauvegardes.files import Disk, DiskFault, previous_copy, read_file, write_file
 from sauvegardes.folders import data_folder
+from sauvegardes.heads import highest_order
+from sauvegardes.locks import Lock, take_lock
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+_Version = tuple[int, int, int]
+
+
+def _version(path: Path) -> _Version | None:
+    """Changes whenever the file or the folder does. None when it is not there."""
+    with suppress(OSError, ValueError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
 
 
 class Save:
@@ -26,7 +36,11 @@ class Save:
         self.path = path or data_folder("saves") / name
         self.fault: Refusal | None = None  # why the latest write failed
         self._written = b""
-        self._lock: BaseFileLock | None = None
+        self._rounds = RoundLines()
+        self._order = 0  # the highest known on the shelf
+        self._file: _Version | None = None  # as the latest write left it
+        self._folder: _Version | None = None
+        self._lock: Lock | None = None
         try:
             self._hold()
         except DiskFault as fault:
@@ -53,18 +67,40 @@ class Save:
 
     def write(self) -> None:
         """Never raises: `fault` says how it went, and the old save is intact either way."""
-        content = write_record(self.match)
+        file = _version(self.path)
+        try:
+            if file is None and self._written:
+                self.close()  # the lock's file may have gone with the folder
+            if file is None or write_record(self.match, self._rounds) != self._written:
+                self._hold()
+                if file and file != self._file:
+                    self._keep_other_version()
+                content = self._stamped()
+                write_file(self.path, content)
+                self._written, self._file, self._folder = content, _version(self.path), _version(self.path.parent)
+            self.fault = None
+        except DiskFault as fault:
+            self.fault = fault
+
+    def _keep_other_version(self) -> None:
+        """A sync tool heeds no lock, and may have brought moves from another machine."""
+        with suppress(Invalid):  # too big to be a save
+            if (content := read_file(self.path)) != self._written:
+                write_file(copy_beside(self.path), content)
+                self._written = content
+
+    def _stamped(self) -> bytes:
+        if _version(self.path.parent) != self._folder:  # else no other save has changed
+            self._order = max(self._order, highest_order())
+        now = max(time.time(), 0)
+        self._order = max(self._order + 1, int(now * 1000))
+        self.match.stamp = Stamp(int(now), self._order)
+        content = write_record(self.match, self._rounds)
         if len(content) > SIZE_LIMIT and self.match.extra:
             # The match matters more than other people's fields, which the imported file still has.
             self.match.extra = {}
-            content = write_record(self.match)
-        try:
-            if content != self._written:
-                self._hold()
-                write_file(self.path, content)
-            self._written, self.fault = content, None
-        except DiskFault as fault:
-            self.fault = fault
+            content = write_record(self.match, self._rounds)
+        return content
 
     def rescue(self) -> Path | None:
         """A last try in the temporary folder, for a match that is being left while its own folder refuses."""

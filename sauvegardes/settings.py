@@ -7,8 +7,10 @@ from pathlib import Path
 from jeux.decoding import check_version, decode, encode
 from regles.field import Field, Json, fold
 from regles.refusal import Refusal
-from sauvegardes.files import Disk, locked, previous_copy, read_file, write_file
-from sauvegardes.folders import settings_folder
+from sauvegardes.copies import origins
+from sauvegardes.files import Disk, disk, previous_copy, read_file, unused, write_file
+from sauvegardes.folders import data_folder, settings_folder
+from sauvegardes.locks import locked
 
 VERSION = 1
 THEMES = ("dark", "light")
@@ -95,6 +97,31 @@ class Settings:
             values = self._values | self._unsaved | {"version": VERSION}
             write_file(path, encode(values) + b"\n")
         self._values, self._unsaved = values, {}
+
+    def copies(self) -> list[Path]:
+        """The copies, left by a sync tool, that hold a choice which is not in force."""
+        found = []
+        with suppress(OSError, ValueError):
+            for path in sorted(settings_folder().iterdir()):
+                ours = path.stem.removeprefix("settings-").isdecimal()
+                if path.suffix == ".json" and "settings" in origins(path.stem) and not ours:
+                    with suppress(Refusal):
+                        if self._values | read_settings(read_file(path)) != self._values:
+                            found.append(path)
+        return found
+
+    def settle_copy(self, copy: Path, *, use: bool) -> None:
+        """Takes its choices or leaves them. The copy, and any settings that it replaces, go to the trash folder."""
+        with locked("settings"):
+            path, content, trash = self._load(), read_file(copy), data_folder("trash") / "settings"
+            write_file(unused(trash / copy.name), content)
+            if use:
+                write_file(unused(trash / path.name), encode(self._values | {"version": VERSION}) + b"\n")
+                values = self._values | read_settings(content)
+                write_file(path, encode(values) + b"\n")
+                self._values = values
+            with disk():  # written and removed, since the two folders may be on different disks
+                copy.unlink()
 
 
 def _exists(path: Path) -> bool:

@@ -2,15 +2,19 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
 
-from jeux.record import Summary, read_record, read_summary
+from jeux.record import Summary, read_record
 from regles.refusal import Refusal
-from sauvegardes.files import Disk, DiskFault, disk, move_file, read_file, take_lock
+from sauvegardes.files import Disk, DiskFault, disk, move_file, read_file, unused
 from sauvegardes.folders import data_folder
+from sauvegardes.heads import Head, latest_first, save_files
+from sauvegardes.locks import take_lock
+from sauvegardes.summaries import Summaries
+from sauvegardes.twins import Standing, Twins
 
 
 class Entry(Struct, frozen=True):
@@ -18,58 +22,63 @@ class Entry(Struct, frozen=True):
     saved: float  # seconds since the epoch
     summary: Summary | None = None
     fault: Refusal | None = None
+    standing: Standing = Standing.OWN
+
+    @property
+    def conflicting(self) -> bool:
+        """Whether it is a copy of another save, and differs from it."""
+        return self.standing is Standing.DIFFERENT_COPY
 
 
-def _newest_first() -> list[tuple[float, str]]:
-    files = []
-    with suppress(OSError), os.scandir(data_folder("saves")) as folder:
-        for file in folder:
-            if file.name.endswith(".json"):
-                with suppress(OSError):  # deleted meanwhile by another instance
-                    files.append((file.stat(follow_symlinks=False).st_mtime, file.path))
-    return sorted(files, reverse=True)
+class _Reader:
+    def __init__(self) -> None:
+        self.files, self.summaries = save_files(), Summaries()
 
+    @cached_property
+    def _twins(self) -> Twins:
+        return Twins(self.files, self.summaries)
 
-def _entry(saved: float, file: str) -> Entry:
-    path = Path(file)
-    try:
-        return Entry(path, saved, read_summary(read_file(path)))
-    except Refusal as refusal:
-        return Entry(path, saved, fault=refusal)
+    def entry(self, head: Head) -> Entry:
+        path = Path(head.file)
+        try:
+            return Entry(path, head.saved(), self.summaries.of(read_file(path)), None, self._twins.standing(head.file))
+        except Refusal as refusal:
+            return Entry(path, head.saved(), fault=refusal)
 
 
 def entries() -> list[Entry]:
-    """Every save, damaged ones included, the latest first."""
-    return [_entry(*file) for file in _newest_first()]
-
-
-def _says_over(file: str) -> bool:
-    # The home screen may have a thousand finished matches to skip, so only the first bytes of each are read.
-    with suppress(OSError):
-        descriptor = os.open(file, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0))
-        try:
-            return b'"summary": {"over": true' in os.read(descriptor, 80)
-        finally:
-            os.close(descriptor)
-    return False
+    """Every save but the copies that add nothing, damaged ones included, the latest first."""
+    reader = _Reader()
+    found = [reader.entry(head) for head in latest_first(reader.files)]
+    reader.summaries.keep()
+    listed = [entry for entry in found if entry.summary and entry.standing is not Standing.NEEDLESS_COPY]
+    # A damaged save may have lost its place in the order, so its date places it.
+    for entry in (entry for entry in reversed(found) if entry.fault):
+        listed.insert(next((at for at, other in enumerate(listed) if other.saved <= entry.saved), len(listed)), entry)
+    return listed
 
 
 def unfinished(*, quick: bool = False) -> Iterator[Entry]:
-    """The matches left to play, and the damaged saves that may be some, the latest first.
+    """The matches left to play, the latest first, each after the damaged saves that may be later ones.
 
     With `quick`, skip a file whose header says `over`, without checking whether it has been edited since.
     """
-    candidates = (_entry(saved, file) for saved, file in _newest_first() if not (quick and _says_over(file)))
-    return (entry for entry in candidates if not (entry.summary and entry.summary.over))
-
-
-def unused(path: Path) -> Path:
-    """`path`, or the first numbered name beside it that is free."""
-    number, candidate = 1, path
-    while os.path.lexists(candidate):
-        number += 1
-        candidate = path.with_stem(f"{path.stem}-{number}")
-    return candidate
+    reader = _Reader()
+    heads = latest_first(reader.files, skip_finished=quick)
+    # Checking a finished match that another program has rewritten takes a replay, so those come last.
+    heads.sort(key=lambda head: head.over and head.reshaped)
+    unreadable = [] if quick else [head for head in heads if not head.readable]
+    for head in (head for head in heads if head.readable):
+        entry = reader.entry(head)
+        if entry.fault:
+            yield entry
+        elif entry.summary and not entry.summary.over and entry.standing in (Standing.OWN, Standing.DIFFERENT_COPY):
+            yield from (reader.entry(each) for each in unreadable if each.saved() >= entry.saved)
+            unreadable = [each for each in unreadable if each.saved() < entry.saved]
+            yield entry
+    yield from map(reader.entry, unreadable)
+    if not quick:
+        reader.summaries.keep()
 
 
 def delete(entry: Entry) -> Path:

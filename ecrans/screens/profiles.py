@@ -21,20 +21,27 @@ from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.menu import Menu, Row, add_row
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text_view import TextView
-from ecrans.wording.refusals import explain
+from ecrans.wording.refusals import explain, printable
 from jeux.profiles.model import Profile
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster
-from sauvegardes.profiles import Damaged, Move
+from sauvegardes.profiles import Copy, Damaged, Move
 
 _LIST, _WIDEST = 28, 110  # columns
 Action = Callable[[], object]
+Item = Profile | Copy | Damaged
 
 
-def _label(item: Profile | Damaged) -> str:
+def _label(item: Item) -> str:
     if isinstance(item, Profile):
         return item.name
+    if isinstance(item, Copy):
+        return "! " + _("{name} (copy)", name=_("Guests") if item.profile.guest else item.profile.name)
     return f"! {item.previous.name}" if item.previous and not item.previous.guest else f"! {_('Damaged')}"
+
+
+def _cards_to_pick(profile: Profile) -> int:
+    return sum(min(claim.count, len(claim.cards)) for claim in profile.claims)
 
 
 class ProfilesScreen(BaseScreen[None]):
@@ -50,7 +57,7 @@ class ProfilesScreen(BaseScreen[None]):
         super().__init__()
         self._games = games
         self._cards = {game: cards for game in games.values() if (cards := game.profile_cards())}
-        self._items: list[Profile | Damaged] = []
+        self._items: list[Item] = []
         self._trashed: list[list[Move]] = self.app.trashed["profiles"]
         self.menu, self._sheet, self._picture = (
             Menu[Action](click_chooses=False),
@@ -63,14 +70,14 @@ class ProfilesScreen(BaseScreen[None]):
         yield Container(Horizontal(self.menu, beside, id="profiles"), classes="centred")
 
     @property
-    def _item(self) -> Profile | Damaged | None:
+    def _item(self) -> Item | None:
         index = self.menu.highlighted or 0
         return self._items[index] if index < len(self._items) else None
 
     def refresh_content(self, wanted: str | None = None) -> None:
         """`wanted` is the id of the profile to put the cursor on."""
         roster = current_roster()
-        self._items = [*roster.profiles.values(), *roster.damaged]
+        self._items = [*roster.profiles.values(), *roster.copies, *roster.damaged]
         rows: list[Row[Action]] = [Row(_label(item), partial(self._open, item)) for item in self._items]
         rows.append(add_row(N_("New profile"), partial(self._ask_name, "", profiles.create_profile)))
         self.menu.show(rows, list(roster.profiles).index(wanted) if wanted in roster.profiles else None)
@@ -94,6 +101,12 @@ class ProfilesScreen(BaseScreen[None]):
         if isinstance(item := self._item, Profile):
             cards = [line for each in self._cards.values() for line in each.lines(item, room)]
             return profile_sheet(self._games, item, cards, room)
+        if isinstance(item, Copy):
+            told = _("This copy differs from the profile in use. Enter lets you choose.")
+            decks = _n("{count} deck", "{count} decks", len(item.profile.decks))
+            cards = [line for each in self._cards.values() for line in each.lines(item.profile, room)]
+            sheet = [] if item.profile.guest else profile_sheet(self._games, item.profile, cards, room)
+            return [((told, "bad bold"),), printable(item.path.name), decks, "", *sheet]
         if item:
             reason = explain(item.fault, all_words(self._games))
             return [_("This file cannot be read:"), item.path.name, reason, "", _("It is left as it is.")]
@@ -111,8 +124,7 @@ class ProfilesScreen(BaseScreen[None]):
         return _("Profiles")
 
     def hint(self) -> Text:
-        if isinstance(item := self._item, Profile) and item.claims:
-            count = sum(claim.count for claim in item.claims)
+        if isinstance(item := self._item, Profile) and (count := _cards_to_pick(item)):
             waiting = _n("{count} card is waiting to be picked.", "{count} cards are waiting to be picked.", count)
             return ((waiting, "good bold"),)
         return _("To play as a profile, choose its name for your seat when you set up a match.")
@@ -124,17 +136,23 @@ class ProfilesScreen(BaseScreen[None]):
         if action := self.menu.choice:
             action()
 
-    def _open(self, item: Profile | Damaged) -> None:
+    def _open(self, item: Item) -> None:
         self.ask(ChoiceDialog(partial(_label, item), partial(self._actions, item)), lambda action: action())
 
     def _push(self, screen: Opener) -> None:
         self.app.push_screen(screen())
 
-    def _actions(self, item: Profile | Damaged) -> list[Row[Action]]:
+    def _actions(self, item: Item) -> list[Row[Action]]:
         delete: Row[Action] = Row(_("Delete"), partial(self._delete, item))
         if isinstance(item, Damaged):
             recover = partial(self._change, partial(profiles.recover, item))
             return [Row(_("Recover the previous copy"), recover, greyed=not item.previous), delete]
+        if isinstance(item, Copy):
+            use: Row[Action] = Row(_("Use this copy instead"), partial(self._change, partial(profiles.use_copy, item)))
+            keep = partial(self._ask_name, item.profile.name, partial(profiles.keep_both, item))
+            return (
+                [use, delete] if item.profile.guest else [use, Row(_("Keep both, and rename this one"), keep), delete]
+            )
         screens = (row for cards in self._cards.values() for row in cards.rows(item))
         return [
             *(Row[Action](row.label, partial(self._push, row.item), row.value) for row in screens if row.item),
@@ -151,7 +169,7 @@ class ProfilesScreen(BaseScreen[None]):
         self.refresh_content()
         return done
 
-    def _delete(self, item: Profile | Damaged) -> None:
+    def _delete(self, item: Item) -> None:
         self.app.boundary()
         if self._change(lambda: self._trashed.append(profiles.delete(item))):
             self.say(_("It is deleted. Press u to bring it back."))

@@ -59,7 +59,9 @@ def matching(entries: list[Entry], games: Mapping[str, GameInfo], chosen: SaveFi
         if not (summary := entry.summary):
             return f"{_('Damaged')} {entry.path.name}"
         game = games[summary.game]
-        return " ".join((game.title, *names_in(summary), _stage(summary), terms(game, summary), dated(entry.saved)))
+        mark = _("Conflicting copy") if entry.conflicting else ""
+        told = (game.title, *names_in(summary), _stage(summary), terms(game, summary), dated(entry.saved), mark)
+        return " ".join(told)
 
     if admits := chosen.admits:
         entries = [entry for entry in entries if entry.summary and admits(entry.summary)]
@@ -84,7 +86,10 @@ class SaveList(ItemList[Entry]):
             inside.put(0, 0, game.title, strong)
             inside.put(0, 1, fit(", ".join(names_in(summary)), inside.width), normal)
             inside.put(0, 2, fit(f"{_stage(summary)} · {' / '.join(map(str, summary.scores))}", inside.width), soft)
-            inside.put(0, 3, fit(terms(game, summary), inside.width), soft)
+            if item.conflicting:
+                inside.put(0, 3, fit(f"! {_('Conflicting copy')}", inside.width), strong if current else "bad bold")
+            else:
+                inside.put(0, 3, fit(terms(game, summary), inside.width), soft)
         else:
             inside.put(0, 0, _("Damaged"), strong if current else "bad bold")
             inside.paragraph(1, item.path.name, soft)

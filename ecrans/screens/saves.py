@@ -126,6 +126,10 @@ class SavesScreen(BaseScreen[None]):
         if not self.list.item or not (summary := self.list.item.summary):
             return ""
         game = self._games[summary.game]
+        if self.list.item.conflicting:
+            return _(
+                "This copy differs from another save of the same match. Resume the one you want, and delete the other."
+            )
         return (
             (f"{standings(names_in(summary), summary.scores)}. ", "accent"),
             (f"{terms(game, summary)}. ", "dim"),
@@ -222,7 +226,7 @@ class SavesScreen(BaseScreen[None]):
     def action_delete(self) -> None:
         def delete(entry: Entry) -> None:
             self._trashed.append(shelf.delete(entry))
-            self._entries.remove(entry)
+            self._entries = shelf.entries()  # a copy of it may now stand alone
             self.app.boundary()
             self.refresh_content()
             self.say(_("The save is deleted. Press u to bring it back."))

@@ -88,15 +88,17 @@ def parse_profile(identifier: str, content: bytes) -> Profile:
 
 
 def _write_results(results: Results) -> Json:
-    return {game: tally._asdict() for game, tally in results.items()}
+    return {
+        game: dict(zip(Outcome, (min(count, _MOST) for count in tally), strict=True)) for game, tally in results.items()
+    }
 
 
 def write_profile(profile: Profile) -> bytes:
-    """A line for each field."""
+    """A line for each field. Counts stop at the most that can be read back."""
     fields = {
         "version": VERSION,
         "name": profile.name,
-        "cards": profile.cards,
+        "cards": {card: min(count, _MOST) for card, count in profile.cards.items()},
         "decks": to_builtins(profile.decks),
         "results": _write_results(profile.results),
         "opponents": {

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
+from ecrans.game_info import all_words
+from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain
 from jeux.collecting import read_profile
 from jeux.profiles.model import Deck, Fault, Tally
@@ -43,7 +45,7 @@ def test_a_fuzzed_profile_is_read_or_refused(content):
     try:
         read = read_profile("zoe", content)
     except Refusal as refusal:
-        assert explain(refusal).isprintable()
+        assert explain(refusal, all_words(GAMES)).isprintable()
     else:
         assert read_profile("zoe", write_profile(read)) == read
 

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache, partial
+from unittest.mock import patch
 
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
@@ -129,8 +130,8 @@ def at_table(name, **sitting):
 
 def saves(**sitting):
     for day, name in enumerate(("sword end", "triominos curtain", "triple-triad curtain")):
-        put_on_the_shelf(read_record(_prepared(name)[0]))
-        os.utime(shelf.entries()[0].path, (noon := 1_700_049_600 + 86_400 * day, noon))
+        with patch("time.time", return_value=1_700_049_600 + 86_400 * day):
+            put_on_the_shelf(read_record(_prepared(name)[0]))
     damaged = shelf.entries()[0].path.with_name("holidays.json")
     damaged.write_text("{")
     os.utime(damaged, (1_700_000_000,) * 2)

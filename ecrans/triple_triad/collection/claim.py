@@ -76,7 +76,7 @@ class ClaimScreen(BaseScreen[None]):
     # What is shown
 
     def _take_label(self) -> str:
-        return _n("Take {count} card", "Take {count} cards", self._due)
+        return _n("Take {count} card", "Take {count} cards", self._due) if self._due else _("Drop this pick")
 
     def refresh_content(self) -> None:
         set_size(self._spread, height=18 if self.app.size.height >= 28 else 11)
@@ -98,6 +98,8 @@ class ClaimScreen(BaseScreen[None]):
             name=self._winner.name,
             other=self._claim.name,
         )
+        if not self._due:
+            call = _("There is no card to pick from {other}.", other=self._claim.name)
         stage = canvas.inset(1)
         stage.paragraph(0, call, "accent bold", 2, "centre")
         if faces := [self._face(slot) for slot in range(len(self._claim.cards))]:

@@ -16,7 +16,9 @@ _WINNER, _LOSER = 0, 1  # the sides of a claim
 def _claimed_from(claim: Claim, profiles: Profiles) -> Collection | None:
     if claim.loser is None:
         return None
-    return profiles[claim.loser].cards if claim.loser in profiles else {}
+    # An edited file may hold a claim on its own profile, which gives nothing.
+    loser = profiles.get(claim.loser)
+    return loser.cards if loser and claim not in loser.claims else {}
 
 
 def try_pick(claim: Claim, profiles: Profiles, cards: Sequence[str]) -> Trade:
@@ -31,7 +33,7 @@ def due(claim: Claim, profiles: Profiles) -> int:
 
 def pick(profiles: Profiles, winner: str, key: str, cards: Sequence[str]) -> list[Profile]:
     """Honours a claim, once. Refuses cards that the loser can no longer give."""
-    if winner not in profiles or not (claim := profiles[winner].claim(key)) or claim.loser == winner:
+    if winner not in profiles or not (claim := profiles[winner].claim(key)):
         raise Illegal(Fault.PICK_OUTDATED)
     done = try_pick(claim, profiles, cards)
     if not set(cards) <= set(claim.cards) or not len(done.made) == len(cards) == due(claim, profiles):
@@ -40,6 +42,6 @@ def pick(profiles: Profiles, winner: str, key: str, cards: Sequence[str]) -> lis
         done = try_pick(claim, profiles, [*cards, *(card for card in claim.cards if card not in cards)])
     paid = replace(profiles[winner], claims=tuple(other for other in profiles[winner].claims if other != claim))
     changed = [with_trade(paid, _WINNER, key, done, Outcome.WON)]
-    if claim.loser is not None and claim.loser in profiles:
+    if claim.loser is not None and claim.loser != winner and claim.loser in profiles:
         changed.append(with_trade(profiles[claim.loser], _LOSER, key, done, Outcome.LOST))
     return changed

@@ -1,0 +1,27 @@
+"""Comparing two files of one profile."""
+
+from collections import Counter
+
+from jeux.profiles.model import Profile
+
+
+def adds_nothing(copy: Profile, live: Profile) -> bool:
+    """Whether `copy` is `live`, or an earlier state of it. In doubt it is not, and the player is asked."""
+    counted, live_counted = set(copy.counted), set(live.counted)
+    lost_since = Counter(
+        card for receipt in live.receipts if receipt != copy.receipt(receipt.match) for card in receipt.lost
+    )
+    picked_in_copy = any(claim.match in counted and not copy.claim(claim.match) for claim in live.claims)
+    traded_in_copy = any(
+        (receipt.won or receipt.lost) and live.receipt(receipt.match) not in (receipt, None)
+        for receipt in copy.receipts
+    )
+    return (
+        copy.name == live.name
+        and counted <= live_counted
+        and (counted != live_counted or (copy.results, copy.opponents) == (live.results, live.opponents))
+        and set(copy.decks) <= set(live.decks)
+        and Counter(copy.cards) - Counter(live.cards) <= lost_since
+        and not (picked_in_copy or traded_in_copy)
+        and live.extra | copy.extra == live.extra
+    )
