@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ecrans.cli.faults import complain, report
+from ecrans.cli.output import needs_ascii
 from ecrans.i18n import _, language
 from regles.refusal import Refusal
 from sauvegardes.settings import Settings
@@ -28,11 +29,24 @@ _LAST_WORDS = 2  # seconds that the terminal gets to be restored after a signal
 
 
 def _has_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    return attached and os.environ.get("TERM") != "dumb"
 
 
 def _no_terminal() -> int:
-    return complain(_("playing needs a terminal. Without one, try: trilude --help"))
+    return complain(
+        _("playing needs a terminal that can draw. To play in lines of text, try: trilude play GAME --plain")
+    )
+
+
+def _trust_the_terminal() -> None:
+    """Textual would keep an exported size for good, and take an empty NO_COLOR for a wish."""
+    with suppress(OSError):
+        if all(os.get_terminal_size()):  # a serial line has no size of its own
+            for name in ("COLUMNS", "LINES"):
+                os.environ.pop(name, None)
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)
 
 
 def _run(settings: Settings, opening: Callable[["Trilude"], object]) -> int:
@@ -55,7 +69,8 @@ def _run(settings: Settings, opening: Callable[["Trilude"], object]) -> int:
         deadline.daemon = True
         deadline.start()
 
-    app = Trilude(settings, language(), open_app)
+    _trust_the_terminal()
+    app = Trilude(settings, language(), open_app, needs_ascii=needs_ascii(sys.stderr))
     try:
         with suppress(OSError):  # the terminal has gone
             app.run()
@@ -84,8 +99,7 @@ def _save_to_resume(file: str | None) -> "tuple[Save | None, list[str]]":
     from ecrans.game_info import all_words
     from ecrans.registry import GAMES
     from ecrans.wording.refusals import explain, printable
-    from jeux.record import read_record
-    from sauvegardes.files import read_file
+    from sauvegardes.importing import import_file
     from sauvegardes.save import Save
     from sauvegardes.shelf import unfinished
 
@@ -97,7 +111,7 @@ def _save_to_resume(file: str | None) -> "tuple[Save | None, list[str]]":
     path: object = file
     try:
         if file is not None:
-            return Save(read_record(read_file(Path(file)))), faults
+            return import_file(Path(file)), faults
         for entry in unfinished():
             if entry.fault:
                 note(entry.path, entry.fault)

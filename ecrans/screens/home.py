@@ -14,7 +14,7 @@ from ecrans.drawing.look import look
 from ecrans.drawing.pixels import put_pixels
 from ecrans.drawing.text import Text
 from ecrans.game_info import GameInfo
-from ecrans.i18n import LANGUAGES, N_, _, language
+from ecrans.i18n import LANGUAGES, N_, _, language, next_language
 from ecrans.screens.game_entry import Games, MenuEntry
 from ecrans.screens.messages import Play, SetUp
 from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings
@@ -113,6 +113,7 @@ class HomeScreen(BaseScreen[None]):
         Binding("tab", "app.focus_next"),
         Binding("shift+tab", "app.focus_previous"),
         Binding("l", "app.switch_language", N_("Language")),
+        Binding("c", "settings_copy"),
         Binding("q", "app.quit", N_("Quit")),
         RULES,
     ]
@@ -138,6 +139,8 @@ class HomeScreen(BaseScreen[None]):
             self._latest = latest
             show_if(self._continue, latest is not None)
             self.set_focus(self._rows[0][0])
+        if self.app.settings.copies():
+            self.refuse(_("A copy of the settings differs from those in force. Press c to choose."))
         for path, refusal in self.app.settings.damaged[:1]:
             from ecrans.wording.refusals import explain  # for launch time
 
@@ -176,8 +179,7 @@ class HomeScreen(BaseScreen[None]):
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "app.switch_language":
-            codes = list(LANGUAGES)
-            return LANGUAGES[codes[(codes.index(language()) + 1) % len(codes)]]
+            return LANGUAGES[next_language(language())]
         return super().key_label(binding)
 
     @property
@@ -207,6 +209,12 @@ class HomeScreen(BaseScreen[None]):
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if isinstance(event.picture, GameCard):
             self.action_open()
+
+    def action_settings_copy(self) -> None:
+        from ecrans.screens.settings_copy import offer_copy  # for launch time
+
+        for copy in self.app.settings.copies()[:1]:
+            offer_copy(self, copy)
 
     def action_rules(self) -> None:
         self.open_book((self.focused if isinstance(self.focused, GameCard) else self._cards[0]).game)
