@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from contextlib import suppress
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from sauvegardes.progress import Progress, read_progress
 from sauvegardes.summaries import Summaries
 
 
-class Standing(Enum):
+class Standing(StrEnum):
     OWN = auto()
     OVERTAKEN = auto()  # a copy of it goes further
     DIFFERENT_COPY = auto()
