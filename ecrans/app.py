@@ -182,11 +182,9 @@ class Trilude(TerminalApp):
         (referee, save), self._playing = self._playing, None
         referee.close()
         if save.fault:
-            from ecrans.wording.refusals import printable, reason_of
+            from ecrans.wording.unsaved import rescued
 
-            self.exit_messages.append(_("the match could not be saved: {reason}.", reason=reason_of(save.fault)))
-            if copy := save.rescue():
-                self.exit_messages.append(_("to go on, run: trilude resume {file}", file=printable(str(copy))))
+            self.exit_messages += rescued(save)
 
     def on_base_screen_open_book(self, message: BaseScreen.OpenBook) -> None:
         from ecrans.screens.book import BookScreen

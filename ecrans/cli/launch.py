@@ -9,18 +9,15 @@ import threading
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ecrans.cli.faults import complain, report
 from ecrans.cli.output import needs_ascii
 from ecrans.i18n import _, language
-from regles.refusal import Refusal
 from sauvegardes.settings import Settings
 
 if TYPE_CHECKING:
     from ecrans.app import Trilude
-    from sauvegardes.save import Save
 
 # Every import inside a function is there for launch time.
 
@@ -93,39 +90,10 @@ def play(arguments: Namespace) -> int:
     return _run(arguments.settings, open_setup) if _has_terminal() else _no_terminal()
 
 
-def _save_to_resume(file: str | None) -> "tuple[Save | None, list[str]]":
-    """The match, and what was wrong with each file on the way to it."""
-    # For launch time: the home screen needs none of these.
-    from ecrans.game_info import all_words
-    from ecrans.registry import GAMES
-    from ecrans.wording.refusals import explain, printable
-    from sauvegardes.importing import import_file
-    from sauvegardes.save import Save
-    from sauvegardes.shelf import unfinished
-
-    faults: list[str] = []
-
-    def note(path: object, refusal: Refusal) -> None:
-        faults.append(_("{place}: {reason}", place=printable(str(path)), reason=explain(refusal, all_words(GAMES))))
-
-    path: object = file
-    try:
-        if file is not None:
-            return import_file(Path(file)), faults
-        for entry in unfinished():
-            if entry.fault:
-                note(entry.path, entry.fault)
-            else:
-                path = entry.path
-                return Save.open(entry.path), faults
-        faults.append(_("there is no unfinished match to resume."))
-    except Refusal as refusal:
-        note(path, refusal)
-    return None, faults
-
-
 def resume(arguments: Namespace) -> int:
-    save, faults = _save_to_resume(arguments.file)
+    from ecrans.cli.resuming import save_to_resume
+
+    save, faults = save_to_resume(arguments.file)
     if save is None:
         return max(map(complain, faults))
 

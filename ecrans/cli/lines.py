@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ecrans.cli.faults import complain
-from ecrans.cli.launch import _save_to_resume
+from ecrans.cli.resuming import save_to_resume
 from ecrans.plain.session import Session
 from ecrans.registry import GAMES
 from ecrans.screens.setup_choices import Choices, Seat
@@ -73,7 +73,7 @@ def play(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    save, faults = _save_to_resume(arguments.file)
+    save, faults = save_to_resume(arguments.file)
     for fault in faults:
         complain(fault)
     return _run(save) if save else 1

@@ -20,7 +20,9 @@ def test_enter_and_space_play_a_whole_match_and_replay_accepts_the_save(game):
         terminal.expect("Start the match")
         for _ in range(500):
             terminal.send(f" {ENTER}" * 4)
-            terminal.settle(0.02)
+            # Or a busy machine would be sent keys faster than it plays them, and quit only after the last.
+            terminal.listen(5)
+            terminal.settle(0.1)
             if over := [entry for entry in shelf.entries() if entry.summary.over]:
                 break
         terminal.send("\x11")

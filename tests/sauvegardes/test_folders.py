@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from ecrans.cli.launch import _save_to_resume
+from ecrans.cli.resuming import save_to_resume
 from ecrans.registry import GAMES
 from ecrans.screens.saves import SavesScreen
 from jeux.record import RoundLines, read_record, write_record
@@ -163,7 +163,7 @@ def test_what_macos_leaves_is_ignored(home):
 
 
 def resumed(file, moves=0, seed=0):
-    save, faults = _save_to_resume(str(file))
+    save, faults = save_to_resume(str(file))
     assert faults == []
     play(save.match, moves, seed=seed)
     save.write()
@@ -197,7 +197,7 @@ def test_a_file_that_took_another_way_is_kept_beside_the_save(tmp_path):
 
 def test_a_file_is_refused_while_its_match_is_open(tmp_path):
     save = Save.open(put_on_the_shelf(begin("sword")))
-    found, faults = _save_to_resume(str(shutil.copy(save.path, tmp_path)))
+    found, faults = save_to_resume(str(shutil.copy(save.path, tmp_path)))
     assert found is None and "already open" in faults[0]
 
 
