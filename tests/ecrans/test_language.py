@@ -1,6 +1,7 @@
 """Every message exists in every language, with the same blanks to fill."""
 
 import re
+import sys
 import time
 from collections import defaultdict
 from enum import Enum
@@ -45,9 +46,12 @@ def test_a_message_has_one_translation_with_the_same_blanks(code):
     assert {message: forms for message, forms in translations.items() if len(forms) > 1} == {}
 
 
+POSIX_ONLY = ("terminal.driver", "terminal.pauses") if sys.platform == "win32" else ()
+
+
 def modules(*packages):
     found = (module.name for package in packages for module in walk_packages(package.__path__, f"{package.__name__}."))
-    return [import_module(name) for name in found if not name.endswith("__main__")]
+    return [import_module(name) for name in found if not name.endswith(("__main__", *POSIX_ONLY))]
 
 
 def test_every_reason_for_a_refusal_has_words():

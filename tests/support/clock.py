@@ -21,6 +21,7 @@ class JumpingLoop(asyncio.SelectorEventLoop):
 
         selector.select = select_or_jump
         super().__init__(selector)
+        self._clock_resolution = 1e-9  # on Windows, a timer would fire 15 ms early
 
     def time(self):
         return self._now
