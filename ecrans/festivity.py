@@ -6,7 +6,7 @@ from typing import Any
 
 from ecrans.drawing.canvas import DOUBLE, Canvas
 from ecrans.drawing.lettering import put_large
-from ecrans.drawing.text import fit, width
+from ecrans.drawing.text import width
 from ecrans.i18n import N_, _
 from ecrans.wording.players import names_of
 from ecrans.wording.story import verdict
@@ -64,5 +64,4 @@ def paint_festivity(canvas: Canvas, festivity: Festivity, snapshot: Snapshot[Any
 
 def podium(snapshot: Snapshot[Any]) -> str:
     ranking = sorted(zip(names_of(snapshot.players), snapshot.view.scores, strict=True), key=lambda each: -each[1])
-    room = 20 if len(ranking) < 5 else 12  # so that six players fit on two lines
-    return _("Final score: {scores}", scores=" · ".join(f"{fit(name, room)} ({score})" for name, score in ranking))
+    return _("Final score: {scores}", scores=" · ".join(f"{name} ({score})" for name, score in ranking))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ecrans.wording.words import Names
+from regles.rules import Events
 
 
 class Narrator(ABC):
@@ -20,6 +21,10 @@ class Narrator(ABC):
     @abstractmethod
     def moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
         """The moves worth telling apart, each with what it would do."""
+
+    def located(self, events: Events) -> str:
+        """Where a move was made, if the log leaves that to the picture."""
+        return ""
 
     def spoken(self, text: str) -> str:
         """With this game's own signs in words."""

@@ -8,10 +8,12 @@ from contextlib import suppress
 
 from ecrans.cli.faults import complain
 from ecrans.cli.resuming import save_to_resume
+from ecrans.i18n import _
 from ecrans.plain.session import Session
 from ecrans.registry import GAMES
 from ecrans.screens.setup_choices import Choices, Seat
 from ecrans.wording.refusals import explain
+from ecrans.wording.story import LEVELS
 from ecrans.wording.unsaved import rescued
 from jeux.denials import Denial
 from jeux.match import Match
@@ -28,8 +30,9 @@ from sauvegardes.save import Save
 
 def _seat(choices: Choices, written: Sequence[str]) -> None:
     seats = Field(list(written), "--players").items(choices.game.rules.seats[0], choices.game.rules.seats[-1])
+    levels = {fold(name): level for level in Level for name in (level, _(LEVELS[level]))}
     choices.seats = [
-        Seat(computer=Level(fold(each.text()))) if fold(each.text()) in tuple(Level) else Seat(each.name(NAME_LIMIT))
+        Seat(computer=levels[fold(each.text())]) if fold(each.text()) in levels else Seat(each.name(NAME_LIMIT))
         for each in seats
     ]
     for index in range(len(seats)):

@@ -27,7 +27,8 @@ def _fields(entry: Entry) -> Json:
 def _told(entry: Entry) -> str:
     if summary := entry.summary:
         stage = _("finished") if summary.over else _("round {number}", number=summary.round)
-        return f"{GAMES[summary.game].title}, {stage}  {standings(names_in(summary), summary.scores)}"
+        mark = f"  ({_('Conflicting copy')})" if entry.conflicting else ""
+        return f"{GAMES[summary.game].title}, {stage}  {standings(names_in(summary), summary.scores)}{mark}"
     assert entry.fault
     return _("Damaged: {reason}", reason=explain(entry.fault, all_words(GAMES)))
 

@@ -153,7 +153,11 @@ def _n(singular: str, plural: str, count: int, /, **facts: object) -> str:
 
 def listed(items: Iterable[str]) -> str:
     *rest, last = items
-    return _("{others} and {last}", others=", ".join(rest), last=last) if rest else last
+    return (
+        _("{others} and {last}", others=", ".join(getattr(each, "in_a_sentence", each) for each in rest), last=last)
+        if rest
+        else last
+    )
 
 
 def signed(points: int) -> str:

@@ -15,8 +15,10 @@ from ecrans.wording.refusals import as_sentence, quote, reason_of
 from ecrans.wording.story import last_step, score_sums, told, verdict
 from jeux.hot_seat import HotSeat
 from jeux.referee import Referee
-from jeux.snapshot import Snapshot
+from jeux.snapshot import LogEntry, Moved, Snapshot
 from regles.refusal import Refusal, Why
+
+_KEYS_PAGE = "table"
 
 
 class Session:
@@ -46,10 +48,16 @@ class Session:
         snapshot, words = self._snapshot, self._game.words
         terms = [*([words.stake(snapshot.stake)] if snapshot.stake else []), *words.options(snapshot.view.options)]
         self._say(", ".join((self._game.title, *terms)) + ".", _("Players: {names}.", names=listed(self._names)))
-        self._say(_("Type help for the commands."), *self._last(), *(self._score() if len(snapshot.log) > 1 else ()))
+        self._say(
+            _("On your turn, type help for the commands."),
+            *self._last(),
+            *(self._score() if len(snapshot.log) > 1 else ()),
+        )
         with self._runner:
             while self._go_on():
                 self._announce()
+        if not (self._snapshot.view.over or self._snapshot.save_fault):
+            self._say(_("The match is saved."))
 
     def _go_on(self) -> bool:
         snapshot = self._snapshot
@@ -61,7 +69,7 @@ class Session:
         if snapshot.view.to_move not in self._referee.people:
             self._runner.run(self._computer_move())
             return True
-        return (not self._hot_seat.curtained or self._wait_at_the_curtain()) and self._take_turn()
+        return self._wait_at_the_curtain() if self._hot_seat.curtained else self._take_turn()
 
     async def _computer_move(self) -> None:
         self._moved.clear()
@@ -73,9 +81,13 @@ class Session:
         for job in done:
             job.result()
 
+    def _told(self, entry: LogEntry) -> str:
+        place = self._game.narrator.located(entry.events) if isinstance(entry, Moved) else ""
+        return f"{told(self._game.words, entry, self._names)} {place}"
+
     def _announce(self) -> None:
         snapshot = self._snapshot
-        self._say(*(told(self._game.words, entry, self._names) for entry in snapshot.log[self._announced :]))
+        self._say(*(self._told(entry) for entry in snapshot.log[self._announced :]))
         self._announced = len(snapshot.log)
         if (fault := snapshot.save_fault) and not self._unsaved:
             self._say(_("Not saved: {reason}. Still trying; play on.", reason=reason_of(fault)))
@@ -94,8 +106,14 @@ class Session:
     def _wait_at_the_curtain(self) -> bool:
         name, public = self._names[self._snapshot.view.mover()], self._last()
         self._say(_("{name}, your turn. Press Enter when nobody else is reading or listening.", name=name))
-        if (line := next(self._lines, None)) is None or command_of(line)[0] == "quit":
+        if (line := next(self._lines, None)) is None or (command := command_of(line)[0]) == "quit":
             return False
+        if command == "undo":  # it comes from whoever has just moved, who must not hear the next hand
+            try:
+                self._undo()
+            except Refusal as refusal:
+                self._say(as_sentence(refusal))
+            return True
         self._hot_seat.lift()
         self._say(*(line for line in self._last() if line not in public))  # what only this player has seen
         return True
@@ -123,7 +141,7 @@ class Session:
     def _play(self, text: str) -> list[str]:
         snapshot, choices = self._snapshot, self._choices()
         numbered = {str(number): move for number, (move, _told) in enumerate(choices, 1)}
-        how = _n("Type 1 to play, or help.", "Type a number from 1 to {count}, or help.", len(choices))
+        how = _('Type the number of a move, the move itself as in "{move}", or help.', move=choices[0][0])
         try:
             move = numbered[text.rstrip(".")] if text.rstrip(".") in numbered else self._game.rules.read_move(text)
         except Refusal as refusal:
@@ -165,8 +183,7 @@ class Session:
         return [_("Round {number}: {scores}.", number=view.round, scores=", ".join(scores))]
 
     def _last(self) -> list[str]:
-        snapshot, words = self._snapshot, self._game.words
-        return [told(words, move, self._names) for move in snapshot.recent] or [last_step(words, snapshot)]
+        return [self._told(move) for move in self._snapshot.recent] or [last_step(self._game.words, self._snapshot)]
 
     def _hint(self) -> list[str]:
         view, rules = self._snapshot.view, self._game.rules
@@ -189,7 +206,10 @@ class Session:
         if not text:
             yield from page_lines(next(iter(topics.values())))
         elif found := named(self._game, text) or next(iter(search([self._game], text)), None):
-            yield from page_lines(topics[found.key])
+            # The page on the screens' keys is of no use here.
+            yield from (
+                help_lines(self._game.narrator.example) if found.key == _KEYS_PAGE else page_lines(topics[found.key])
+            )
             return
         else:
             yield _("{game} has no topic {value}.", game=self._game.title, value=quote(text))

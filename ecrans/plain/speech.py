@@ -21,8 +21,14 @@ def spoken(text: str) -> str:
 
 
 def ledger_lines(sums: Sequence[Sum]) -> Iterator[str]:
+    """A line for each heading, with the figures that come under it."""
+    groups: list[list[str]] = []
     for label, figure in sums:
-        yield _("{place}: {reason}", place=label.removeprefix("★ "), reason=figure) if figure else label
+        if figure and groups:
+            groups[-1].append(_("{place}: {reason}", place=label.removeprefix("★ "), reason=figure))
+        else:
+            groups.append([f"{label} {figure}".strip().rstrip(".")])
+    return (". ".join(group) + "." for group in groups)
 
 
 def _passage(text: str) -> Iterator[str]:

@@ -10,14 +10,13 @@ from ecrans.game_info import GameInfo
 from ecrans.i18n import N_, _, dated
 from ecrans.widgets.menu import ItemList
 from ecrans.wording.players import names_in
+from ecrans.wording.story import LEVELS
 from jeux.players import Level
 from jeux.record import Summary
 from jeux.spelling import bare
 from regles.field import Field
 from regles.refusal import Refusal
 from sauvegardes.shelf import Entry
-
-_LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal", "level"), Level.EXPERT: N_("expert")}
 
 
 class SaveFilter(NamedTuple):
@@ -45,7 +44,7 @@ def _stage(summary: Summary) -> str:
 
 def terms(game: GameInfo, summary: Summary) -> str:
     """The computer's level, the stake and the rules."""
-    parts = [_(_LEVELS[level]) for level in Level if level in summary.levels]
+    parts = [_(LEVELS[level]) for level in Level if level in summary.levels]
     parts += [game.words.stake(summary.stake)] if summary.stake else []
     with suppress(Refusal):  # the options of a file that was edited
         parts += game.words.options(game.rules.read_options(Field(summary.options)))

@@ -7,8 +7,9 @@ from ecrans.narrator import Narrator
 from ecrans.triominos.edges import round_the_board
 from ecrans.triominos.words import WORDS, spelled_out, tile_points
 from ecrans.wording.words import Names
+from regles.rules import Events
 from regles.triominos.board import Cell, Pattern, points_up
-from regles.triominos.model import Action, Lay, Move, View
+from regles.triominos.model import Action, Laid, Lay, Move, View
 from regles.triominos.turn import preview
 
 _UP = (N_("{number} at the top"), N_("{number} at the bottom right"), N_("{number} at the bottom left"))
@@ -60,6 +61,9 @@ class TriominosNarrator(Narrator):
 
         best_first = sorted(legal, key=lambda move: (not isinstance(move, Lay), -tile_points(preview(view, move))))
         return [(move, told(move)) for move in best_first]
+
+    def located(self, events: Events) -> str:
+        return _("It lies at {place}.", place=_cell(events[0].cell)) if isinstance(events[0], Laid) else ""
 
 
 NARRATOR = TriominosNarrator()

@@ -18,6 +18,7 @@ KINDS: dict[Level | None, str] = {
     Level.NORMAL: N_("Computer, normal"),
     Level.EXPERT: N_("Computer, expert"),
 }
+LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal", "level"), Level.EXPERT: N_("expert")}
 
 
 def standings(names: Sequence[str], scores: Sequence[int]) -> str:

@@ -125,7 +125,9 @@ def test_between_two_people_it_waits_before_telling_a_hand(game, typed, tmp_path
     text = typed(["1"], "resume", str(file))
     assert hands[match.to_move] in text and len(saved().steps) == 1
     text = typed(["", "board", "last", "1"], "resume", str(file))
-    assert text.rstrip().endswith("reading or listening.") and hands[(match.to_move + 1) % len(hands)] not in text
+    assert (
+        text.splitlines()[-2].endswith("reading or listening.") and hands[(match.to_move + 1) % len(hands)] not in text
+    )
 
 
 @pytest.mark.parametrize("game", ["triominos", "sword"])
@@ -142,6 +144,17 @@ def test_nothing_told_depends_on_the_other_hands_or_the_pile(game, typed, tmp_pa
         (file := tmp_path / f"{twin}.json").write_text(json.dumps(record))
         texts.append(typed(["", *COMMANDS], "resume", str(file)))
     assert texts[0] == texts[1]
+
+
+def test_undo_at_the_curtain_tells_no_hand(typed):
+    put_on_the_shelf(begin("triple-triad"))
+    text = typed(["", "1", "undo"], "resume")
+    assert text.count("Card 5:") == 1 and "taken back" in text and len(saved().steps) == 1
+
+
+def test_a_level_goes_by_its_french_name_and_a_tile_is_told_with_its_place(typed):
+    text = typed(["1"], "play", "triominos", "--players", "Ana,Facile", "--lang", "fr", "--seed", "2")
+    assert saved().players[1].computer is Level.EASY and "Elle est en ligne 0, colonne 0." in text
 
 
 def test_a_profile_gets_its_result(typed):

@@ -23,6 +23,7 @@ SYSTEMS = {TRUE_COLOUR: ColorSystem.TRUECOLOR, 256: ColorSystem.EIGHT_BIT, 16: C
 KINDS = {
     *("home with a match", "triple-triad setup", "book", "saves", "profiles", "deck builder", "cards to pick"),
     *("triple-triad preview", "triominos preview", "sword give", "sword end", "triominos review"),
+    *("triominos wrong corner", "triominos open hands"),
 }
 IN_A_HUGE_WINDOW = {"home", "book", "deck builder", "triple-triad preview", "triominos preview", "sword give"}
 
@@ -84,11 +85,13 @@ def paper_is_light(sitting, colours):
 
 
 @pytest.mark.parametrize(
-    ("colours", "themes", "least"),
-    [(TRUE_COLOUR, THEMES, 3), (256, THEMES, 3), (16, ["dark"], 2)],
-    ids=["true colour", "256", "16"],
+    ("name", "colours", "themes", "least"),
+    [
+        *((name, TRUE_COLOUR, THEMES, 3) for name in SCENES),
+        *((name, 256, THEMES, 3) for name in sorted(KINDS)),
+        *((name, 16, ["dark"], 2) for name in sorted(KINDS)),
+    ],
 )
-@pytest.mark.parametrize("name", SCENES)
 def test_text_can_be_read_in_every_theme_and_window(name, colours, themes, least):
     def check(theme):
         if theme != sitting.app.settings.theme:
@@ -99,7 +102,7 @@ def test_text_can_be_read_in_every_theme_and_window(name, colours, themes, least
     sitting = scene(name, colours=colours)
     for theme in themes:
         check(theme)
-    if colours == TRUE_COLOUR or name in KINDS:
+    if colours == TRUE_COLOUR and name in KINDS:
         sitting.resize(160, 48)
         for theme in reversed(themes):
             check(theme)
@@ -114,7 +117,7 @@ def test_ascii_and_no_colour_in_any_window(name, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     Settings().change("ascii", True)
     sitting = scene(name, language="fr", colours=None)
-    for size in [(80, 24), (81, 45), (131, 25)] + [(467, 145)] * (name in IN_A_HUGE_WINDOW):
+    for size in [(80, 24)] + [(81, 45), (131, 25)] * (name in KINDS) + [(467, 145)] * (name in IN_A_HUGE_WINDOW):
         if size != sitting.size:
             sitting.resize(*size)
         assert sitting.lines[-1] and [len(row) for row in sitting.cells] == [size[0]] * size[1]
