@@ -15,7 +15,7 @@ from sauvegardes import shelf
 from tests.support.matches import begin, play, put_on_the_shelf
 from tests.support.terminal import DOWN, ENTER, RIGHT, TRILUDE, Terminal
 
-KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for 200
+KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for more
 BATCHES = 4
 
 
