@@ -32,7 +32,7 @@ from sauvegardes.profiles import create_profile, read_roster
 from sauvegardes.settings import Settings
 
 _WIDTH = 78
-_EMBLEM_ROWS = (15, 7)
+_EMBLEM_ROWS = (15, 13, 7)
 
 
 class SetupScreen(BaseScreen[None]):

@@ -84,7 +84,9 @@ def paint_forges(canvas: Canvas, forges: Sequence[Forge]) -> None:
     cloth, plates = canvas.area(0, 0, height=canvas.height - 2).fill("felt"), canvas.area(0, canvas.height - 2)
     plates.fill("panel")
     columns = min((canvas.width - labels) // len(forges), 56)
-    shape = shape_within(columns, cloth.height - (cloth.height > 14))
+    shape, tight = shape_within(columns, cloth.height - (cloth.height > 14)), shape_within(columns, cloth.height)
+    if tight.pips and not shape.pips:  # large suits are worth more than a row of margin
+        shape = tight
     left = (canvas.width - labels - len(forges) * columns) // 2 + labels
     top = (cloth.height - shape.size[1] + 1) // 2
     for seat, forge in enumerate(forges):

@@ -177,3 +177,14 @@ def test_a_wide_character_drawn_over_by_half_leaves_a_blank():
 
 def test_no_line_breaks_before_french_punctuation():
     assert [plain(line) for line in wrap("Vous gagnez : bravo !", 12)] == ["Vous", "gagnez :", "bravo !"]
+
+
+def test_setup_shows_large_cards_in_a_large_window():
+    emblem = scene("triple-triad setup", size=(160, 48)).screen.query_one("#emblem")
+    assert emblem.size.height >= 13
+
+
+def test_the_lesson_draws_swords_with_large_suits_in_a_large_window():
+    sitting = scene("sword lesson", size=(160, 48))
+    # A sword too small for them has a letter-sized ♠ on each place of its blade.
+    assert "♠" not in "".join(sitting.text.splitlines()[:30])
