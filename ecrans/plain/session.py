@@ -105,15 +105,14 @@ class Session:
 
     def _wait_at_the_curtain(self) -> bool:
         name, public = self._names[self._snapshot.view.mover()], self._last()
-        self._say(_("{name}, your turn. Press Enter when nobody else is reading or listening.", name=name))
-        if (line := next(self._lines, None)) is None or (command := command_of(line)[0]) == "quit":
+        self._say(
+            _(
+                "{name}, your turn. Any line tells your hand: press Enter when nobody else can read or hear it.",
+                name=name,
+            )
+        )
+        if next(self._lines, None) is None:
             return False
-        if command == "undo":  # it comes from whoever has just moved, who must not hear the next hand
-            try:
-                self._undo()
-            except Refusal as refusal:
-                self._say(as_sentence(refusal))
-            return True
         self._hot_seat.lift()
         self._say(*(line for line in self._last() if line not in public))  # what only this player has seen
         return True

@@ -126,7 +126,7 @@ def test_between_two_people_it_waits_before_telling_a_hand(game, typed, tmp_path
     assert hands[match.to_move] in text and len(saved().steps) == 1
     text = typed(["", "board", "last", "1"], "resume", str(file))
     assert (
-        text.splitlines()[-2].endswith("reading or listening.") and hands[(match.to_move + 1) % len(hands)] not in text
+        text.splitlines()[-2].endswith("can read or hear it.") and hands[(match.to_move + 1) % len(hands)] not in text
     )
 
 
@@ -146,10 +146,11 @@ def test_nothing_told_depends_on_the_other_hands_or_the_pile(game, typed, tmp_pa
     assert texts[0] == texts[1]
 
 
-def test_undo_at_the_curtain_tells_no_hand(typed):
+@pytest.mark.parametrize("line", ["", "undo", "quit", "1"])
+def test_any_line_lifts_the_curtain_and_does_nothing_else(line, typed):
     put_on_the_shelf(begin("triple-triad"))
-    text = typed(["", "1", "undo"], "resume")
-    assert text.count("Card 5:") == 1 and "taken back" in text and len(saved().steps) == 1
+    text = typed(["", "1", line], "resume")
+    assert text.count("Card 5:") == 2 and len(saved().steps) == 2
 
 
 def test_a_level_goes_by_its_french_name_and_a_tile_is_told_with_its_place(typed):
