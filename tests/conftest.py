@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -31,6 +33,8 @@ def _sittings(monkeypatch, home):
     from tests.support.sitting import OPEN
 
     monkeypatch.setattr("textual._time.get_time", loop_time)
+    # On Windows, Textual sleeps on the system's timers instead of the loop's.
+    monkeypatch.setattr("textual._time.win_sleep", asyncio.sleep, raising=False)
     yield
     for sitting in OPEN[::-1]:
         sitting.close()
