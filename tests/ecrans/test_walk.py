@@ -88,7 +88,7 @@ def test_any_keys_clicks_and_windows_leave_a_whole_frame_and_sound_saves(name, s
     damaged_before = damaged()
     for _step in range(STEPS):
         method, *arguments = next_step(sitting, rng)
-        print(method, arguments)  # a failure shows the way to it
+        print(method, ascii(arguments))  # a failure shows the way to it, in any encoding
         if getattr(sitting, method)(*arguments).left:
             break
         check_frame(sitting)

@@ -239,11 +239,11 @@ def test_the_kept_summaries_follow_an_edit_and_may_be_damaged(home):
 
 def test_a_folder_deleted_in_mid_match_is_written_again_on_leaving(home):
     referee = Referee((save := Save(play(begin("sword"), 3))).match, Autosave(save))
-    shutil.rmtree(home)
+    shutil.rmtree(home, ignore_errors=sys.platform == "win32")  # which keeps the lock that is open
     assert referee.save()
     with pytest.raises(Refusal, match="MATCH_IN_USE"):
         Save.open(save.path)
-    shutil.rmtree(home)
+    shutil.rmtree(home, ignore_errors=sys.platform == "win32")  # which keeps the lock that is open
     referee.close()
     assert (save.fault, steps(save.path)) == (None, save.match.steps)
 
