@@ -17,7 +17,6 @@ from ecrans.screens.messages import Deal, Play, SetUp
 from ecrans.screens.too_small import TooSmallScreen
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen, Bindings
-from jeux.game import Decks
 from jeux.match import Match
 from regles.refusal import Refusal
 from sauvegardes.settings import Settings
@@ -141,11 +140,7 @@ class Trilude(TerminalApp):
         self.set_up(message.game)
 
     def on_deal(self, message: Deal) -> None:
-        def dealt(decks: Decks) -> None:
-            message.match.next_round(decks)
-            self.post_message(Play(message.match))
-
-        GAMES[message.match.game.name].bring_decks(self, message.match, dealt)
+        GAMES[message.match.game.name].deal(self, message.match)
 
     def on_play(self, message: Play) -> None:
         from sauvegardes.save import Save

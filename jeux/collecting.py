@@ -1,8 +1,11 @@
 """Making, reading and updating a profile, with each game's collection rules applied."""
 
 import os
+from collections.abc import Mapping, Sequence
 
+from jeux.game import Decks
 from jeux.match import Match
+from jeux.players import Aid
 from jeux.profiles.collection_rules import CollectionRules
 from jeux.profiles.model import Profile, Profiles
 from jeux.profiles.notation import parse_profile
@@ -15,9 +18,10 @@ def _collections() -> list[CollectionRules]:
     return [game.collection() for game in map(game_named, GAME_NAMES) if game.collection]
 
 
-def new_profile(name: str) -> Profile:
-    cards = {card: 1 for collection in _collections() for card in collection.starting_cards}
-    return Profile(os.urandom(6).hex(), name, cards)
+def new_profile(name: str, pack: Sequence[str] = ()) -> Profile:
+    """With no `pack`, it gets each game's first."""
+    cards = pack or [card for collection in _collections() for card in collection.starting_cards]
+    return Profile(os.urandom(6).hex(), name, dict.fromkeys(cards, 1))
 
 
 def read_profile(identifier: str, content: bytes) -> Profile:
@@ -25,6 +29,17 @@ def read_profile(identifier: str, content: bytes) -> Profile:
     for collection in _collections():
         collection.check(profile)
     return profile
+
+
+def deal_decks(match: Match, people: Mapping[int, Profile], decks: Decks) -> None:
+    """The first deal, noting who plays with borrowed cards. `people` is by seat."""
+    if collection := match.game.collection:
+        match.aids |= {seat: Aid.BORROWED for seat, each in people.items() if collection().borrows(each, decks[seat])}
+    match.next_round(decks)
+
+
+def collect_debts(profiles: Profiles) -> list[Profile]:
+    return [profile for collection in _collections() for profile in collection.collect_debts(profiles)]
 
 
 def count_match(match: Match, profiles: Profiles) -> list[Profile]:

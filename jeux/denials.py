@@ -7,6 +7,7 @@ class Denial(Enum):
     WRONG_SEAT = auto()
     STALE_STEP = auto()
     AT_STAKE = auto()
+    NO_RESIGNING = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NAME_AT_TABLE = auto()

@@ -20,6 +20,7 @@ class Game(Struct, frozen=True):
     rules: AnyRules
     computer: Callable[[], "ComputerPlayer[Any, Any]"]
     collection: Callable[[], "CollectionRules"] | None = None  # for a game where players bring their own cards
+    can_resign: bool = False
 
     @property
     def name(self) -> str:

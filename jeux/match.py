@@ -7,12 +7,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from jeux.denials import Denial
 from jeux.game import Decks, Game
-from jeux.players import Player
+from jeux.players import Aid, Level, Player
 from jeux.stamp import Stamp
 from regles.field import Json
-from regles.refusal import Refusal
+from regles.refusal import Illegal, Refusal, Why
 from regles.rules import Events
 
 
@@ -55,6 +57,9 @@ class Match:
         self.id = os.urandom(16).hex()
         self.steps: list[Step] = []
         self.undos: list[Undo] = []
+        self.resigned: int | None = None
+        self.aids: dict[int, Aid] = {}  # by seat, those that the moves and the undos do not show
+        self.played_by: list[set[Level | None]] = [set() for _player in players]  # who has moved in each seat
         self.stamp: Stamp | None = None  # of its latest save
         self.notes: Json = {}  # our other fields in the record; read them as untrusted
         self.extra: Json = {}  # other people's fields in the record
@@ -67,7 +72,8 @@ class Match:
 
     @property
     def state(self) -> Any:
-        return self.steps[-1].state if self.steps else self._opening
+        state = self.steps[-1].state if self.steps else self._opening
+        return state if self.resigned is None else replace(state, to_move=None, over=True, resigned=self.resigned)
 
     @property
     def over(self) -> bool:
@@ -91,6 +97,19 @@ class Match:
         """The keyword of what the match is played for, in a game with a collection."""
         return self.game.collection().stake(self.notes) if self.game.collection else None
 
+    def aid(self, seat: int) -> Aid | None:
+        """What the person in this seat has been helped by, if anything."""
+        if seat in self.aids:
+            return self.aids[seat]
+        if any(undo.seat == seat for undo in self.undos):
+            return Aid.UNDO
+        return Aid.STAND_IN if any(self.played_by[seat]) else None
+
+    def lowest_level(self, seat: int) -> Level | None:
+        """The level that a result against this seat counts for. None if a person has played in it."""
+        levels = self.played_by[seat] or {self.players[seat].computer}
+        return None if None in levels or not self.players[seat].computer else next(x for x in Level if x in levels)
+
     def view(self, seat: int | None, position: int | None = None, *, face_up: bool = False) -> Any:
         state = self.state if position is None else self.steps[position - 1].state
         return self.rules.view(state, seat, face_up=face_up)
@@ -105,8 +124,17 @@ class Match:
     def play(self, move: Any) -> Played:
         state, events = self.rules.play(self.state, move)
         step = Played(state, self.state.to_move, move, str(move), events)
+        self.played_by[step.seat].add(self.players[step.seat].computer)
         self._advance(step)
         return step
+
+    def resign(self, seat: int) -> None:
+        if self.over:
+            raise Illegal(Why.MATCH_OVER)
+        if not self.game.can_resign:
+            raise Illegal(Denial.NO_RESIGNING)
+        self.resigned = seat
+        self._undone.clear()
 
     def start_round(self, deal: Any, written: Json | None = None) -> None:
         state = self.rules.start(self.state, deal)
@@ -128,7 +156,7 @@ class Match:
 
     def last_decision(self) -> int | None:
         """The position before the latest move made by a person."""
-        humans = self.humans
+        humans = self.humans if self.resigned is None else []
         for position in range(len(self.steps) - 1, 0, -1):
             step = self.steps[position]
             if isinstance(step, Played) and step.seat in humans:

@@ -15,6 +15,15 @@ class Level(StrEnum):
     EXPERT = auto()
 
 
+class Aid(StrEnum):
+    """Why a win pays no card."""
+
+    HINT = auto()
+    UNDO = auto()
+    BORROWED = auto()  # the hand was not from the player's collection
+    STAND_IN = auto()  # the computer made some of the player's moves
+
+
 class Player(Struct, frozen=True):
     name: str
     computer: Level | None = None

@@ -8,13 +8,15 @@ import msgspec
 
 from jeux.decoding import OURS, check_version, decode, encode
 from jeux.match import Dealt, Match, Step, Undo
-from jeux.players import NAME_LIMIT, Level, Player
+from jeux.players import NAME_LIMIT, Aid, Level, Player
 from jeux.registry import GAME_NAMES, game_named
 from jeux.stamp import read_stamp
 from regles.field import Field, Json, fold
 from regles.refusal import Refusal, located
 
 VERSION = 2  # the highest that can be read
+_OWN_FIELDS = ("check", "id", "undos", "undone_by", "summary", "saved", "order", "resigned", "aids", "played_by")
+_PERSON = "person"
 _SEAL = 1  # the form of the summary and its checksum
 
 
@@ -83,7 +85,7 @@ def _read_table(record: Field) -> Match:
     match = Match(game, players, game.rules.read_options(record["options"].otherwise({})), seed)
     match.extra = _others(record, "version", "game", "players", "options", "seed", "rounds", OURS)
     if isinstance(record[OURS].value, dict):
-        match.notes = _others(record[OURS], "check", "id", "undos", "undone_by", "summary", "saved", "order")
+        match.notes = _others(record[OURS], *_OWN_FIELDS)
     return match
 
 
@@ -125,6 +127,17 @@ def _read_ours(match: Match, ours: Field) -> None:
     with suppress(Refusal):
         seats = [None if by.absent else by.between(0, last_seat) for by in ours["undone_by"].exactly(len(match.undos))]
         match.undos = [undo._replace(by=by) for undo, by in zip(match.undos, seats, strict=True)]
+    with suppress(Refusal):
+        aids = enumerate(ours["aids"].exactly(last_seat + 1))
+        match.aids = {seat: aid.keyword(Aid) for seat, aid in aids if not aid.absent}
+    with suppress(Refusal):
+        match.played_by = [set(map(_read_kind, kinds.items())) for kinds in ours["played_by"].exactly(last_seat + 1)]
+    with suppress(Refusal):
+        match.resign(ours["resigned"].between(0, last_seat))
+
+
+def _read_kind(kind: Field) -> Level | None:
+    return None if fold(kind.text()) == _PERSON else kind.keyword(Level)
 
 
 def salvage(content: bytes) -> tuple[Match, Refusal | None]:
@@ -158,6 +171,16 @@ def _write_undos(undos: list[Undo]) -> Json:
     return pairs | {"undone_by": [undo.by for undo in undos]} if known else pairs
 
 
+def _write_conduct(match: Match) -> Json:
+    """Each field only when it says something."""
+    fields: Json = {} if match.resigned is None else {"resigned": match.resigned}
+    if match.aids:
+        fields["aids"] = [match.aids.get(seat) for seat in range(len(match.players))]
+    if any(kinds - {player.computer} for kinds, player in zip(match.played_by, match.players, strict=True)):
+        fields["played_by"] = [sorted(kind or _PERSON for kind in kinds) for kinds in match.played_by]
+    return fields
+
+
 class RoundLines:
     """The line of each round. Those of earlier rounds are kept, so a late save costs what an early one does."""
 
@@ -185,7 +208,7 @@ def _write_round(steps: list[Step]) -> bytes:
 def write_record(match: Match, rounds: RoundLines | None = None) -> bytes:
     """A line for each field and each round. The first holds the summary and a checksum that vouches for it."""
     ours = {"summary": summarise(match).header(), "id": match.id} | (match.stamp.written() if match.stamp else {})
-    ours |= _write_undos(match.undos) | match.notes
+    ours |= _write_undos(match.undos) | _write_conduct(match) | match.notes
     fields = {
         "version": match.rules.version(match.options),
         "game": match.game.name,

@@ -13,8 +13,9 @@ from jeux.background import in_thread
 from jeux.computer import choose
 from jeux.denials import Denial
 from jeux.match import Match, Step
-from jeux.players import Level
-from jeux.snapshot import LogEntry, Snapshot, entry_of, since_last_turn, with_undos
+from jeux.players import Aid, Level
+from jeux.profiles.seats import seated
+from jeux.snapshot import LogEntry, Snapshot, entry_of, log_of, since_last_turn
 from regles.refusal import Illegal, Refusal
 
 RETRY = 3  # seconds between two tries at a save that failed
@@ -77,21 +78,29 @@ class Referee:
     def snapshot(self, seat: int | None) -> Snapshot[Any]:
         """With `seat` None, what everyone may see."""
         match, view, entries = self._match, self._match.view(seat), self._entries(seat)
-        can_undo = match.stake is None and match.last_decision() is not None
+        decision = match.last_decision() if match.stake is None else None
         return Snapshot(
             view,
             tuple(match.players),
             tuple(match.rules.legal(view)),
             since_last_turn(entries, match.to_move),
-            with_undos(entries, match.undos),
+            log_of(match, entries),
             self._step,
             match.stake,
-            can_undo,
-            can_undo and match.undo_reveals(),
+            decision is not None,
+            decision is not None and match.undo_reveals(),
             match.can_redo,
+            None if decision is None else match.steps[decision - 1].state.to_move,
+            self._playing_for_a_card(),
             self._save_fault,
             self._count_fault,
         )
+
+    def _playing_for_a_card(self) -> tuple[int, ...]:
+        match = self._match
+        if not match.game.collection or match.over or match.stake:
+            return ()
+        return tuple(seat for seat in seated(match.players) if not match.aid(seat))
 
     def _entries(self, seat: int | None) -> list[LogEntry]:
         """Only the steps that are new to this seat are read, so that a late move costs no more than an early one."""
@@ -107,6 +116,10 @@ class Referee:
         """The expert's move for the seat to move."""
         self._check_no_stake()
         self._check_turn(seat)
+        if seat in self._playing_for_a_card():
+            self._match.aids[seat] = Aid.HINT
+            self._keep()  # before the hint is seen, so that quitting does not forget it
+            self._notify()
         return await self._think(Level.EXPERT)
 
     # What clients ask for. Each raises a refusal, and then nothing has changed.
@@ -120,6 +133,13 @@ class Referee:
     def next_round(self, step: int) -> None:
         self._check_step(step)
         self._match.next_round()
+        self._changed()
+
+    def resign(self, seat: int) -> None:
+        self._check_open()
+        if seat not in self.people:
+            raise Illegal(Denial.WRONG_SEAT)
+        self._match.resign(seat)
         self._changed()
 
     def undo(self, by: int | None = None) -> None:

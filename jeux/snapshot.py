@@ -26,7 +26,11 @@ class TakenBack(Struct, frozen=True):
     by: int | None = None  # who was at the keyboard, if that is known
 
 
-LogEntry = RoundOpened | Moved | TakenBack
+class Resigned(Struct, frozen=True):
+    seat: int
+
+
+LogEntry = RoundOpened | Moved | TakenBack | Resigned
 
 
 class Snapshot(Struct, Generic[ViewT], frozen=True):
@@ -40,6 +44,8 @@ class Snapshot(Struct, Generic[ViewT], frozen=True):
     can_undo: bool = False
     undo_reveals: bool = False  # something hidden has been seen since the move that undo would take back
     can_redo: bool = False
+    undo_seat: int | None = None  # whose move undo would take back
+    playing_for_a_card: tuple[int, ...] = ()  # the seats whose win pays a card, unless they take a hint or an undo
     save_fault: Refusal | None = None  # why the latest moves are not on disk
     count_fault: Refusal | None = None  # why the finished match has not yet counted for its profiles
 
@@ -70,6 +76,10 @@ def with_undos(entries: Sequence[LogEntry], undos: Sequence[Undo]) -> tuple[LogE
     return tuple(log)
 
 
+def log_of(match: Match, entries: Sequence[LogEntry]) -> tuple[LogEntry, ...]:
+    return with_undos(entries, match.undos) + (() if match.resigned is None else (Resigned(match.resigned),))
+
+
 def since_last_turn(entries: Sequence[LogEntry], seat: int | None) -> tuple[Moved, ...]:
     """This round's moves since `seat` last moved; the latest move at the least."""
     moves: list[Moved] = []
@@ -86,4 +96,4 @@ def public_snapshot(match: Match) -> Snapshot[Any]:
     """What everyone has seen of a match that nobody is playing."""
     entries = [entry_of(match, step, None) for step in match.steps]
     recent = since_last_turn(entries, match.to_move)
-    return Snapshot(match.view(None), tuple(match.players), recent=recent, log=with_undos(entries, match.undos))
+    return Snapshot(match.view(None), tuple(match.players), recent=recent, log=log_of(match, entries))

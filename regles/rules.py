@@ -31,6 +31,7 @@ class Position(Struct, frozen=True, kw_only=True):
     round: int = 0  # 0 before the first deal
     to_move: int | None = None  # None between rounds
     over: bool = False
+    resigned: int | None = None  # the seat that gave the match up
 
     @property
     def players(self) -> int:
@@ -38,6 +39,8 @@ class Position(Struct, frozen=True, kw_only=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        if self.resigned is not None:
+            return tuple(seat for seat in range(self.players) if seat != self.resigned)
         best = max(self.scores)
         return tuple(seat for seat, score in enumerate(self.scores) if self.over and score == best)
 

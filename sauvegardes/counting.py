@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from jeux.collecting import count_match
+from jeux.collecting import collect_debts, count_match
 from jeux.game import Game
 from jeux.match import Match
 from jeux.profiles.model import Fault, Profile
@@ -28,6 +28,12 @@ def _markers(pattern: str = "[!.]*") -> list[Path]:
     with suppress(OSError, ValueError):
         return sorted(data_folder("uncounted").glob(pattern), key=lambda path: path.name.partition(".")[2])
     return []
+
+
+def watched_saves() -> list[Path]:
+    """The saves that may yet count for a profile, the oldest first."""
+    paths = (data_folder("saves") / marker.name.partition(".")[2] for marker in _markers())
+    return [path for path in paths if path.is_file()]
 
 
 def watch(save: Save) -> None:
@@ -76,7 +82,12 @@ def current_roster() -> Roster:
     for marker in _markers():
         with suppress(Refusal, OSError):
             _settle_marked(marker)
-    return read_roster()
+    roster = read_roster()
+    if any(receipt.owed_by in roster.profiles for each in roster.profiles.values() for receipt in each.receipts):
+        with suppress(Refusal):
+            change_together(lambda latest: collect_debts(latest.profiles))
+        return read_roster()
+    return roster
 
 
 def take_cards(game: Game, winner: str, key: str, cards: Sequence[str]) -> None:

@@ -13,10 +13,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jeux.collecting import new_profile, read_profile
+from jeux.match import Match
 from jeux.players import NAME_LIMIT
 from jeux.profiles.copies import adds_nothing
 from jeux.profiles.model import GUESTS, NO_GUEST_DECKS, Fault, Profile
 from jeux.profiles.notation import write_profile
+from jeux.profiles.seats import seated
 from regles.field import Field
 from regles.refusal import Invalid, Refusal
 from sauvegardes.copies import copy_beside, origins, says_conflict
@@ -63,6 +65,11 @@ class Roster(Struct, frozen=True):
         """The previous copy of a profile that awaits recovery under this name."""
         copies = (file.previous for file in self.damaged if file.previous and file.id not in (GUESTS, *self.profiles))
         return next((each for each in copies if each.name.casefold() == name.casefold()), None)
+
+    def people(self, match: Match) -> dict[int, Profile]:
+        """By seat, the owner of the cards of each person in the match."""
+        profiles = seated(match.players)
+        return {seat: self.owner(profiles.get(seat)) for seat in match.humans}
 
     def awaits_recovery(self, identifier: str | None) -> bool:
         return identifier not in self.profiles and any(file.id == identifier for file in self.damaged)
@@ -194,8 +201,8 @@ def _free_name(roster: Roster, typed: str, identifier: str = "") -> str:
     return name
 
 
-def create_profile(typed: str) -> Profile:
-    profile = new_profile(Field(typed).name(NAME_LIMIT))
+def create_profile(typed: str, pack: Sequence[str] = ()) -> Profile:
+    profile = new_profile(Field(typed).name(NAME_LIMIT), pack)
     change_together(lambda roster: [replace(profile, name=_free_name(roster, typed))])
     return profile
 

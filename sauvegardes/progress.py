@@ -10,7 +10,7 @@ class Progress(NamedTuple):
     id: object
     rules: object
     players: object
-    steps: list[object]  # each deal and each move, as written
+    steps: list[object]  # each deal and each move as written, and a resignation
     undos: int
 
     def same_match(self, other: "Progress") -> bool:
@@ -30,6 +30,8 @@ def read_progress(content: bytes) -> Progress:
     steps: list[object] = []
     for each in record["rounds"].items():
         steps += [each["deal"].value, *(move.value for move in each["moves"].otherwise([]).items())]
+    if not ours["resigned"].absent:
+        steps.append({"resigned": ours["resigned"].value})
     undos = ours["undos"].value
     rules = record["game"].value, record["options"].value
     return Progress(ours["id"].value, rules, record["players"].value, steps, len(undos) if type(undos) is list else 0)

@@ -15,10 +15,11 @@ from ecrans.screens.setup_choices import Choices, Seat
 from ecrans.wording.refusals import explain
 from ecrans.wording.story import LEVELS
 from ecrans.wording.unsaved import rescued
+from jeux.collecting import deal_decks
 from jeux.denials import Denial
+from jeux.game import Decks
 from jeux.match import Match
 from jeux.players import NAME_LIMIT, Level
-from jeux.profiles.seats import seated
 from jeux.referee import Referee
 from jeux.registry import game_named
 from regles.field import Field, fold
@@ -41,11 +42,15 @@ def _seat(choices: Choices, written: Sequence[str]) -> None:
 
 
 def _dealt(choices: Choices, seed: int | None) -> Match:
-    """Where players could bring their own cards, they are dealt hands of matched strength, with nothing at stake."""
+    """Where players could bring their own cards, a profile brings its best, and nothing is at stake."""
     match = Match(choices.game, choices.players(), choices.options, seed)
-    profiles, collection = seated(match.players), choices.game.collection
-    people = {seat: choices.roster.owner(profiles.get(seat)) for seat in match.humans}
-    match.next_round(collection().opening_hands(match.options, people, {}, match.chance("decks")) if collection else ())
+    people = choices.roster.people(match)
+    decks: Decks = ()
+    if choices.game.collection:
+        collection = choices.game.collection()
+        chosen = {seat: collection.ready_deck(match.options, each) for seat, each in people.items() if not each.guest}
+        decks = collection.opening_hands(match.options, people, chosen, match.chance("decks"))
+    deal_decks(match, people, decks)
     return match
 
 

@@ -15,7 +15,6 @@ if TYPE_CHECKING:  # the commands that print read the registry too, and never im
     from ecrans.screens.options_form import OptionsForm
     from ecrans.terminal.app import TerminalApp
     from ecrans.widgets.menu import Row
-    from jeux.game import Decks
     from jeux.match import Match
     from jeux.profiles.model import Profile
 
@@ -64,9 +63,16 @@ class GameEntry(GameInfo):
         """Loads now what the screens would load when first opened. It runs in a thread."""
         return self.screen, self.options_form, self.guide, self.rules
 
-    def bring_decks(self, app: "TerminalApp", match: "Match", brought: "Callable[[Decks], object]") -> None:
-        """Finds what players bring to a match that is yet to be dealt. It may ask them, and they may give up."""
-        brought(())
+    def deal(self, app: "TerminalApp", match: "Match") -> None:
+        """Deals a new match, and plays it. It may first ask players what they bring, and they may give up."""
+        from ecrans.screens.messages import Play  # it needs Textual
+
+        match.next_round()
+        app.post_message(Play(match))
+
+    def screen_after(self, match: "Match") -> "Screen[Any] | None":
+        """Where leaving this match leads, if not home."""
+        return None
 
     def menu_entries(self) -> list[MenuEntry]:
         return []

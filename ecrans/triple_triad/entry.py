@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ecrans.table import Table
     from ecrans.terminal.app import TerminalApp
     from ecrans.wording.words import Words
-    from jeux.game import Decks
     from jeux.match import Match
     from jeux.snapshot import Snapshot
     from regles.field import Json
@@ -95,10 +94,10 @@ class TripleTriad(GameEntry):
 
         return super().preload(), bringing, browser, self.profile_cards(), catalogue()
 
-    def bring_decks(self, app: "TerminalApp", match: "Match", brought: "Callable[[Decks], object]") -> None:
+    def deal(self, app: "TerminalApp", match: "Match") -> None:
         from ecrans.triple_triad.collection.bringing import bring_decks
 
-        bring_decks(app, match, brought)
+        bring_decks(app, match)
 
     def menu_entries(self) -> list[MenuEntry]:
         def cards() -> "Screen[Any]":

@@ -110,9 +110,9 @@ class TripleTriadOptions(OptionsForm):
     def _terms(self) -> Terms:
         """Until someone says otherwise, guests get fresh hands and a profile brings its own cards."""
         players = self.choices.players()
-        own_decks, stake = read_terms(self.choices.terms, own_decks=bool(seated(players)))
-        stake = stake if can_stake(players) else None
-        return Terms(own_decks or bool(stake), stake)
+        chosen = read_terms(self.choices.terms, own_decks=bool(seated(players)))
+        stake = chosen.stake if can_stake(players) and chosen.stake in _STAKES else None
+        return Terms(chosen.own_decks or bool(stake), stake)
 
     def notes(self) -> Json:
         return self._terms.to_notes()
@@ -142,7 +142,7 @@ class TripleTriadOptions(OptionsForm):
         return 6 + (_COLUMN if columns else len(Rule)) + _REMARKS_ROWS
 
     def _show_terms(self) -> None:
-        own_decks, stake = self._terms
+        own_decks, stake = self._terms.own_decks, self._terms.stake
         # The row stays when there is no choice, or the rows below would move from under the pointer.
         if Rule.RANDOM in self._options:
             self._hands.show(_("Hands"), rule_name(Rule.RANDOM), _("Under Random, nobody picks a deck."))

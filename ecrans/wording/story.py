@@ -8,7 +8,7 @@ from ecrans.i18n import N_, _, listed
 from ecrans.wording.players import names_of
 from ecrans.wording.words import Names, Words
 from jeux.players import Level
-from jeux.snapshot import LogEntry, Moved, RoundOpened, Snapshot, TakenBack
+from jeux.snapshot import LogEntry, Moved, Resigned, RoundOpened, Snapshot, TakenBack
 from regles.rules import Position, ViewT
 
 # Who can sit in a seat.
@@ -31,6 +31,8 @@ def verdict(position: Position, names: Sequence[str]) -> str:
     winners = [names[seat] for seat in position.winners]
     if not winners:
         return _("Round {number} is over.", number=position.round)
+    if position.resigned is not None:
+        return _("{loser} resigns: {name} wins the match.", loser=names[position.resigned], name=listed(winners))
     if len(winners) == 1:
         return _("{name} wins the match!", name=winners[0])
     return _("It is a draw!") if len(winners) == len(names) else _("{names} share the win!", names=listed(winners))
@@ -42,6 +44,8 @@ def told(words: Words, entry: LogEntry, names: Names) -> str:
             return _("The match begins: {name} opens.", name=names[entry.opener])
         case RoundOpened():
             return _("Round {number}: {name} opens.", number=entry.round, name=names[entry.opener])
+        case Resigned():
+            return _("{name} resigns.", name=names[entry.seat])
         case TakenBack(by=int(by)) if by == entry.seat:
             return _("{name} takes back their own move.", name=names[by])
         case TakenBack(by=int(by)):
@@ -82,7 +86,7 @@ def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
 
 def score_sums(position: Position, names: Names) -> list[Sum]:
     """The scores after a round, the best first."""
-    ranking = sorted(range(position.players), key=lambda seat: -position.scores[seat])
+    ranking = sorted(range(position.players), key=lambda seat: (seat == position.resigned, -position.scores[seat]))
     return [
         (_("Final score") if position.over else _("Score so far"), ""),
         *(

@@ -24,6 +24,14 @@ class CollectionRules(ABC):
         """The decks for the first deal. Both mappings are by seat; a seat that has not chosen is given a hand."""
 
     @abstractmethod
+    def ready_deck(self, options: Any, profile: Profile) -> Sequence[Any]:
+        """The profile's best cards for these options."""
+
+    @abstractmethod
+    def borrows(self, profile: Profile, deck: Sequence[Any]) -> bool:
+        """Whether the deck has a card that the profile does not own."""
+
+    @abstractmethod
     def stake(self, notes: Json) -> str | None:
         """The keyword of the stake that a match's notes name, if they name one."""
 
@@ -34,3 +42,7 @@ class CollectionRules(ABC):
     @abstractmethod
     def pick(self, profiles: Profiles, winner: str, key: str, cards: Sequence[str]) -> list[Profile]:
         """The profiles that change when `winner` takes these cards for their claim on the match `key`."""
+
+    @abstractmethod
+    def collect_debts(self, profiles: Profiles) -> list[Profile]:
+        """The profiles that change when those that were deleted during a pick, and are back, give up its cards."""

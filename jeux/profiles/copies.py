@@ -5,6 +5,10 @@ from collections import Counter
 from jeux.profiles.model import Profile
 
 
+def _results(profile: Profile) -> tuple[object, ...]:
+    return profile.results, profile.opponents, {key: rivalry.tally for key, rivalry in profile.tour.items()}
+
+
 def adds_nothing(copy: Profile, live: Profile) -> bool:
     """Whether `copy` is `live`, or an earlier state of it. In doubt it is not, and the player is asked."""
     counted, live_counted = set(copy.counted), set(live.counted)
@@ -19,7 +23,7 @@ def adds_nothing(copy: Profile, live: Profile) -> bool:
     return (
         copy.name == live.name
         and counted <= live_counted
-        and (counted != live_counted or (copy.results, copy.opponents) == (live.results, live.opponents))
+        and (counted != live_counted or _results(copy) == _results(live))
         and set(copy.decks) <= set(live.decks)
         and Counter(copy.cards) - Counter(live.cards) <= lost_since
         and not (picked_in_copy or traded_in_copy)

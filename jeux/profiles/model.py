@@ -25,6 +25,8 @@ class Fault(Enum):
     DECK_GONE = auto()
     TOO_MANY_DECKS = auto()
     PICK_OUTDATED = auto()
+    STAKE_UNFINISHED = auto()
+    PICK_WAITING = auto()
 
 
 class Outcome(StrEnum):
@@ -50,20 +52,28 @@ class Opponent(Struct, frozen=True):
     results: Results
 
 
+class Rivalry(Struct, frozen=True):
+    """How things stand with one opponent of a tour."""
+
+    tally: Tally = Tally()
+    holds: tuple[str, ...] = ()  # the cards that it has won from the profile, and not yet lost back
+
+
 class Deck(Struct, frozen=True):
     name: str
     cards: tuple[str, ...] = ()  # in playing order; a card that was lost stays, so that the deck can say so
 
 
 class Receipt(Struct, frozen=True):
-    """What one match did to a profile."""
+    """What one match, or one exchange of cards, did to a profile."""
 
     match: str
-    outcome: Outcome
+    outcome: Outcome | None  # None for an exchange
     won: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
     spared: tuple[str, ...] = ()  # at stake, but needed to field a deck
     gone: tuple[str, ...] = ()  # at stake, but already lost in another match
+    owed_by: str | None = None  # the deleted profile that `won` came from, and that gives them up if it comes back
 
 
 class Claim(Struct, frozen=True):
@@ -74,6 +84,7 @@ class Claim(Struct, frozen=True):
     name: str
     cards: tuple[str, ...]
     count: int
+    rival: str | None = None  # the loser's key, in a tour
 
 
 class Profile(Struct, frozen=True):
@@ -83,9 +94,10 @@ class Profile(Struct, frozen=True):
     decks: tuple[Deck, ...] = ()
     results: Results = field(default_factory=dict)
     opponents: dict[str, Opponent] = field(default_factory=dict)  # by "profile:ID", "guest:NAME" or "computer:LEVEL"
-    counted: tuple[str, ...] = ()  # the key of every match that has counted
+    counted: tuple[str, ...] = ()  # the key of every match and exchange that has counted
     receipts: tuple[Receipt, ...] = ()  # of the latest matches, the oldest first
     claims: tuple[Claim, ...] = ()
+    tour: dict[str, Rivalry] = field(default_factory=dict)  # by the opponent's key
     extra: Json = field(default_factory=dict)  # other people's fields in the file
 
     @property

@@ -4,15 +4,15 @@ from msgspec import to_builtins
 
 from jeux.decoding import check_version, decode, encode
 from jeux.players import NAME_LIMIT
-from jeux.profiles.model import MOST_DECKS, Claim, Deck, Opponent, Outcome, Profile, Receipt, Results, Tally
+from jeux.profiles.model import MOST_DECKS, Claim, Deck, Opponent, Outcome, Profile, Receipt, Results, Rivalry, Tally
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
 
-VERSION = 1
+VERSION = 2
 _MOST = 10**9
 _MOST_CARDS = 5  # in a deck, a claim, or a list of a receipt
 _KEY_SHOWN = 60  # how many characters of a key a refusal quotes
-_FIELDS = ("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims")
+_FIELDS = ("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims", "tour")
 
 
 def _members(group: Field, *, folded: bool = True) -> dict[str, Field]:
@@ -33,11 +33,16 @@ def _read_ids(ids: Field, most: int | None = None) -> tuple[str, ...]:
     return tuple(fold(each.text()) for each in ids.otherwise([]).items(0, most))
 
 
+def _read_tally(tally: Field) -> Tally:
+    return Tally(*(tally[outcome].otherwise(0).between(0, _MOST) for outcome in Outcome))
+
+
 def _read_results(results: Field) -> Results:
-    return {
-        game: Tally(*(tally[outcome].otherwise(0).between(0, _MOST) for outcome in Outcome))
-        for game, tally in _members(results).items()
-    }
+    return {game: _read_tally(tally) for game, tally in _members(results).items()}
+
+
+def _text_or_none(text: Field) -> str | None:
+    return None if text.absent else text.text()
 
 
 def _read_decks(decks: Field) -> tuple[Deck, ...]:
@@ -50,25 +55,34 @@ def _read_decks(decks: Field) -> tuple[Deck, ...]:
 
 
 def _read_receipt(receipt: Field) -> Receipt:
-    cards = (_read_ids(receipt[key], _MOST_CARDS) for key in ("won", "lost", "spared", "gone"))
-    return Receipt(fold(receipt["match"].text()), receipt["outcome"].keyword(Outcome), *cards)
+    won, lost, spared, gone = (_read_ids(receipt[key], _MOST_CARDS) for key in ("won", "lost", "spared", "gone"))
+    outcome = None if receipt["outcome"].absent else receipt["outcome"].keyword(Outcome)
+    return Receipt(fold(receipt["match"].text()), outcome, won, lost, spared, gone, _text_or_none(receipt["owed_by"]))
 
 
 def _read_claim(claim: Field) -> Claim:
     return Claim(
         fold(claim["match"].text()),
-        None if claim["loser"].absent else claim["loser"].text(),
+        _text_or_none(claim["loser"]),
         claim["name"].name(NAME_LIMIT),
         _read_ids(claim["cards"], _MOST_CARDS),
         claim["count"].between(1, _MOST_CARDS),
+        None if claim["rival"].absent else fold(claim["rival"].text()),
     )
+
+
+def _from_version_1(fields: Json) -> Json:
+    """Version 2 only adds. A `tour` in version 1 is somebody else's field, and is kept under another name."""
+    return {f"{key} (version 1)" if fold(key) == "tour" else key: value for key, value in fields.items()}
 
 
 def parse_profile(identifier: str, content: bytes) -> Profile:
     """The id is in the file's name, so that a damaged file still says whose it is."""
     fields = Field(decode(content))
-    check_version(fields["version"], VERSION)
+    version = check_version(fields["version"], VERSION)
     assert isinstance(fields.value, dict)
+    written = _from_version_1(fields.value) if version == 1 else fields.value
+    fields = Field(written)
     copies = {card: count.between(0, _MOST) for card, count in _members(fields["cards"]).items()}
     return Profile(
         identifier,
@@ -83,14 +97,21 @@ def parse_profile(identifier: str, content: bytes) -> Profile:
         _read_ids(fields["counted"]),
         tuple(map(_read_receipt, fields["receipts"].otherwise([]).items())),
         tuple(map(_read_claim, fields["claims"].otherwise([]).items())),
-        {key: value for key, value in fields.value.items() if fold(key) not in _FIELDS},
+        {key: Rivalry(_read_tally(each), _read_ids(each["holds"])) for key, each in _members(fields["tour"]).items()},
+        {key: value for key, value in written.items() if fold(key) not in _FIELDS},
     )
 
 
+def _write_tally(tally: Tally) -> Json:
+    return dict(zip(Outcome, (min(count, _MOST) for count in tally), strict=True))
+
+
 def _write_results(results: Results) -> Json:
-    return {
-        game: dict(zip(Outcome, (min(count, _MOST) for count in tally), strict=True)) for game, tally in results.items()
-    }
+    return {game: _write_tally(tally) for game, tally in results.items()}
+
+
+def _without_null(fields: Json, key: str) -> Json:
+    return {name: value for name, value in fields.items() if name != key or value is not None}
 
 
 def write_profile(profile: Profile) -> bytes:
@@ -105,8 +126,9 @@ def write_profile(profile: Profile) -> bytes:
             key: {"name": opponent.name, "results": _write_results(opponent.results)}
             for key, opponent in profile.opponents.items()
         },
-        "receipts": to_builtins(profile.receipts),
-        "claims": to_builtins(profile.claims),
+        "receipts": [_without_null(to_builtins(each), "owed_by") for each in profile.receipts],
+        "claims": [_without_null(to_builtins(each), "rival") for each in profile.claims],
+        "tour": {key: _write_tally(each.tally) | {"holds": each.holds} for key, each in profile.tour.items()},
         "counted": profile.counted,
     } | profile.extra
     return b"{" + b",\n ".join(encode(key) + b": " + encode(value) for key, value in fields.items()) + b"}\n"

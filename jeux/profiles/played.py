@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol
 
-from jeux.players import Player
+from jeux.players import Aid, Level, Player
 from regles.field import Json
 from regles.rules import AnyRules, Position
 
@@ -19,3 +19,7 @@ class PlayedMatch(Protocol):
 
     @property
     def state(self) -> Position: ...
+
+    def aid(self, seat: int) -> Aid | None: ...
+
+    def lowest_level(self, seat: int) -> Level | None: ...

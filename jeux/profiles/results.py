@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from jeux.profiles.model import Opponent, Outcome, Profile, Receipt, Results, Tally
 from jeux.profiles.played import PlayedMatch
-from jeux.profiles.seats import match_key, seated
+from jeux.profiles.seats import link_of, match_key, seated
 
 
 def outcome_of(match: PlayedMatch, seat: int) -> Outcome:
@@ -23,23 +23,29 @@ def _opponent_key(match: PlayedMatch, seat: int) -> str:
     player, seats = match.players[seat], seated(match.players)
     if seat in seats:
         return f"profile:{seats[seat]}"
-    return f"computer:{player.computer}" if player.computer else f"guest:{player.name}"
+    if level := match.lowest_level(seat):
+        return f"computer:{level}"
+    absent = link_of(player) if player.computer else None
+    return f"profile:{absent}" if absent else f"guest:{player.name}"
 
 
-def _head_to_head(score: int, other: int) -> Outcome:
-    if score == other:
+def _head_to_head(match: PlayedMatch, seat: int, other: int) -> Outcome:
+    scores = match.state.scores
+    if match.state.resigned is not None:
+        return outcome_of(match, seat)
+    if scores[seat] == scores[other]:
         return Outcome.DRAWN
-    return Outcome.WON if score > other else Outcome.LOST
+    return Outcome.WON if scores[seat] > scores[other] else Outcome.LOST
 
 
 def with_result(profile: Profile, match: PlayedMatch, seat: int) -> Profile:
-    game, scores = match.rules.name, match.state.scores
+    game = match.rules.name
     opponents, outcome, key = dict(profile.opponents), outcome_of(match, seat), match_key(match)
     for other, player in enumerate(match.players):
         if other != seat:
             who = _opponent_key(match, other)
             before = opponents[who].results if who in opponents else {}
-            opponents[who] = Opponent(player.name, _tallied(before, game, _head_to_head(scores[seat], scores[other])))
+            opponents[who] = Opponent(player.name, _tallied(before, game, _head_to_head(match, seat, other)))
     results = _tallied(profile.results, game, outcome)
     counted = replace(profile, results=results, opponents=opponents, counted=(*profile.counted, key))
     return counted.with_receipt(Receipt(key, outcome))

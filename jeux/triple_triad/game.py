@@ -23,4 +23,4 @@ def _collection() -> "CollectionRules":
     return COLLECTION_RULES
 
 
-GAME = Game(RULES, _computer, _collection)
+GAME = Game(RULES, _computer, _collection, can_resign=True)

@@ -59,6 +59,7 @@ class TripleTriad(Rules[Options, Deal, State, Move, View]):
             round=state.round,
             to_move=state.to_move,
             over=state.over,
+            resigned=state.resigned,
             options=state.options,
             first=state.first,
             board=state.board,

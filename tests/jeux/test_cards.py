@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from jeux.collecting import new_profile
+from jeux.players import Level
 from jeux.profiles.model import NO_GUEST_DECKS
 from jeux.triple_triad.cards.browsing import Query, Sort, find
 from jeux.triple_triad.cards.building import best_deck
@@ -108,13 +109,14 @@ def test_the_computers_hand_keeps_pace_with_the_collection(rules):
         assert sum(card.stars for card in computers) == sum(card.stars for card in own) >= stars
 
 
-def test_wins_complete_the_collection_weak_cards_first():
-    collection, rng, won = dict.fromkeys(STARTING_CARDS, 1), Random(0), []
-    while card := reward(collection, Edition.FF8, rng):
-        collection[card.id] = 1
-        won.append(card)
-    assert len(won) == 585 - len(STARTING_CARDS)
-    assert max(card.stars for card in won[:4]) <= 2 and set(won[:103]) <= set(cards_of(Edition.FF8))
+@pytest.mark.parametrize(("beaten", "most"), [(Level.EASY, 2), (None, 3), (Level.NORMAL, 3), (Level.EXPERT, 4)])
+def test_rewards_fill_the_gaps_up_to_the_stars_that_the_opponent_pays(beaten, most):
+    collection, rng = Counter(STARTING_CARDS), Random(0)
+    within_reach = {card.id for card in cards_of(Edition.FF8) if card.stars <= most}
+    for _win in range(len(within_reach - set(collection))):
+        collection[reward(collection, Edition.FF8, beaten, rng)] += 1
+    assert collection == Counter({*within_reach, *STARTING_CARDS})
+    assert reward(collection, Edition.FF8, beaten, rng) in within_reach
 
 
 def test_the_regions():

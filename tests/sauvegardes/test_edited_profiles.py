@@ -118,9 +118,7 @@ def edited(home, **fields):
     return read_roster().profiles["zoe"]
 
 
-@pytest.mark.parametrize(
-    "claim", [{"cards": []}, {"loser": "zoe"}, {"loser": "nobody"}, {"cards": ["ff9-1"]}], ids=json.dumps
-)
+@pytest.mark.parametrize("claim", [{"cards": []}, {"loser": "zoe"}, {"cards": ["ff9-1"]}], ids=json.dumps)
 def test_a_pick_that_can_give_nothing_says_so_and_can_be_dropped(home, claim):
     zoe = edited(home, claims=[CLAIM | claim])
     sitting = Sitting().open(ClaimScreen, zoe, zoe.claims[0]).press("right", "left", "x")

@@ -28,7 +28,9 @@ def area_of(file):
     folder = file.relative_to(SOURCE).parts[0]
     if file.name in ("home.py", "entry.py", "keys.py", "base_screen.py", "players.py"):
         return "home"
-    return "wording" if file.parent == SOURCE or folder == "i18n" else folder
+    if file.parent == SOURCE or folder == "i18n":
+        return "wording"
+    return "-".join(file.relative_to(SOURCE).parts[:-1])
 
 
 def literal(node):

@@ -4,7 +4,7 @@ from functools import partial
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, Text
-from ecrans.i18n import _, _n
+from ecrans.i18n import _
 from ecrans.screens.game_entry import Opener, ProfileCards
 from ecrans.triple_triad.card import WIDTH
 from ecrans.triple_triad.collection.browser import BrowserScreen
@@ -12,11 +12,11 @@ from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
-from ecrans.triple_triad.names import EDITION_NAMES, stars
+from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.widgets.menu import Row
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import SETS, cards_of
-from jeux.triple_triad.collection.owning import MILESTONES, collection_of, just_won, reward_stars
+from jeux.triple_triad.collection.owning import collection_of, just_won
 from regles.triple_triad.model import HAND
 
 
@@ -40,11 +40,7 @@ class TripleTriadCards(ProfileCards):
             lines.append(
                 _progress(_(EDITION_NAMES[each]), len(collection_of(profile, each)), len(cards_of(each)), room)
             )
-        count = len(collection_of(profile))
-        told = _("Wins bring cards of up to {stars}.", stars=stars(reward_stars(profile.cards)))
-        if missing := next((milestone - count for milestone in MILESTONES if milestone > count), 0):
-            told += " " + _n("{count} more card adds a star.", "{count} more cards add a star.", missing)
-        return [*lines, ((told, "dim"),)]
+        return lines
 
     def rows(self, profile: Profile) -> list[Row[Opener]]:
         return [

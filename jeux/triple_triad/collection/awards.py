@@ -5,8 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from jeux.players import Level
-from jeux.profiles.model import Claim, Outcome, Profile, Receipt
+from jeux.profiles.model import Claim, Outcome, Profile, Receipt, Rivalry
 from jeux.profiles.played import PlayedMatch
 from jeux.profiles.results import outcome_of
 from jeux.profiles.seats import match_key, seated
@@ -25,11 +24,20 @@ def with_trade(profile: Profile, seat: int, key: str, done: Trade, outcome: Outc
 
 
 def _with_reward(profile: Profile, match: PlayedMatch, seat: int) -> Profile:
-    key, beat_expert = match_key(match), match.players[1 - seat].computer is Level.EXPERT
-    card = reward(profile.cards, match.options.edition, Random(f"{key}/{seat}"), beat_expert=beat_expert)
-    if card is None or card.id is None:
-        return profile
-    return with_trade(profile, seat, key, Trade((Transfer(1 - seat, card.id),)), Outcome.WON)
+    key = match_key(match)
+    card = reward(profile.cards, match.options.edition, match.lowest_level(1 - seat), Random(f"{key}/{seat}"))
+    return with_trade(profile, seat, key, Trade((Transfer(1 - seat, card),)), Outcome.WON)
+
+
+def earns_reward(match: PlayedMatch, seat: int) -> bool:
+    """A win that was played to the end, unaided."""
+    return outcome_of(match, seat) is Outcome.WON and not match.aid(seat) and match.state.resigned is None
+
+
+def _with_rivalry(profile: Profile, rival: str, key: str, outcome: Outcome) -> Profile:
+    before, receipt = profile.tour.get(rival, Rivalry()), profile.receipt(key)
+    rivalry = Rivalry(before.tally.plus(outcome), before.holds + (receipt.lost if receipt else ()))
+    return replace(profile, tour=profile.tour | {rival: rivalry})
 
 
 def _play_for_cards(match: PlayedMatch, by_seat: dict[int, Profile], wanted: list[Transfer], count: int) -> set[int]:
@@ -38,7 +46,8 @@ def _play_for_cards(match: PlayedMatch, by_seat: dict[int, Profile], wanted: lis
     done = trade(collections, wanted, count)
     if count < len(wanted) and (winner := match.state.winners[0]) in by_seat and done.made:
         loser = by_seat[1 - winner].id if 1 - winner in by_seat else None
-        claim = Claim(key, loser, match.players[1 - winner].name, tuple(card for _giver, card in wanted), count)
+        cards = tuple(card for _giver, card in wanted)
+        claim = Claim(key, loser, match.players[1 - winner].name, cards, count, terms_of(match).rival)
         by_seat[winner] = replace(by_seat[winner], claims=(*by_seat[winner].claims, claim))
     else:
         for seat, profile in by_seat.items():
@@ -52,6 +61,8 @@ def award(match: PlayedMatch, by_seat: Mapping[int, Profile]) -> list[Profile]:
     if stake and can_stake(match.players) and len(profiles) == len(seated(match.players)):
         paid = _play_for_cards(match, profiles, *at_stake(match, stake))
     for seat, profile in profiles.items():
-        if outcome_of(match, seat) is Outcome.WON and seat not in paid:
+        if rival := terms_of(match).rival:
+            profiles[seat] = _with_rivalry(profile, rival, match_key(match), outcome_of(match, seat))
+        elif earns_reward(match, seat) and seat not in paid:
             profiles[seat] = _with_reward(profile, match, seat)
     return list(profiles.values())

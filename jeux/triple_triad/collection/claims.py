@@ -1,5 +1,6 @@
 """A winner's pick among the loser's cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -14,11 +15,12 @@ _WINNER, _LOSER = 0, 1  # the sides of a claim
 
 
 def _claimed_from(claim: Claim, profiles: Profiles) -> Collection | None:
-    if claim.loser is None:
+    """None, which never runs out, for the computer and for a profile that has been deleted since."""
+    if claim.loser is None or claim.loser not in profiles:
         return None
     # An edited file may hold a claim on its own profile, which gives nothing.
-    loser = profiles.get(claim.loser)
-    return loser.cards if loser and claim not in loser.claims else {}
+    loser = profiles[claim.loser]
+    return {} if claim in loser.claims else loser.cards
 
 
 def try_pick(claim: Claim, profiles: Profiles, cards: Sequence[str]) -> Trade:
@@ -41,7 +43,25 @@ def pick(profiles: Profiles, winner: str, key: str, cards: Sequence[str]) -> lis
     if len(cards) < claim.count:
         done = try_pick(claim, profiles, [*cards, *(card for card in claim.cards if card not in cards)])
     paid = replace(profiles[winner], claims=tuple(other for other in profiles[winner].claims if other != claim))
-    changed = [with_trade(paid, _WINNER, key, done, Outcome.WON)]
-    if claim.loser is not None and claim.loser != winner and claim.loser in profiles:
-        changed.append(with_trade(profiles[claim.loser], _LOSER, key, done, Outcome.LOST))
-    return changed
+    if claim.rival in paid.tour:
+        holds = tuple((Counter(paid.tour[claim.rival].holds) - Counter(cards)).elements())
+        paid = replace(paid, tour=paid.tour | {claim.rival: replace(paid.tour[claim.rival], holds=holds)})
+    paid = with_trade(paid, _WINNER, key, done, Outcome.WON)
+    if claim.loser is None or claim.loser not in profiles:
+        return [paid.with_receipt(replace(paid.receipts[-1], owed_by=claim.loser))]
+    return (
+        [paid] if claim.loser == winner else [paid, with_trade(profiles[claim.loser], _LOSER, key, done, Outcome.LOST)]
+    )
+
+
+def collect_debts(profiles: Profiles) -> list[Profile]:
+    """Deleting a profile for the time of a pick must not let both sides keep the card."""
+    changed = dict(profiles)
+    for winner in profiles.values():
+        for receipt in winner.receipts:
+            if receipt.owed_by and receipt.owed_by in profiles:
+                loser = changed[receipt.owed_by]
+                done = trade((None, loser.cards), [Transfer(_LOSER, card) for card in receipt.won])
+                changed[loser.id] = with_trade(loser, _LOSER, receipt.match, done, Outcome.LOST)
+                changed[winner.id] = changed[winner.id].with_receipt(replace(receipt, owed_by=None))
+    return [profile for profile in changed.values() if profile != profiles[profile.id]]

@@ -11,6 +11,10 @@ from regles.triple_triad.model import Card
 from regles.triple_triad.options import Options, Rule
 
 
+def ready_deck(options: Options, profile: Profile) -> list[Card]:
+    return best_deck(collection_of(profile, options.edition), options)
+
+
 def opening_hands(
     options: Options, people: Mapping[int, Profile], chosen: Mapping[int, Sequence[Card]], rng: Random
 ) -> list[list[Card]]:
@@ -24,6 +28,6 @@ def opening_hands(
         ((seat, model),) = hands.items()
         if 1 - seat not in people and not people[seat].guest and Rule.RANDOM not in options:
             # The computer keeps pace with the collection, and so learns nothing of the deck that was picked.
-            model = best_deck(collection_of(people[seat], options.edition), options)
+            model = ready_deck(options, people[seat])
         hands[1 - seat] = matched_hand(model, options.edition, rng)
     return [hands[0], hands[1]]

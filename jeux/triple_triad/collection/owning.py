@@ -1,24 +1,24 @@
 """A player's cards: what they start with, what they cannot do without, and what a win adds."""
 
-from bisect import bisect
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
+from jeux.players import Level
 from jeux.profiles.model import Profile
-from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
+from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue, ids_of
 from jeux.triple_triad.cards.decks import filled, stars_of
 from regles.triple_triad.model import HAND, Card
 from regles.triple_triad.options import Edition
 
 Collection = Mapping[str, int]  # how many copies, by card id
 
-# Seven of each set, so that a new player has a choice, and something to stake.
+# What every profile of version 1 started with.
 STARTING_CARDS = (
     *(f"ff8-{number}" for number in (1, 2, 4, 6, 7, 8, 10)),
     *(f"ff14-{number}" for number in (1, 3, 4, 6, 7, 8, 10)),
 )
-# A reward has two stars at most, and one more from each of these numbers of different cards.
-MILESTONES = (18, 26, 40)
+# The most stars of a reward, by the level beaten; None is a person. Five stars are won in the tours.
+REWARD_STARS = {Level.EASY: 2, None: 3, Level.NORMAL: 3, Level.EXPERT: 4}
 
 
 def owned(collection: Collection, edition: Edition = Edition.FREE) -> list[Card]:
@@ -46,18 +46,13 @@ def short_sets(collection: Collection) -> list[Edition]:
     return [each for each in SETS if len(filled((), (entry.card for entry in entries if entry.set is each))) < HAND]
 
 
-def reward_stars(collection: Collection) -> int:
-    return 2 + bisect(MILESTONES, len(owned(collection)))
+def borrows(profile: Profile, deck: Sequence[Card]) -> bool:
+    return not all(owns(profile, card.id or "") for card in deck)
 
 
-def reward(collection: Collection, edition: Edition, rng: Random, *, beat_expert: bool = False) -> Card | None:
-    """A card that the player lacks, of the format played while it has any. Beating the expert may add a star."""
-    missing = [entry for entry in catalogue().values() if not collection.get(entry.id)]
-    cards = [entry.card for entry in missing if edition in (Edition.FREE, entry.set)] or [e.card for e in missing]
-    if not cards:
-        return None
-    levels = sorted({stars_of(card) for card in cards})
-    most_stars = reward_stars(collection) + 1 if beat_expert else reward_stars(collection)
-    within_reach = [stars for stars in levels if stars <= most_stars] or levels[:1]
-    (stars,) = rng.choices(within_reach, weights=within_reach)
-    return rng.choice([card for card in cards if card.stars == stars])
+def reward(collection: Collection, edition: Edition, beaten: Level | None, rng: Random) -> str:
+    """A card of the format played, within the stars that this opponent pays. One that is missing, while any is."""
+    within_reach = [card for card in cards_of(edition) if stars_of(card) <= REWARD_STARS[beaten]]
+    cards = [card for card in within_reach if not collection.get(card.id or "")] or within_reach
+    # Weaker cards come more often, so that a new collection grows from the bottom.
+    return ids_of(rng.choices(cards, weights=[1 / stars_of(card) ** 2 for card in cards]))[0]

@@ -3,16 +3,20 @@
 from jeux.profiles.collection_rules import CollectionRules
 from jeux.profiles.model import Fault, Profile
 from jeux.triple_triad.collection import awards, claims, hands
-from jeux.triple_triad.collection.owning import STARTING_CARDS, short_sets
+from jeux.triple_triad.collection.owning import borrows, short_sets
+from jeux.triple_triad.collection.packs import PACKS
 from jeux.triple_triad.collection.terms import read_terms
 from regles.field import Json
 from regles.refusal import Invalid
 
 
 class TripleTriadCollection(CollectionRules):
-    starting_cards = STARTING_CARDS
+    starting_cards = next(iter(PACKS.values()))
 
     opening_hands = staticmethod(hands.opening_hands)
+    ready_deck = staticmethod(hands.ready_deck)
+    borrows = staticmethod(borrows)
+    collect_debts = staticmethod(claims.collect_debts)
     award = staticmethod(awards.award)
     pick = staticmethod(claims.pick)
 

@@ -20,6 +20,7 @@ class Stake(StrEnum):
     DIFF = auto()
     DIRECT = auto()
     ALL = auto()
+    PRIZE = auto()  # in a tour: One if the person wins, and nothing if the computer does
 
 
 class Transfer(NamedTuple):
@@ -53,10 +54,19 @@ def _final_colours(match: PlayedMatch) -> dict[Origin, int]:
     return {origin: seat for seat, hand in enumerate(hands) for origin in hand}
 
 
+def forfeited(stake: Stake) -> Stake:
+    """What resigning costs: the heaviest loss that the stake allows, or else it could be cheaper than playing on."""
+    return Stake.ALL if stake in (Stake.DIFF, Stake.DIRECT) else stake
+
+
 def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     """The cards that may change hands, the best first, and how many of them do."""
     opening, winners, scores = match.steps[0], match.state.winners, match.state.scores
     assert isinstance(opening, Dealt)
+    if match.state.resigned is not None:
+        stake = forfeited(stake)
+    if stake is Stake.PRIZE and match.players[winners[0]].computer:
+        return [], 0
     if stake is Stake.DIRECT:
         # A swapped card is only lent: it stays with its owner whatever its final colour.
         lent = set(enumerate(opening.state.swap or ()))
@@ -68,7 +78,7 @@ def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     entries = [(seat, card, catalogue().get(card.id or "")) for seat, card in cards]
     known = [(seat, entry) for seat, card, entry in entries if entry and entry.card.plays_like(card)]
     known.sort(key=lambda pair: (-pair[1].stars, -sum(pair[1].card.ranks)))
-    count = {Stake.ONE: 1, Stake.DIFF: abs(scores[0] - scores[1])}.get(stake, len(known))
+    count = {Stake.ONE: 1, Stake.PRIZE: 1, Stake.DIFF: abs(scores[0] - scores[1])}.get(stake, len(known))
     return [Transfer(seat, entry.id) for seat, entry in known], min(count, len(known))
 
 

@@ -8,7 +8,7 @@ from jeux.players import Player
 from jeux.profiles.played import PlayedMatch
 from jeux.profiles.seats import link_of, seated
 from jeux.triple_triad.collection.stakes import Stake
-from regles.field import Field, Json
+from regles.field import Field, Json, fold
 from regles.refusal import Refusal
 from regles.triple_triad.rules import RULES
 
@@ -20,18 +20,24 @@ class Terms(NamedTuple):
 
     own_decks: bool = False
     stake: Stake | None = None
+    draft: bool = False
+    rival: str | None = None  # the opponent's key, in a tour
 
     def to_notes(self) -> Json:
         return {key: value for key, value in self._asdict().items() if value}
 
 
 def read_terms(written: Json, *, own_decks: bool = False) -> Terms:
-    stake, notes = None, Field(written)
+    stake, draft, rival, notes = None, False, None, Field(written)
     with suppress(Refusal):
         own_decks = notes["own_decks"].flag()
     with suppress(Refusal):
         stake = notes["stake"].keyword(Stake)
-    return Terms(own_decks, stake)
+    with suppress(Refusal):
+        draft = notes["draft"].flag()
+    with suppress(Refusal):
+        rival = fold(notes["rival"].text())
+    return Terms(own_decks, stake, draft, rival)
 
 
 def terms_of(match: PlayedMatch) -> Terms:

@@ -1,0 +1,30 @@
+"""How far a profile has come in a tour."""
+
+from jeux.profiles.model import Profile, Rivalry
+from jeux.triple_triad.cards.catalogue import SETS
+from jeux.triple_triad.tour.rivals import Rival, tour
+from regles.triple_triad.options import Edition, Rule
+
+
+def rivalry(profile: Profile, rival: Rival) -> Rivalry:
+    return profile.tour.get(rival.key, Rivalry())
+
+
+def beaten(profile: Profile, rival: Rival) -> bool:
+    return rivalry(profile, rival).tally.won > 0
+
+
+def next_rival(profile: Profile, edition: Edition) -> Rival | None:
+    """The first that is unbeaten. None once the tour is won."""
+    return next((rival for rival in tour(edition) if not beaten(profile, rival)), None)
+
+
+def is_open(profile: Profile, rival: Rival) -> bool:
+    return beaten(profile, rival) or rival == next_rival(profile, rival.edition)
+
+
+def new_rules(profile: Profile, rival: Rival) -> list[Rule]:
+    """Those of its rules that the profile has met in neither tour."""
+    played = (other for edition in SETS for other in tour(edition) if any(rivalry(profile, other).tally))
+    met = {rule for other in played for rule in other.options.rules}
+    return [rule for rule in rival.options.rules if rule not in met]

@@ -1,0 +1,73 @@
+"""The opponents of each tour, read from `ff8.toml` and `ff14.toml`. They are fiction."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct, convert
+
+from jeux.players import Level
+from jeux.triple_triad.cards.catalogue import SETS
+from regles.triple_triad.options import Edition, Options, Rule
+
+
+class _Written(Struct, forbid_unknown_fields=True):
+    """An opponent as a file gives it. Cards go by their numbers in the set."""
+
+    name: str
+    stage: str
+    level: Level
+    rules: list[Rule]
+    prize: int
+    pool: list[int]
+    for_cards: bool = False
+
+
+class Rival(Struct, frozen=True):
+    key: str  # "ff8-nino"; profiles and saves hold it, so it never changes
+    name: str
+    stage: str
+    level: Level
+    options: Options
+    prize: str
+    pool: tuple[str, ...]  # the prize among them
+    for_cards: bool  # it takes a card when it wins
+    champion: bool  # the last of its stage
+    final: bool  # the last of its tour
+
+    @property
+    def edition(self) -> Edition:
+        return self.options.edition
+
+
+@cache
+def tour(edition: Edition) -> tuple[Rival, ...]:
+    """In the order in which they are met."""
+    text = (Path(__file__).parent / f"{edition}.toml").read_text("utf-8")
+    written = convert(tomllib.loads(text), dict[str, _Written])
+    next_stages = [*(each.stage for each in written.values()), None][1:]
+    return tuple(
+        Rival(
+            f"{edition}-{key}",
+            each.name,
+            each.stage,
+            each.level,
+            Options.of(each.rules, edition),
+            f"{edition}-{each.prize}",
+            tuple(f"{edition}-{number}" for number in (each.prize, *each.pool)),
+            each.for_cards,
+            champion=next_stage != each.stage,
+            final=next_stage is None,
+        )
+        for (key, each), next_stage in zip(written.items(), next_stages, strict=True)
+    )
+
+
+def rival_named(key: str | None) -> Rival | None:
+    return next((rival for edition in SETS for rival in tour(edition) if rival.key == key), None)
+
+
+@cache
+def holders(card: str) -> tuple[Rival, ...]:
+    """The opponents whose pool has this card, the earliest first."""
+    return tuple(rival for edition in SETS for rival in tour(edition) if card in rival.pool)

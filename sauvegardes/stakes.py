@@ -1,0 +1,72 @@
+"""Matches played for cards that are not finished. A profile cannot walk away from one: it plays on, or forfeits."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from jeux.match import Match
+from jeux.profiles.model import Fault, Profile
+from jeux.profiles.seats import match_key, seated
+from jeux.record import read_record, read_summary
+from regles.refusal import Illegal, Refusal
+from sauvegardes.counting import settle, watch, watched_saves
+from sauvegardes.files import read_file
+from sauvegardes.heads import latest_first, save_files
+from sauvegardes.profiles import Roster
+from sauvegardes.save import Save
+
+
+class OpenStake(NamedTuple):
+    path: Path
+    match: Match
+    seats: tuple[int, ...]  # of the profiles that would forfeit it
+
+
+def _open_stake(path: Path, profiles: list[Profile]) -> OpenStake | None:
+    """None for a damaged save too, and for a match that has counted from another file."""
+    with suppress(Refusal):
+        if (summary := read_summary(content := read_file(path))).stake and not summary.over:
+            match = read_record(content)
+            waiting = {each.id for each in profiles if match_key(match) not in each.counted}
+            if seats := tuple(seat for seat, identifier in seated(match.players).items() if identifier in waiting):
+                return OpenStake(path, match, seats)
+    return None
+
+
+def open_stakes(profile: Profile) -> list[OpenStake]:
+    """One for each match, however many files hold it."""
+    found = filter(None, (_open_stake(path, [profile]) for path in watched_saves()))
+    return list({stake.match.id: stake for stake in found}.values())
+
+
+def lost_by_deleting(path: Path, roster: Roster) -> OpenStake | None:
+    """The stake that would end with this file, because no other save holds its match."""
+    if not (stake := _open_stake(path, list(roster.profiles.values()))):
+        return None
+    others = (Path(head.file) for head in latest_first(save_files()) if head.id == stake.match.id)
+    profiles = list(roster.profiles.values())
+    return None if any(other != path and _open_stake(other, profiles) for other in others) else stake
+
+
+def forfeit(path: Path, seat: int) -> None:
+    """Resigns the saved match, and counts it."""
+    save = Save.open(path)
+    try:
+        if not save.match.over:
+            save.match.resign(seat)
+        watch(save)
+        save.write()
+        if save.fault:
+            raise save.fault
+        settle(save.match)
+    finally:
+        save.close()
+
+
+def check_free_to_trade(roster: Roster, profile: Profile) -> None:
+    """Refuses while another player may yet take some of the profile's cards."""
+    if open_stakes(profile):
+        raise Illegal(Fault.STAKE_UNFINISHED, name=profile.name)
+    for winner in roster.profiles.values():
+        if winner.id != profile.id and any(claim.loser == profile.id for claim in winner.claims):
+            raise Illegal(Fault.PICK_WAITING, name=profile.name, winner=winner.name)
