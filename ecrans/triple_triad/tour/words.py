@@ -1,0 +1,30 @@
+"""What the tours' stages and opponents are called, and what they say, from `words-<language>.toml`."""
+
+from pathlib import Path
+
+from ecrans.book.topics import translated
+from ecrans.i18n import _, language
+from jeux.triple_triad.tour.rivals import Rival
+
+
+def _text(table: str, field: str) -> str:
+    if not (Path(__file__).parent / "words-en.toml").exists():
+        return table
+    return str(translated(Path(__file__).parent, "words", language())[table][field])
+
+
+def stage_name(rival: Rival) -> str:
+    return _text(f"stage-{rival.stage}", "name")
+
+
+def stage_about(rival: Rival) -> str:
+    return _text(f"stage-{rival.stage}", "about")
+
+
+def title_of(rival: Rival) -> str:
+    return _text(rival.key, "title")
+
+
+def saying(rival: Rival, moment: str = "line") -> str:
+    """In quotation marks. `moment` is "line" before a match, and "beaten" or "gloat" after it."""
+    return _("“{words}”", words=_text(rival.key, moment))
