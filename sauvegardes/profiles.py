@@ -201,6 +201,11 @@ def _free_name(roster: Roster, typed: str, identifier: str = "") -> str:
     return name
 
 
+def free_name(typed: str) -> str:
+    """The name that a new profile would get."""
+    return _free_name(read_roster(), typed)
+
+
 def create_profile(typed: str, pack: Sequence[str] = ()) -> Profile:
     profile = new_profile(Field(typed).name(NAME_LIMIT), pack)
     change_together(lambda roster: [replace(profile, name=_free_name(roster, typed))])

@@ -1,7 +1,7 @@
 """A game's entry in the registry: what shared code knows of it, and its screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ecrans.game_info import GameInfo
@@ -29,6 +29,14 @@ class MenuEntry(NamedTuple):
     screen: Opener
 
 
+class Pack(NamedTuple):
+    """Cards that a new profile may start with, by their ids."""
+
+    name: str
+    cover: str
+    cards: tuple[str, ...]
+
+
 class ProfileCards(ABC):
     """What the profiles screen shows of a game whose players own cards."""
 
@@ -46,6 +54,13 @@ class ProfileCards(ABC):
 
     @abstractmethod
     def paint(self, profile: "Profile", canvas: "Canvas") -> None: ...
+
+    @abstractmethod
+    def packs(self) -> list[Pack]: ...
+
+    @abstractmethod
+    def paint_cards(self, cards: Sequence[str], canvas: "Canvas") -> None:
+        """In rows, as large as they can be."""
 
 
 class GameEntry(GameInfo):

@@ -13,6 +13,7 @@ from ecrans.drawing.text import Text, wrap_all
 from ecrans.game_info import all_words
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.game_entry import Games, Opener
+from ecrans.screens.new_profile import ask_new_profile
 from ecrans.screens.profile_sheet import profile_sheet
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
@@ -79,7 +80,7 @@ class ProfilesScreen(BaseScreen[None]):
         roster = current_roster()
         self._items = [*roster.profiles.values(), *roster.copies, *roster.damaged]
         rows: list[Row[Action]] = [Row(_label(item), partial(self._open, item)) for item in self._items]
-        rows.append(add_row(N_("New profile"), partial(self._ask_name, "", profiles.create_profile)))
+        rows.append(add_row(N_("New profile"), self._ask_new))
         self.menu.show(rows, list(roster.profiles).index(wanted) if wanted in roster.profiles else None)
         self.on_option_list_option_highlighted()
 
@@ -159,6 +160,9 @@ class ProfilesScreen(BaseScreen[None]):
             Row(_("Rename"), partial(self._ask_name, item.name, partial(profiles.rename_profile, item.id))),
             delete,
         ]
+
+    def _ask_new(self) -> None:
+        ask_new_profile(self, lambda profile: self.refresh_content(profile.id))
 
     def _ask_name(self, name: str, give: Callable[[str], Profile]) -> None:
         dialog = TextDialog(lambda: _("Name of the profile"), name, give)

@@ -15,9 +15,9 @@ from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
 from ecrans.screens.game_entry import GameEntry
 from ecrans.screens.messages import Deal
 from ecrans.screens.name_dialog import NameDialog, Other
+from ecrans.screens.new_profile import ask_new_profile
 from ecrans.screens.setup_choices import Choices, remembered_names
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
-from ecrans.widgets.dialogs import TextDialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
 from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.picture import Picture
@@ -28,7 +28,7 @@ from jeux.players import NAME_LIMIT
 from jeux.registry import game_named
 from regles.field import Field
 from regles.refusal import Invalid
-from sauvegardes.profiles import create_profile, read_roster
+from sauvegardes.profiles import read_roster
 from sauvegardes.settings import Settings
 
 _WIDTH = 78
@@ -155,11 +155,8 @@ class SetupScreen(BaseScreen[None]):
         self.ask(dialog, partial(self._seat, index))
 
     def _seat(self, index: int, name: str) -> None:
-        def new_profile(text: str) -> str:
-            return create_profile(self._free_name(index, text)).name
-
         if name is Other.NEW_PROFILE:
-            self.ask(TextDialog(lambda: _("Name of the profile"), "", new_profile), partial(self._seat, index))
+            ask_new_profile(self, lambda profile: self._seat(index, profile.name), partial(self._free_name, index))
             return
         self.choices.roster, seat = read_roster(), self.choices.seats[index]
         if name != self.choices.name(index):

@@ -110,7 +110,14 @@ def test_setup_remembers_names_computers_and_presets():
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_profile_is_made_seated_and_counted(game):
     Settings().change(f"setup-{game}", {"options": SHORT[game]})
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").type("Zoé").press("enter", "escape").set_up(game, 1)
+    sitting = (
+        Sitting()
+        .open(ProfilesScreen, GAMES)
+        .press("enter")
+        .type("Zoé")
+        .press("enter", "enter", "escape")
+        .set_up(game, 1)
+    )
     sitting.choose("Player 1").press("enter", "down", "enter", "s")
     for _turn in range(500):
         if sitting.press("space", "enter").shows("See the table"):
@@ -177,7 +184,7 @@ def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
     Sitting(match).press("enter", "escape", "q")
     sitting = Sitting().open(ProfilesScreen, GAMES)
     assert sitting.shows("1 card is waiting to be picked")
-    sitting.press("enter", "enter", "enter", "enter")
+    sitting.press("enter", "enter", "enter", "enter", "enter")
     (card,) = (Counter(bruno.cards) - Counter(stored(bruno).cards)).elements()
     assert stored(alice).cards[card] == 2 and sitting.shows("Just won")
     ending = Sitting(match)

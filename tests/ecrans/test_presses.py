@@ -182,6 +182,7 @@ def test_a_held_enter_stops_before_the_cards_are_picked_and_before_they_are_take
     assert isinstance(sitting.screen, ClaimScreen) and not sitting.shows("Picked")
     before = read_roster().profiles
     assert hold(sitting, "enter", 2).shows("Take 2 cards") and read_roster().profiles == before
+    assert hold(sitting, "enter", 2).shows("Duplicate")
     hold(sitting, "enter", 2)
     assert isinstance(sitting.screen, GameScreen) and sitting.match.over and read_roster().profiles != before
 

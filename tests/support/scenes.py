@@ -189,7 +189,7 @@ OTHERS = {
     "profiles": lambda **sitting: club(**sitting).open(ProfilesScreen, GAMES),
     "collection": lambda **sitting: club(**sitting).open(ProfilesScreen, GAMES).press("enter", "enter"),
     "cards to pick": lambda **sitting: at_stake(**sitting).press("enter", "enter"),
-    "cards won": lambda **sitting: at_stake(**sitting).press("enter", "enter", "enter", "enter"),
+    "cards won": lambda **sitting: at_stake(**sitting).press(*["enter"] * 5),
     "home": Sitting,
     "home with a match": saves,
     "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),

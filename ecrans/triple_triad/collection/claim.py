@@ -12,6 +12,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, _n
 from ecrans.triple_triad.card import Face
+from ecrans.triple_triad.collection.reveal import RevealScreen
 from ecrans.triple_triad.collection.spread import face_named, paint_spread
 from ecrans.triple_triad.names import card_details
 from ecrans.widgets.base_screen import BaseScreen, Bindings
@@ -19,12 +20,13 @@ from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.picture import Picture
-from jeux.profiles.model import Claim, Profile
+from jeux.profiles.model import Claim, Profile, Rivalry
 from jeux.registry import game_named
-from jeux.triple_triad.cards.catalogue import cards_named
+from jeux.triple_triad.cards.catalogue import cards_named, catalogue
 from jeux.triple_triad.collection.claims import due, try_pick
 from jeux.triple_triad.collection.owning import owns
 from jeux.triple_triad.collection.terms import CARD_GAME
+from jeux.triple_triad.tour.rivals import rival_named
 from sauvegardes.counting import take_cards
 from sauvegardes.profiles import read_roster
 
@@ -53,6 +55,7 @@ class ClaimScreen(BaseScreen[None]):
 
     def _look_again(self) -> None:
         self._profiles = read_roster().profiles
+        self._winner = self._profiles.get(self._winner.id, self._winner)
         self._due = due(self._claim, self._profiles)
         self._picked: list[int] = []
         self._slot = 0
@@ -66,8 +69,21 @@ class ClaimScreen(BaseScreen[None]):
         made = try_pick(self._claim, self._profiles, self._cards([*self._picked, slot])).made
         return slot not in self._picked and len(made) > len(self._picked)
 
+    def _taken_from_winner(self, card: str) -> bool:
+        return card in self._winner.tour.get(self._claim.rival or "", Rivalry()).holds
+
+    def _is_prize(self, card: str) -> bool:
+        rival = rival_named(self._claim.rival)
+        return rival is not None and rival.prize == card
+
+    def _appeal(self, slot: int) -> tuple[int, ...]:
+        card = self._claim.cards[slot]
+        entry = catalogue().get(card)
+        strength = (entry.stars, sum(entry.card.ranks)) if entry else ()
+        return not owns(self._winner, card), self._taken_from_winner(card), self._is_prize(card), *strength
+
     def _go_to_a_free_card(self) -> None:
-        self._slot = next(filter(self._free, range(len(self._claim.cards))), self._slot)
+        self._slot = max(filter(self._free, range(len(self._claim.cards))), key=self._appeal, default=self._slot)
 
     @property
     def _complete(self) -> bool:
@@ -88,7 +104,13 @@ class ClaimScreen(BaseScreen[None]):
         card = self._claim.cards[slot]
         if slot in self._picked:
             return face_named(card)._replace(note=f"✓ {_('Picked')}")
-        return face_named(card, 1)._replace(note=_("Owned") if owns(self._winner, card) else _("New"))
+        if self._taken_from_winner(card):
+            note = _("Yours")
+        elif owns(self._winner, card):
+            note = _("Owned")
+        else:
+            note = _(N_("Prize", "card")) if self._is_prize(card) else _("New")
+        return face_named(card, 1)._replace(note=note)
 
     def _paint(self, canvas: Canvas) -> None:
         call = _n(
@@ -161,7 +183,16 @@ class ClaimScreen(BaseScreen[None]):
         self.app.boundary()
         game, cards = game_named(CARD_GAME), self._cards(self._picked)
         if self.attempt(lambda: take_cards(game, self._winner.id, self._claim.match, cards)):
-            self.dismiss()
+            self._reveal(cards)
         else:
             self._look_again()
             self.refresh_all()
+
+    def _reveal(self, cards: list[str]) -> None:
+        if cards and (winner := read_roster().profiles.get(self._winner.id)):
+            self.app.push_screen(RevealScreen(winner, cards), self._revealed)
+        else:
+            self.dismiss()
+
+    def _revealed(self, _answer: None) -> None:
+        self.dismiss()

@@ -1,12 +1,13 @@
 """A profile's collection on the profiles screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, Text
-from ecrans.i18n import _
-from ecrans.screens.game_entry import Opener, ProfileCards
-from ecrans.triple_triad.card import WIDTH
+from ecrans.i18n import _, language
+from ecrans.screens.game_entry import Opener, Pack, ProfileCards
+from ecrans.triple_triad.card import HEIGHT, WIDTH, card_picture
 from ecrans.triple_triad.collection.browser import BrowserScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
@@ -15,8 +16,9 @@ from ecrans.triple_triad.collection.spread import face_named, largest_card, pain
 from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.widgets.menu import Row
 from jeux.profiles.model import Profile
-from jeux.triple_triad.cards.catalogue import SETS, cards_of
+from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
 from jeux.triple_triad.collection.owning import collection_of, just_won
+from jeux.triple_triad.collection.packs import PACKS
 from regles.triple_triad.model import HAND
 
 
@@ -51,6 +53,22 @@ class TripleTriadCards(ProfileCards):
             Row(_("Collection"), partial(BrowserScreen, profile)),
             Row(_("Decks"), partial(DecksScreen, Owner(profile))),
         ]
+
+    def packs(self) -> list[Pack]:
+        return [
+            Pack(_("{card} pack", card=catalogue()[cover].name(language())), cover, cards)
+            for cover, cards in PACKS.items()
+        ]
+
+    def paint_cards(self, cards: Sequence[str], canvas: Canvas) -> None:
+        down = -(-len(cards) // ((canvas.width + 1) // (WIDTH + 1)))
+        across = -(-len(cards) // down)
+        columns, rows = largest_card((canvas.width + 1) // across - 1, max(canvas.height // down, HEIGHT))
+        pitch = min(rows + 1, canvas.height // down)
+        grid = canvas.centred(across * (columns + 1) - 1, (down - 1) * pitch + rows)
+        for index, card in enumerate(cards):
+            y, x = divmod(index, across)
+            grid.blit(x * (columns + 1), y * pitch, card_picture(face_named(card), columns, rows))
 
     def picture_rows(self, profile: Profile, columns: int, rows: int) -> int:
         newest = _newest(profile, columns)

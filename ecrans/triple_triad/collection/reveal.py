@@ -1,0 +1,159 @@
+"""Cards just won, shown large as they turn over."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.timer import Timer
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.lettering import put_large
+from ecrans.drawing.text import Line, Text
+from ecrans.i18n import N_, _, _n, language
+from ecrans.triple_triad.card import Face, card_picture
+from ecrans.triple_triad.collection.spread import face_named, largest_card
+from ecrans.triple_triad.names import EDITION_NAMES, stars
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.picture import Picture
+from jeux.profiles.model import Profile
+from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
+from jeux.triple_triad.collection.owning import collection_of
+
+_FRAME = 0.05  # seconds
+_TURN = (1, 1, 1, 0.8, 0.5, 0.2, -0.2, -0.5, -0.8)  # the card's width at each frame; below zero, its face shows
+_LAG = 3  # frames from one card to the next
+_PLACE = 26  # columns for a card, at least
+_CAPTION, _BANNER = 4, 7  # rows under a card, and above it in a large window
+
+
+def _paint_turning(canvas: Canvas, face: Face, frame: int) -> None:
+    if frame >= len(_TURN):
+        canvas.blit(0, 0, card_picture(face, canvas.width, canvas.height))
+        return
+    share = _TURN[max(frame, 0)]
+    seen = canvas.centred(int(canvas.width * abs(share)) | 1, canvas.height)
+    whole = card_picture(face if share < 0 else Face(1), canvas.width, canvas.height)
+    seen.blit((seen.width - canvas.width) // 2, 0, whole)
+    seen.frame(pen="accent")
+
+
+def _paint_sparks(canvas: Canvas, count: int) -> None:
+    rng = Random(count)
+    for _spark in range(count * canvas.width * canvas.height // 160):
+        canvas.put(rng.randrange(canvas.width), rng.randrange(canvas.height), rng.choice("··+★"), "accent")
+
+
+class RevealScreen(BaseScreen[None]):
+    """`profile` already owns `cards`. As many as fit are side by side, and the rest follow."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "go_on", N_("Continue")),
+        Binding("escape,q", "back", N_("Close"), id="back"),
+    ]
+
+    def __init__(self, profile: Profile, cards: Sequence[str]) -> None:
+        super().__init__()
+        self._profile, self._cards = profile, [card for card in cards if card in catalogue()]
+        self._first = 0
+        self._frame: int | None = 0 if self.app.settings.animations else None  # None at rest
+        self._timer: Timer | None = None
+        self._picture = Picture(self._paint, id="reveal")
+        self.prompt.align = "centre"
+
+    def compose_body(self) -> ComposeResult:
+        yield self._picture
+
+    def on_mount(self) -> None:
+        self._turn_over()
+
+    @property
+    def _in_sight(self) -> range:
+        return range(len(self._cards))[self._first : self._first + self.app.size.width // _PLACE]
+
+    def _turn_over(self) -> None:
+        self.app.boundary()
+        if self.app.settings.animations:
+            self._frame = 0
+            self._timer = self._timer or self.set_interval(_FRAME, self._next_frame)
+
+    def _next_frame(self) -> None:
+        self._frame = (self._frame or 0) + 1
+        if self._timer and self._frame >= len(_TURN) + _LAG * (len(self._in_sight) - 1):
+            self._timer.stop()
+            self._frame = self._timer = None
+        self._picture.redraw()
+
+    # What is shown
+
+    def _copies(self, index: int) -> int:
+        """How many the profile has with this one, and without those that follow."""
+        card = self._cards[index]
+        return self._profile.cards.get(card, 1) - self._cards[index + 1 :].count(card)
+
+    def _paint_place(self, canvas: Canvas, index: int, size: tuple[int, int], frame: int) -> None:
+        entry, (columns, rows) = catalogue()[self._cards[index]], size
+        _paint_turning(canvas.area(0, 0, height=rows).centred(columns, rows), face_named(entry.id), frame)
+        if frame < len(_TURN):
+            return
+        caption, copies = canvas.area(0, rows).fill("base"), self._copies(index)
+        y = caption.paragraph(0, entry.name(language()), "text bold", 2, "centre")
+        caption.write(caption.width // 2, y, stars(entry.stars), "accent", align="centre")
+        if copies > 1:
+            caption.write(caption.width // 2, y + 1, _("Duplicate: ×{count}", count=copies), "dim", align="centre")
+        else:
+            caption.write(caption.width // 2, y + 1, f" {_('New card!')} ", "ink bold", "mark", "centre")
+
+    def _paint(self, canvas: Canvas) -> None:
+        if not (shown := self._in_sight):
+            return
+        each = min(canvas.width // len(shown), 2 * _PLACE)
+        size = largest_card(each - 1, canvas.height - _CAPTION - 1)
+        banner = _BANNER if canvas.height >= size[1] + _CAPTION + _BANNER + 2 else 1
+        stage = canvas.centred(canvas.width, banner + size[1] + _CAPTION)
+        if self._frame is None:
+            fresh = (catalogue()[self._cards[index]].stars for index in shown if self._copies(index) <= 1)
+            _paint_sparks(canvas, max(fresh, default=0))
+        title = _n("Card won", "Cards won", len(self._cards))
+        if banner > 1:
+            put_large(stage.area(0, 0, height=banner - 2), title, "accent", "base")
+        row = stage.area(0, banner).centred(each * len(shown), stage.height)
+        for place, index in enumerate(shown):
+            frame = len(_TURN) if self._frame is None else self._frame - _LAG * place
+            self._paint_place(row.area(place * each, 0, each), index, size, frame)
+
+    def refresh_content(self) -> None:
+        self._picture.redraw()
+
+    def heading(self) -> str:
+        return _n("{name} · card won", "{name} · cards won", len(self._cards), name=self._profile.name)
+
+    def status(self, room: int) -> str:
+        shown = self._in_sight
+        return f"{shown.stop}/{len(self._cards)}" if len(shown) < len(self._cards) else ""
+
+    def hint(self) -> Text:
+        count = f"{len(collection_of(self._profile))}/{len(catalogue())}"
+        line: Line = ((_("Album: {count}", count=count), "accent bold"),)
+        for each in SETS:
+            owned = len(collection_of(self._profile, each))
+            line += ((f" · {_(EDITION_NAMES[each])} {owned}/{len(cards_of(each))}", "text"),)
+        return line
+
+    # Actions
+
+    @on(Picture.Clicked, "#reveal")
+    def action_go_on(self) -> None:
+        if self._in_sight.stop >= len(self._cards):
+            self.action_back()
+            return
+        self._first = self._in_sight.stop
+        self._turn_over()
+        self.refresh_all()
+
+    def action_back(self) -> None:
+        self.app.boundary()
+        self.dismiss()
