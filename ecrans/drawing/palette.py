@@ -35,6 +35,12 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "card1": ("#87390d", "#9a420d", "red", ""),
     "edge0": ("#8ec1ff", "#a9d0ff", "bright_cyan", ""),
     "edge1": ("#ffb077", "#ffc599", "bright_yellow", ""),
+    "deep0": ("#0f2850", "#123566", "black", ""),
+    "deep1": ("#481c05", "#5c2506", "black", ""),
+    "halo0": ("#a9d4ff", "#8cc4ff", "bright_cyan", "reverse"),
+    "halo1": ("#ffc9a8", "#ffb48a", "bright_white", "reverse"),
+    "copper": ("#dc9a6a", "#dc9a6a", "yellow", ""),
+    "gleam": ("#fff0b8", "#fff0b8", "bright_yellow", ""),
     "fire": ("#ff9272", "#b02e0c", "bright_red", ""),
     "ice": ("#a3e6ff", "#0a6585", "bright_cyan", ""),
     "thunder": ("#ffe866", "#6e5e00", "bright_yellow", ""),
@@ -43,6 +49,10 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "wind": ("#a8eda0", "#24691c", "bright_green", ""),
     "water": ("#8fb6ff", "#1c49b5", "cyan", ""),
     "holy": ("#ffffff", "#4d4d4d", "bright_white", ""),
+    "primal": ("#ff9fb2", "#a3203f", "bright_magenta", ""),
+    "scion": ("#ffe9a8", "#6e5e00", "bright_yellow", ""),
+    "beastman": ("#a8eda0", "#24691c", "bright_green", ""),
+    "garlean": ("#c5cfff", "#3d4699", "bright_cyan", ""),
     # The cloth under Triominos and Sword
     "felt": ("#12352a", "#27614b", "black", ""),
     "ghost": ("#2f7d5f", "#358566", "green", ""),
@@ -93,6 +103,8 @@ _EIGHT_BIT = {
     "chalk": (152, 195),
     "card0": (25, 25),
     "card1": (130, 130),
+    "deep0": (17, 17),
+    "deep1": (52, 52),
     "felt": (23, 23),
     "ghost": (29, 29),
     "ivory": (230, 230),
@@ -107,6 +119,28 @@ _EIGHT_BIT = {
     "digit2": (22, 22),
     "digit5": (94, 94),
 }
+
+
+def _blend(start: str, end: str, share: float) -> str:
+    parts = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(round(first + (last - first) * share) for first, last in parts).hex()
+
+
+def _add_shades(role: str, brightest: str, steps: int) -> None:
+    """From "role+1" up. With fewer colours they are all the role itself."""
+    dark, light, *others = ROLES[role]
+    for step in range(1, steps + 1):
+        shades = (_blend(start, brightest, step / steps) for start in (dark, light))
+        ROLES[f"{role}+{step}"] = (next(shades), next(shades), others[0], others[1])
+        _EIGHT_BIT[f"{role}+{step}"] = _EIGHT_BIT[role]
+
+
+_add_shades("card0", "#3273cc", 6)
+_add_shades("card1", "#b85a14", 6)
+# A card is dark in both themes, so a sign on it keeps its light colour.
+_KINDS = "fire ice thunder earth poison wind water holy primal scion beastman garlean"
+ROLES |= {f"{kind}_sign": (ROLES[kind][0], ROLES[kind][0], *ROLES[kind][2:]) for kind in _KINDS.split()}
+ROLES["holy_sign"] = ROLES["gleam"]  # white is for the ranks
 _CUBE = (0, 95, 135, 175, 215, 255)
 
 

@@ -20,7 +20,7 @@ _ASCII_FOR = {
     "=": "═⇄",
     "|": "│┆╎╵╷",
     "#": "║█▓■",
-    "*": "━┃┏┓┗┛┳┻┣┫╸╺╹╻★•",
+    "*": "━┃┏┓┗┛┳┻┣┫╸╺╹╻★•❖",
     "+": "╭╮╰╯┌┐└┘╔╗╚╝├┤┬┴┼",
     "/": "╱▟▛◢\ue0ba",
     "\\": "╲▙▜◣\ue0b8",
@@ -32,7 +32,9 @@ _ASCII_FOR = {
     ":": "▒",
     "?": "△▽",
     "x": "×✓",
-    "o": "◉●○",
+    "o": "◉●○◇",
+    "@": "◆",
+    "%": "✦",
     "'": "’‘",
     '"': "«»“”",
     " ": "\u00a0\u202f▀▄▌▐▁▂▃▅▆▇",
@@ -132,6 +134,23 @@ def wrap_within(text: Text, room: int, rows: int, pen: str = "text") -> tuple[Li
     *first_spans, (last, last_pen) = lines[rows - 1]
     rest = f"{last} {plain(lines[rows])}…"
     return (*lines[: rows - 1], (*first_spans, (fit(rest, room - width(first_spans)), last_pen)))
+
+
+def wrap_name(name: str, room: int, rows: int) -> list[str]:
+    """Cut only between words, or after the hyphen or slash of a long one. An ellipsis ends a word that is too long."""
+    lines: list[list[str]] = []
+    for word in name.split():
+        for part in [f"{word} "] if width(word) <= room else re.findall(r"[^-/]+[-/]*|[-/]+", f"{word} "):
+            if lines and width("".join((*lines[-1], part)).rstrip()) <= room:
+                lines[-1].append(part)
+            else:
+                lines.append([part])
+    shown = [fit("".join(line).rstrip(), room) for line in lines[:rows]]
+    if len(lines) > rows > 0:
+        last = lines[rows - 1]
+        shorter = ("".join(last[:count]).rstrip(" ,&-/") + "…" for count in range(len(last), 0, -1))
+        shown[-1] = next((text for text in shorter if width(text) <= room), shown[-1])
+    return shown
 
 
 def wrap_all(paragraphs: Sequence[Text], room: int) -> list[Line]:

@@ -8,14 +8,14 @@ from ecrans.festivity import Festivity, is_draw
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
 from regles.triple_triad.model import View
 
-_LARGE = (21, 13)
+_SIZES = ((25, 14), (21, 13), (17, 9))
 _MOST = 5
 
 
 class TripleTriadFestivity(Festivity):
     def paint_trophy(self, canvas: Canvas, view: View, progress: float) -> None:
-        large = canvas.width > _MOST * (_LARGE[0] + 1) and canvas.height > _LARGE[1]
-        columns, rows = _LARGE if large else (WIDTH, HEIGHT)
+        fitting = (size for size in _SIZES if canvas.width > _MOST * (size[0] + 1) and canvas.height > size[1])
+        columns, rows = next(fitting, (WIDTH, HEIGHT))
         held = [[each for each in view.board if each and each.owner == seat] for seat in view.winners]
         best = [sorted(cards, key=lambda each: -sum(each.card.ranks)) for cards in held]
         shown = [each for cards in best for each in cards[: 2 if is_draw(view) else _MOST]]

@@ -14,5 +14,5 @@ def paint_emblem(canvas: Canvas) -> None:
     )
     stage = canvas.fill("panel").centred(2 * size[0] + 1, size[1])
     for owner, ranks in enumerate(((9, 8, 2, 6), (10, 5, 7, 3))):
-        face = Face(owner, ranks, ranks, stars=4 - owner, lit=(1 + 2 * owner,))
+        face = Face(owner, ranks, ranks, stars=4 + owner, lit=(1 + 2 * owner,))
         stage.blit(owner * (size[0] + 1), 0, card_picture(face, *size))

@@ -6,11 +6,11 @@ from ecrans.drawing.canvas import HEAVY, ROUND, Canvas
 from ecrans.drawing.look import cached
 from ecrans.i18n import _, _n
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
-from ecrans.triple_triad.names import kind_name
+from ecrans.triple_triad.signs import CREST_ROWS, Badge, badge_of, put_crest
 from ecrans.triple_triad.words import cause_name
 from regles.rules import Events
 from regles.triple_triad.captures import shift
-from regles.triple_triad.model import Captured, Cause, Placed, Triggered, View, facing
+from regles.triple_triad.model import Board, Captured, Cause, Placed, Triggered, View, facing
 
 Faces = dict[int, Face]
 _TOWARDS = "↑→↓←"
@@ -23,11 +23,11 @@ class GridCell(NamedTuple):
     cell: int
 
 
-def card_size(columns: int, rows: int, across: int) -> tuple[int, int]:
-    """The largest card of which `across` fit side by side, and three one above the other."""
-    wide = min((columns - 4) // across - 1, (rows - 1) // 3 * 2 + 1, _WIDEST)
+def card_size(columns: int, rows: int) -> tuple[int, int]:
+    """The largest card whose grid fits."""
+    wide = min((columns - 5) // 3, (rows - 1) // 3 * 2 + 1, _WIDEST)
     wide = max(wide - (wide + 1) % 2, WIDTH)
-    return wide, max(min((rows - 1) // 3, wide * 5 // 8 - (wide >= 23)), HEIGHT)
+    return wide, max(min((rows - 1) // 3, wide * 5 // 8), HEIGHT)
 
 
 def grid_size(card: tuple[int, int]) -> tuple[int, int]:
@@ -38,8 +38,13 @@ def waves(events: Events) -> list[int]:
     return sorted({event.wave for event in events if isinstance(event, Captured)})
 
 
-def _light(faces: Faces, cell: int, side: int) -> None:
-    faces[cell] = faces[cell]._replace(lit=(*faces[cell].lit, side))
+def _light(faces: Faces, cell: int, side: int, by: Cause) -> None:
+    """Same and Plus read the printed rank. The basic rule and the Combo read the effective one."""
+    face = faces[cell]
+    if by in (Cause.SAME, Cause.PLUS):
+        faces[cell] = face._replace(matched=(*face.matched, side))
+    else:
+        faces[cell] = face._replace(lit=(*face.lit, side))
 
 
 def _mark(faces: Faces, events: Events, lit_waves: list[int]) -> None:
@@ -47,20 +52,21 @@ def _mark(faces: Faces, events: Events, lit_waves: list[int]) -> None:
     for event in events:
         if isinstance(event, Triggered) and 0 in lit_waves:
             for contact in event.contacts:
-                _light(faces, event.cell, contact.side)
+                _light(faces, event.cell, contact.side, event.by)
                 if contact.cell is not None:
-                    _light(faces, contact.cell, facing(contact.side))
+                    _light(faces, contact.cell, facing(contact.side), event.by)
         elif isinstance(event, Captured) and event.wave in lit_waves:
-            _light(faces, event.source, event.side)
-            _light(faces, event.cell, facing(event.side))
+            _light(faces, event.source, event.side, event.by)
+            _light(faces, event.cell, facing(event.side), event.by)
             cause = _("Taken") if event.by is Cause.BASIC else cause_name(event.by)
             faces[event.cell] = faces[event.cell]._replace(note=f"{_TOWARDS[facing(event.side)]} {cause}")
 
 
-def faces_at_rest(view: View) -> Faces:
+def faces_at_rest(view: View, counted: Board | None = None) -> Faces:
+    """Types are counted on the board in view, unless another is given."""
     return {
-        cell: face_of(owned.card, owned.owner, shift(view.options, view.board, owned.card, view.elements[cell]))
-        for cell, owned in enumerate(view.board)
+        cell: face_of(owned.card, owned.owner, shift(view.options, counted or view.board, owned.card, ground), ground)
+        for cell, (owned, ground) in enumerate(zip(view.board, view.elements, strict=True))
         if owned
     }
 
@@ -71,7 +77,8 @@ def faces_before(view: View, preview: Events) -> Faces:
     assert isinstance(placed, Placed)
     taken = sum(isinstance(event, Captured) for event in preview)
     note = _n("+{count} card", "+{count} cards", taken) if taken else ""
-    faces[placed.cell] = face_of(placed.card, placed.seat, placed.shift)._replace(cursor=True, note=note)
+    face = face_of(placed.card, placed.seat, placed.shift, view.elements[placed.cell])
+    faces[placed.cell] = face._replace(cursor=True, note=note)
     _mark(faces, preview, waves(preview))
     return faces
 
@@ -83,8 +90,12 @@ def faces_after(view: View, move: Events, beat: int | None) -> Faces:
         return faces
     if beat is None:
         _mark(faces, move, order)
-        faces = {cell: face._replace(lit=()) for cell, face in faces.items()}
+        faces = {cell: face._replace(lit=(), matched=()) for cell, face in faces.items()}
     else:
+        # A card counts towards its type only once its own move is over.
+        faces = faces_at_rest(
+            view, tuple(None if cell == placed.cell else each for cell, each in enumerate(view.board))
+        )
         _mark(faces, move, order[beat : beat + 1])
         for event in move:
             if isinstance(event, Captured) and event.wave in order[beat:]:
@@ -94,10 +105,15 @@ def faces_after(view: View, move: Events, beat: int | None) -> Faces:
 
 
 @cached(64)
-def _empty_cell(size: tuple[int, int], element: str, pen: str, cursor: bool) -> Canvas:
+def _empty_cell(size: tuple[int, int], ground: Badge | None, cursor: bool) -> Canvas:
+    """Its element keeps above the middle row, so that two lines can be written from there."""
     cell = Canvas(*size, "panel")
-    cell.frame(*((HEAVY, "accent") if cursor else (ROUND, pen if element else "line")))
-    cell.write(cell.width // 2, (cell.height - 1) // 2, element, f"{pen} bold", align="centre")
+    inside = cell.frame(*((HEAVY, "accent") if cursor else (ROUND, ground.kind if ground else "line")))
+    if ground:
+        y = (cell.height - 1) // 2 - 2
+        if y >= CREST_ROWS:
+            put_crest(inside.area(0, y - CREST_ROWS, height=CREST_ROWS), ground.kind, (ground.kind, "text"))
+        inside.write(inside.width // 2, y, ground.within(inside.width), f"{ground.kind} bold", align="centre")
     return cell
 
 
@@ -112,5 +128,5 @@ def paint_grid(canvas: Canvas, view: View, faces: Faces, size: tuple[int, int], 
         if face := faces.get(cell):
             canvas.blit(x, y, card_picture(face._replace(cursor=True) if cell == cursor else face, *size))
         else:
-            canvas.blit(x, y, _empty_cell(size, kind_name(element), element or "dim", cell == cursor))
+            canvas.blit(x, y, _empty_cell(size, badge_of(element) if element else None, cell == cursor))
         canvas.area(x, y, *size).clickable(GridCell(cell))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import _
-from ecrans.triple_triad.card import card_picture, face_of
+from ecrans.triple_triad.card import CLOSED_ROWS, LARGE, card_picture, face_of, strip_picture
 from regles.triple_triad.model import View
 from regles.triple_triad.options import Rule
 
@@ -27,19 +27,35 @@ def remarks(view: View, seat: int, slot: int) -> list[tuple[str, str]]:
     return found
 
 
+def _heights(count: int, columns: int, rows: int, tallest: int) -> tuple[list[int], int]:
+    """The rows of each card, and those between two cards."""
+    each = min(rows // count, tallest)
+    if each < LARGE[1] or columns < LARGE[0]:
+        each = min(each, CLOSED_ROWS)
+    elif each > LARGE[1] and (each + 1) * count - 1 > rows:
+        each -= 1
+    if each < CLOSED_ROWS:  # they overlap, and the last one shows its lower edge if it can
+        return [each] * (count - 1) + [each + (each * count < rows)], 0
+    return [each] * count, int((each + 1) * count - 1 <= rows)
+
+
 def paint_hand(canvas: Canvas, view: View, seat: int, tallest: int, chosen: int | None) -> None:
-    """The chosen card takes the rows that are left over. A column stays free beside the grid's row numbers."""
-    held = view.held[seat]
-    rows = min(canvas.height // max(len(held), 1), tallest)
+    """A column stays free beside the grid. No card moves when another is chosen."""
+    if not (held := view.held[seat]):
+        return
     columns = canvas.width - 1 - canvas.width % 2
+    heights, gap = _heights(len(held), columns, canvas.height, tallest)
     y = 0
-    for slot in held:
-        height = min(canvas.height - rows * (len(held) - 1), tallest) if slot == chosen else rows
-        marks = "".join(f"{mark} " for mark, _meaning in remarks(view, seat, slot))
+    for index, (slot, height) in enumerate(zip(held, heights, strict=True)):
+        marks = "".join(mark for mark, _meaning in remarks(view, seat, slot))
         face = face_of(view.hands[seat][slot], seat)._replace(
-            marks=marks and f" {marks}"[-6:], cursor=slot == chosen, in_hand=True
+            marks=marks and f" {marks} ", cursor=slot == chosen, in_hand=True
         )
-        canvas.blit((canvas.width - columns) * seat, y, card_picture(face, columns, height))
+        if heights[0] < CLOSED_ROWS - 1:
+            picture = strip_picture(face, columns, height, flipped=index % 2 != seat)
+        else:
+            picture = card_picture(face, columns, height)
+        canvas.blit((canvas.width - columns) * seat, y, picture)
         if chosen is not None:
             canvas.area(0, y, height=height).clickable(HandSlot(slot))
-        y += height
+        y += height + gap

@@ -9,7 +9,8 @@ from ecrans.i18n import _, signed
 from ecrans.table import Part, Table
 from ecrans.triple_triad.grid import Faces, card_size, faces_after, faces_before, grid_size, paint_grid, waves
 from ecrans.triple_triad.hand import paint_hand, remarks
-from ecrans.triple_triad.names import card_details, kind_name, rule_name
+from ecrans.triple_triad.names import card_details, rule_name
+from ecrans.triple_triad.signs import badge_of
 from ecrans.triple_triad.words import WORDS, captures_told
 from regles.rules import Events
 from regles.triple_triad.captures import shift
@@ -18,6 +19,7 @@ from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
 _CENTRE = 4
+_HAND_COLUMNS = 16  # at least
 
 
 class Cursor(NamedTuple):
@@ -107,13 +109,15 @@ class TripleTriadTable(Table[View, Move, Cursor]):
         paint_grid(canvas, self.view, self._faces(), size, cursor)
 
     def paint_board(self, canvas: Canvas) -> None:
-        size = card_size(canvas.width, canvas.height, 3)
+        size = card_size(canvas.width, canvas.height)
         self._paint_grid(canvas.fill("panel").centred(*grid_size(size)), size)
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
-        size = card_size(width - 4, height, 5)
+        size = card_size(width - 2 * max(width // 5 - 1, _HAND_COLUMNS), height)
         columns, rows = grid_size(size)
-        x, y, across, down = Box(0, 0, width, height).centred(columns + 2 * (size[0] + 5), rows + 3)
+        x, y, across, down = Box(0, 0, width, height).centred(
+            columns + 2 * max(size[0] + 1, _HAND_COLUMNS + 2), rows + 3
+        )
         side, reach = (across - columns) // 2, size[0] // 2  # a long name reaches over the grid's corner
         plate = side + reach
 
@@ -150,6 +154,6 @@ class TripleTriadTable(Table[View, Move, Cursor]):
             return column
         for y, kind in enumerate(kinds, column.height - len(kinds)):
             by = shift(self.view.options, self.view.board, Card((), type=kind))
-            column.put(1, y, kind_name(kind), "text" if by else "dim")
+            column.put(1, y, badge_of(kind).within(column.width - 4), "text" if by else "dim")
             column.write(column.width - 1, y, signed(by) if by else "0", "accent bold" if by else "dim", align="right")
         return column.area(0, 0, height=column.height - len(kinds))

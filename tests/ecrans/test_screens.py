@@ -10,9 +10,11 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import TRUE_COLOUR
 from ecrans.drawing.text import plain, wrap
 from ecrans.i18n import LANGUAGES
+from ecrans.triple_triad.grid import GridCell
 from jeux.triple_triad.cards.catalogue import catalogue
 from sauvegardes.settings import THEMES, Settings
 from tests.support.matches import begin, play
+from tests.support.pointing import spot_of
 from tests.support.racks import read_rack
 from tests.support.scenes import LONG_NAMES, SCENES, scene
 from tests.support.sitting import Sitting
@@ -129,14 +131,10 @@ def test_ascii_and_no_colour_in_any_window(name, monkeypatch):
 def test_the_two_players_cards_differ_in_colour(theme, colours):
     Settings().change("theme", theme)
     sitting = Sitting(match := play(begin("triple-triad", rules=["open"])), colours=colours)
-    corners = [
-        (x, y) for y, row in enumerate(sitting.cells) for x, (letter, _style) in enumerate(row) if letter in "╭╔"
-    ]
-    papers = {0: set(), 1: set()}
-    for (x, y), owned in zip(corners, match.state.board, strict=True):
-        papers[owned.owner].add(sitting.style_at((x + 1, y + 1)).bgcolor.downgrade(SYSTEMS[colours]).get_truecolor())
-    (blue,), (orange,) = papers.values()
-    assert blue.blue > blue.red + 60 and orange.red > orange.blue + 60
+    for cell, owned in enumerate(match.state.board):
+        paper = sitting.style_at(spot_of(sitting, GridCell(cell))).bgcolor.downgrade(SYSTEMS[colours]).get_truecolor()
+        assert (paper.red - paper.blue if owned.owner else paper.blue - paper.red) > 60
+    assert {owned.owner for owned in match.state.board} == {0, 1}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

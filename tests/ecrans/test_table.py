@@ -124,7 +124,7 @@ def test_an_animation_never_holds_up_a_key_and_can_be_switched_off():
 
 def test_triple_triad_by_mouse():
     match = begin("triple-triad", rules=["open"])
-    sitting = Sitting(match).click((8 + 62 * match.to_move, 15)).click((26, 4))
+    sitting = Sitting(match).click((8 + 62 * match.to_move, 12)).click((26, 4))
     assert sitting.shows("At a1") and len(match.steps) == 1
     sitting.click((26, 4))
     assert match.steps[-1].written == "4 a1"
