@@ -132,7 +132,8 @@ def test_the_two_players_cards_differ_in_colour(theme, colours):
     Settings().change("theme", theme)
     sitting = Sitting(match := play(begin("triple-triad", rules=["open"])), colours=colours)
     for cell, owned in enumerate(match.state.board):
-        paper = sitting.style_at(spot_of(sitting, GridCell(cell))).bgcolor.downgrade(SYSTEMS[colours]).get_truecolor()
+        x, y = spot_of(sitting, GridCell(cell))
+        paper = sitting.style_at((x + 1, y + 1)).bgcolor.downgrade(SYSTEMS[colours]).get_truecolor()
         assert (paper.red - paper.blue if owned.owner else paper.blue - paper.red) > 60
     assert {owned.owner for owned in match.state.board} == {0, 1}
 
