@@ -164,8 +164,13 @@ class Trilude(TerminalApp):
         return screen
 
     def _match_left(self, result: "MatchResult | None") -> None:
+        if not self._playing:
+            return
+        match = self._playing[1].match
         self.close_match()
-        if result and result.rematch and (match := result.finished):
+        if screen := GAMES[match.game.name].screen_after(match):
+            self.push_screen(screen)
+        if result and result.rematch:
             again = Match(match.game, match.players, match.options)
             again.notes = dict(match.notes)
             self.on_deal(Deal(again))

@@ -11,11 +11,14 @@ from regles.rules import AnyRules
 
 if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
+    from ecrans.drawing.text import Sum
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
     from ecrans.narrator import Narrator
     from ecrans.table import Table
     from ecrans.wording.words import Words
+    from jeux.match import Match
+    from jeux.profiles.model import Profile
     from jeux.snapshot import Snapshot
 
 
@@ -50,6 +53,10 @@ class GameInfo(ABC):
     def solver(self) -> Callable[[Any], Json] | None:
         """For a game that can be solved: from a view with every hand face up to the fields of `trilude solve`."""
         return None
+
+    def winnings(self, match: "Match", seat: int, profile: "Profile") -> "list[Sum]":
+        """What a finished match brought a profile beside its result."""
+        return []
 
     @abstractmethod
     def table(self, snapshot: "Snapshot[Any]") -> "Table[Any, Any, Any]": ...

@@ -31,6 +31,14 @@ class HotSeat:
             return mover
         return people[0] if len(people) == 1 else None
 
+    @property
+    def resigner(self) -> int | None:
+        """Who would give the match up now, if anyone can: the only person, or else the one to move."""
+        people, mover = self._referee.people, self._referee.to_move
+        if not self._referee.can_resign:
+            return None
+        return people[0] if len(people) == 1 else mover if mover in people else None
+
     def lift(self) -> None:
         self._lifted_by = self._referee.to_move
 

@@ -67,6 +67,10 @@ class Referee:
         return self._match.hands_open
 
     @property
+    def can_resign(self) -> bool:
+        return self._match.game.can_resign and not self._match.over
+
+    @property
     def finished_match(self) -> Match | None:
         """Once it is over, nothing in it is secret."""
         return self._match if self._match.over else None

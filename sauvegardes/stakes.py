@@ -21,6 +21,9 @@ class OpenStake(NamedTuple):
     match: Match
     seats: tuple[int, ...]  # of the profiles that would forfeit it
 
+    def seat_of(self, profile: Profile) -> int:
+        return next(seat for seat, identifier in seated(self.match.players).items() if identifier == profile.id)
+
 
 def _open_stake(path: Path, profiles: list[Profile]) -> OpenStake | None:
     """None for a damaged save too, and for a match that has counted from another file."""

@@ -14,6 +14,7 @@ _COMMANDS = {
     "hint": (N_("hint", "command"), N_("the expert's move, which is not played for you")),
     "undo": (N_("undo", "command"), N_("takes back the last move made by a person")),
     "redo": (N_("redo", "command"), N_("plays it again")),
+    "resign": (N_("resign", "command"), N_("gives the match up, in a game that allows it")),
     "rules": (N_("rules", "command"), N_("how to play; followed by a topic, that page of the book")),
     "help": (N_("help", "command"), N_("this list")),
     "quit": (N_("quit", "command"), N_("leaves; the match is saved")),

@@ -12,11 +12,13 @@ from ecrans.plain.commands import command_of, help_lines
 from ecrans.plain.speech import ledger_lines, page_lines, spoken
 from ecrans.wording.players import names_of
 from ecrans.wording.refusals import as_sentence, quote, reason_of
-from ecrans.wording.story import last_step, score_sums, told, verdict
+from ecrans.wording.story import last_step, round_sums, score_sums, told, verdict
+from ecrans.wording.warnings import forfeit_warning, hint_warning, undo_warning
 from jeux.hot_seat import HotSeat
 from jeux.referee import Referee
 from jeux.snapshot import LogEntry, Moved, Snapshot
 from regles.refusal import Refusal, Why
+from sauvegardes.profiles import read_roster
 
 _KEYS_PAGE = "table"
 
@@ -96,10 +98,14 @@ class Session:
     def _ending(self) -> Iterator[str]:
         snapshot, words, names = self._snapshot, self._game.words, self._names
         moves = snapshot.rounds[-1]
-        yield from ledger_lines([*words.arithmetic(moves, names), *score_sums(snapshot.view, names)])
+        yield from ledger_lines([*round_sums(words, snapshot), *score_sums(snapshot.view, names)])
         yield from filter(None, (words.remark(snapshot.view, moves, names), verdict(snapshot.view, names)))
         if fault := snapshot.count_fault:
             yield _("The result will count later: {reason}.", reason=reason_of(fault, [words]))
+        elif (match := self._referee.finished_match) and not snapshot.save_fault:
+            for seat, profile in read_roster().people(match).items():
+                if not profile.guest and (sums := self._game.winnings(match, seat, profile)):
+                    yield from ledger_lines([(profile.name, ""), *sums])
 
     # A person's turn
 
@@ -121,11 +127,17 @@ class Session:
         """Whether play goes on. It returns once the position has changed."""
         snapshot = self._snapshot
         name, step = self._names[snapshot.view.mover()], snapshot.step
+        warned: str | None = None  # the command that the last line got a warning for
         self._say(_("{name} is to play.", name=name), *self._hand(), *self._moves())
         for line in self._lines:
             command, rest = command_of(line)
             if command == "quit":
                 return False
+            warning = "" if command == warned else self._warning(command)
+            warned = command if warning else None
+            if warning:
+                self._say(f"{warning} {_('To go ahead, type {command} again.', command=line.split()[0])}")
+                continue
             try:
                 self._say(*self._answer(command, rest) if command else self._play(line.strip()))
             except Refusal as refusal:
@@ -152,6 +164,12 @@ class Session:
 
     # Commands
 
+    def _warning(self, command: str | None) -> str:
+        snapshot = self._snapshot
+        if command == "resign" and self._referee.can_resign:
+            return forfeit_warning(self._game.words, snapshot.players, snapshot.stake, snapshot.view.seat)
+        return hint_warning(snapshot) if command == "hint" else undo_warning(snapshot) if command == "undo" else ""
+
     def _answer(self, command: str, rest: str) -> Iterable[str]:
         answers: dict[str, Callable[[], Iterable[str]]] = {
             "moves": self._moves,
@@ -162,6 +180,7 @@ class Session:
             "hint": self._hint,
             "undo": self._undo,
             "redo": self._redo,
+            "resign": self._resign,
             "rules": lambda: self._rules(rest),
             "help": lambda: help_lines(self._game.narrator.example),
         }
@@ -198,6 +217,10 @@ class Session:
 
     def _redo(self) -> list[str]:
         self._referee.redo()
+        return []
+
+    def _resign(self) -> list[str]:
+        self._referee.resign(self._snapshot.view.seat)
         return []
 
     def _rules(self, text: str) -> Iterator[str]:

@@ -25,7 +25,8 @@ from ecrans.widgets.log import whole_log
 from ecrans.widgets.table_widget import BEAT, TableWidget
 from ecrans.wording.players import names_of
 from ecrans.wording.refusals import reason_of
-from ecrans.wording.story import recap, score_sums, told, verdict
+from ecrans.wording.story import recap, round_sums, score_sums, told, verdict
+from ecrans.wording.warnings import forfeit_warning, hint_warning, undo_warning
 from jeux.hot_seat import HotSeat
 from jeux.match import Match
 from jeux.profiles.model import Profile
@@ -64,6 +65,7 @@ class GameScreen(TableScreen[MatchResult]):
         Binding("h", "hint", N_("Hint"), id="hint"),
         Binding("l", "log", N_("Log"), id="log"),
         Binding("q", "go_home", N_("Home"), id="home"),
+        Binding("x", "resign", N_("Resign"), id="resign"),
         Binding("m", "app.menu", N_("Menu"), id="menu"),
         Binding("escape", "step_back"),
     ]
@@ -119,8 +121,17 @@ class GameScreen(TableScreen[MatchResult]):
             self.app.click_boundary()
         self.notice = ""
         self._show_position(animate=moved and not after.view.over)
-        if after.view.over and self.app.screen is self:
-            self.ask(CelebrationScreen(self.game, after), self.press_key)
+        if after.view.over and after.view.resigned is None and self.app.screen is self:
+            self.app.push_screen(CelebrationScreen(self.game, after), self._celebrated)
+
+    def _celebrated(self, key: str | None) -> None:
+        if key:
+            self.press_key(key)
+        else:
+            self.show_winnings()
+
+    def show_winnings(self) -> None:
+        """Called once, after the celebration, unless a key has asked for something else."""
 
     def _show_position(self, *, animate: bool = False) -> None:
         self.workers.cancel_group(self, "hint")
@@ -189,19 +200,14 @@ class GameScreen(TableScreen[MatchResult]):
             gains = [(_("The result will count later: {reason}.", reason=reason_of(fault, [self.game.words])), "")]
         elif (match := self.referee.finished_match) and not snapshot.save_fault:
             for seat, profile in self.profiles.items():
-                gains += [*profile_sums(match, seat, profile), *self.winnings(match, profile)]
-        arithmetic = self.game.words.arithmetic(snapshot.rounds[-1], names_of(snapshot.players))
+                gains += [*profile_sums(match, seat, profile), *self.game.winnings(match, seat, profile)]
         remark = self.game.words.remark(snapshot.view, snapshot.rounds[-1], names_of(snapshot.players))
         return [
             *score_sums(snapshot.view, names_of(snapshot.players)),
             *([(remark, "")] if remark else []),
             *gains,
-            *arithmetic,
+            *round_sums(self.game.words, snapshot),
         ]
-
-    def winnings(self, match: Match, profile: Profile) -> list[Sum]:
-        """What the finished match brought a profile beside its result."""
-        return []
 
     def endings(self) -> list[Ending]:
         if not self.referee.finished_match:
@@ -235,6 +241,8 @@ class GameScreen(TableScreen[MatchResult]):
             return not (self._round_over or self.snapshot.legal or self.hot_seat.curtained)
         if action in _ENDING_ACTIONS:
             return self._round_over
+        if action == "resign":
+            return self.hot_seat.resigner is not None
         return action != "hint" or bool(self.snapshot.legal)
 
     def key_label(self, binding: Binding) -> str:
@@ -308,11 +316,27 @@ class GameScreen(TableScreen[MatchResult]):
             self.say(told(self.game.words, self.snapshot.log[-1], names_of(self.snapshot.players)))
 
     def action_undo(self) -> None:
-        if not self.snapshot.undo_reveals:
+        def question() -> str:
+            seen = _("Something hidden has been seen since that move. Take it back anyway? The log will say so.")
+            return f"{undo_warning(self.snapshot)} {seen if self.snapshot.undo_reveals else ''}".strip()
+
+        if question():
+            self.ask(ConfirmDialog(question, lambda: _("Take it back")), lambda _yes: self._undo())
+        else:
             self._undo()
-            return
-        question = N_("Something hidden has been seen since that move. Take it back anyway? The log will say so.")
-        self.ask(ConfirmDialog(lambda: _(question), lambda: _("Take it back")), lambda _yes: self._undo())
+
+    def action_resign(self) -> None:
+        seat, snapshot = self.hot_seat.resigner, self.snapshot
+        assert seat is not None
+
+        def question() -> str:
+            asked = _("Does {name} give this match up?", name=names_of(snapshot.players)[seat])
+            return f"{asked} {forfeit_warning(self.game.words, snapshot.players, snapshot.stake, seat)}"
+
+        def resign(_yes: bool) -> None:
+            self.attempt(lambda: self.referee.resign(seat))
+
+        self.ask(ConfirmDialog(question, lambda: _("Resign"), costly=True), resign)
 
     def action_redo(self) -> None:
         self.attempt(self.referee.redo)
@@ -329,6 +353,13 @@ class GameScreen(TableScreen[MatchResult]):
         self.say(_("Hint: {reason}", reason=reason))
 
     def action_hint(self) -> None:
+        if hint_warning(self.snapshot):
+            dialog = ConfirmDialog(lambda: hint_warning(self.snapshot), lambda: _("Show the hint"))
+            self.ask(dialog, lambda _yes: self.call_later(self._look_for_hint))
+        else:
+            self._look_for_hint()
+
+    def _look_for_hint(self) -> None:
         if self.snapshot.stake is None:
             self.say(_("Looking for the best move…"))
         self.start_worker(self._show_hint, "hint")

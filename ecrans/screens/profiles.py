@@ -12,6 +12,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, wrap_all
 from ecrans.game_info import all_words
 from ecrans.i18n import N_, _, _n
+from ecrans.screens.forfeits import confirm_forfeit
 from ecrans.screens.game_entry import Games, Opener
 from ecrans.screens.new_profile import ask_new_profile
 from ecrans.screens.profile_sheet import profile_sheet
@@ -27,6 +28,7 @@ from jeux.profiles.model import Profile
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster
 from sauvegardes.profiles import Copy, Damaged, Move
+from sauvegardes.stakes import open_stakes
 
 _LIST, _WIDEST = 28, 110  # columns
 Action = Callable[[], object]
@@ -175,8 +177,15 @@ class ProfilesScreen(BaseScreen[None]):
 
     def _delete(self, item: Item) -> None:
         self.app.boundary()
-        if self._change(lambda: self._trashed.append(profiles.delete(item))):
+        if isinstance(item, Profile) and (stakes := open_stakes(item)):
+            seat, again = stakes[0].seat_of(item), partial(self._delete_after_forfeit, item.id)
+            confirm_forfeit(self, stakes[0], seat, lambda: _("Give up and delete"), again)
+        elif self._change(lambda: self._trashed.append(profiles.delete(item))):
             self.say(_("It is deleted. Press u to bring it back."))
+
+    def _delete_after_forfeit(self, identifier: str) -> None:
+        if profile := current_roster().profiles.get(identifier):
+            self._delete(profile)
 
     def action_restore(self) -> None:
         if self._change(partial(profiles.restore, self._trashed[-1])):

@@ -13,6 +13,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
 from ecrans.game_info import all_words
 from ecrans.i18n import N_, _, _n
+from ecrans.screens.forfeits import forfeit_to_delete
 from ecrans.screens.game_entry import Games
 from ecrans.screens.messages import Play
 from ecrans.screens.review import ReviewScreen
@@ -33,9 +34,11 @@ from jeux.record import read_record
 from jeux.snapshot import Snapshot, public_snapshot
 from regles.refusal import Refusal
 from sauvegardes import shelf
+from sauvegardes.counting import current_roster
 from sauvegardes.files import read_file
 from sauvegardes.save import recoveries
 from sauvegardes.shelf import Entry
+from sauvegardes.stakes import lost_by_deleting
 
 
 def _public(path: Path) -> Snapshot[Any] | None:
@@ -231,7 +234,13 @@ class SavesScreen(BaseScreen[None]):
             self.refresh_content()
             self.say(_("The save is deleted. Press u to bring it back."))
 
-        self._with_entry(delete)
+        def delete_or_forfeit(entry: Entry) -> None:
+            if stake := lost_by_deleting(entry.path, current_roster()):
+                forfeit_to_delete(self, stake, partial(self.attempt, partial(delete, entry)))
+            else:
+                delete(entry)
+
+        self._with_entry(delete_or_forfeit)
 
     def action_restore(self) -> None:
         def restore() -> None:

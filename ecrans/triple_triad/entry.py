@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from textual.screen import Screen
 
     from ecrans.drawing.canvas import Canvas
+    from ecrans.drawing.text import Sum
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
     from ecrans.narrator import Narrator
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from ecrans.terminal.app import TerminalApp
     from ecrans.wording.words import Words
     from jeux.match import Match
+    from jeux.profiles.model import Profile
     from jeux.snapshot import Snapshot
     from regles.field import Json
 
@@ -72,6 +74,11 @@ class TripleTriad(GameEntry):
 
         return fields
 
+    def winnings(self, match: "Match", seat: int, profile: "Profile") -> "list[Sum]":
+        from ecrans.triple_triad.winnings import winnings
+
+        return winnings(match, seat, profile)
+
     def table(self, snapshot: "Snapshot[Any]") -> "Table[Any, Any, Any]":
         from ecrans.triple_triad.table import TripleTriadTable
 
@@ -95,9 +102,22 @@ class TripleTriad(GameEntry):
         return super().preload(), bringing, browser, self.profile_cards(), catalogue()
 
     def deal(self, app: "TerminalApp", match: "Match") -> None:
+        from ecrans.screens.forfeits import after_open_stakes
         from ecrans.triple_triad.collection.bringing import bring_decks
+        from ecrans.triple_triad.tour.starting import start_challenge
+        from jeux.triple_triad.tour.challenge import rival_of
 
-        bring_decks(app, match)
+        rival = rival_of(match)
+        after_open_stakes(app, match, lambda: start_challenge(app, match, rival) if rival else bring_decks(app, match))
+
+    def screen_after(self, match: "Match") -> "Screen[Any] | None":
+        from jeux.triple_triad.tour.challenge import rival_of
+
+        if not (rival := rival_of(match)):
+            return None
+        from ecrans.triple_triad.tour.screen import TourScreen
+
+        return TourScreen.after(match, rival)
 
     def menu_entries(self) -> list[MenuEntry]:
         def cards() -> "Screen[Any]":
@@ -105,7 +125,15 @@ class TripleTriad(GameEntry):
 
             return BrowserScreen()
 
-        return [MenuEntry(N_("Cards"), N_("Browse the Triple Triad cards, and build decks."), cards)]
+        def tour() -> "Screen[Any]":
+            from ecrans.triple_triad.tour.screen import TourScreen
+
+            return TourScreen()
+
+        return [
+            MenuEntry(N_("Tour"), N_("Triple Triad: beat one opponent after another, and win their cards."), tour),
+            MenuEntry(N_("Cards"), N_("Browse the Triple Triad cards, and build decks."), cards),
+        ]
 
     def profile_cards(self) -> ProfileCards:
         from ecrans.triple_triad.collection.profile import TripleTriadCards

@@ -29,7 +29,6 @@ STAKE_NAMES = {
     Stake.DIFF: N_("Diff", "stake"),
     Stake.DIRECT: N_("Direct", "stake"),
     Stake.ALL: N_("All", "stake"),
-    Stake.PRIZE: N_("Prize", "stake"),
 }
 # In full, and within the six columns that an overlapped card has for it.
 KIND_NAMES: dict[Element | CardType, tuple[str, str]] = {

@@ -1,30 +1,26 @@
 """The Triple Triad screen: choose a card, then a cell."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ecrans.drawing.text import Sum, width, wrap_all
+from ecrans.drawing.text import width, wrap_all
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.ending import Ending
 from ecrans.screens.game import GameScreen
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
-from ecrans.triple_triad.names import card_name, stars
 from ecrans.triple_triad.table import Cursor, TripleTriadTable
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
-from jeux.match import Match
 from jeux.profiles.model import Profile
 from jeux.profiles.seats import match_key
-from jeux.triple_triad.cards.catalogue import cards_named, catalogue
-from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.tour.challenge import rival_of
 from regles.refusal import Refusal
 from regles.triple_triad.model import Move
 from regles.triple_triad.rules import RULES
@@ -104,10 +100,6 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
         self.app.push_screen(SheetDialog(lambda: _("Details"), lambda room: wrap_all(self.table.details(), room), "i"))
 
 
-def _cards(ids: Sequence[str], figure: str, remark: str = "") -> list[Sum]:
-    return [(f"{card_name(card)} {stars(card.stars)} {remark}".strip(), figure) for card in cards_named(ids)]
-
-
 class TripleTriadScreen(GameScreen):
     """It adds the stake, and the cards that a match wins and loses."""
 
@@ -119,33 +111,36 @@ class TripleTriadScreen(GameScreen):
         stake = self.game.words.stake(self.snapshot.stake)
         return f"{stake} · {super().status(room - width(stake) - 3)}"
 
-    def winnings(self, match: Match, profile: Profile) -> list[Sum]:
-        sums: list[Sum] = []
-        if receipt := profile.receipt(match_key(match)):
-            sums += _cards(receipt.won, "+1") + _cards(receipt.lost, "−1")
-            sums += _cards(receipt.spared, "0", _("(kept, to field a deck)"))
-            sums += _cards(receipt.gone, "0", _("(already lost)"))
-        if claim := profile.claim(match_key(match)):
-            sums.append((_n("Card to pick", "Cards to pick", claim.count), str(claim.count)))
-        return [*sums, (_("Collection"), f"{len(collection_of(profile))}/{len(catalogue())}")]
-
     def _show_cards(self, profile: Profile, key: str) -> None:
         # So that a match between guests loads neither.
-        from ecrans.triple_triad.collection.browser import BrowserScreen
         from ecrans.triple_triad.collection.claim import ClaimScreen
+        from ecrans.triple_triad.collection.reveal import RevealScreen
 
-        claim = profile.claim(key)
-        self.app.push_screen(ClaimScreen(profile, claim) if claim else BrowserScreen(profile))
+        if claim := profile.claim(key):
+            self.app.push_screen(ClaimScreen(profile, claim))
+        elif (receipt := profile.receipt(key)) and receipt.won:
+            self.app.push_screen(RevealScreen(profile, receipt.won))
+
+    def show_winnings(self) -> None:
+        if match := self.referee.finished_match:
+            for profile in self.profiles.values():
+                if not profile.claim(match_key(match)):
+                    self._show_cards(profile, match_key(match))
 
     def endings(self) -> list[Ending]:
         endings = super().endings()
         if not (match := self.referee.finished_match):
             return endings
-        key, (*others, home) = match_key(match), endings
+        key, (rematch, review, home) = match_key(match), endings
+        if in_tour := rival_of(match):
+            home = home._replace(label=_("Back to the tour"))
         for profile in self.profiles.values():
-            if profile.claim(key):  # in the rematch's place, so that the pick is not passed over
-                return [Ending(_("Pick your cards"), partial(self._show_cards, profile, key)), *endings[1:]]
+            if claim := profile.claim(key):  # in the rematch's place, so that the pick is not passed over
+                label = _n("Pick your card", "Pick your cards", claim.count)
+                return [Ending(label, partial(self._show_cards, profile, key)), review, home]
+        if in_tour:
+            return [home, rematch, review] if match.state.winners == (0,) else [rematch, home, review]
         for profile in self.profiles.values():
             if (receipt := profile.receipt(key)) and receipt.won:
-                return [*others, Ending(_("Cards won"), partial(self._show_cards, profile, key)), home]
+                return [rematch, review, Ending(_("Cards won"), partial(self._show_cards, profile, key)), home]
         return endings

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from ecrans.drawing.text import Sum
-from ecrans.i18n import _, _n, listed, signed
+from ecrans.i18n import N_, _, _n, listed, signed
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
 from ecrans.triple_triad.refusals import REASONS
 from ecrans.wording.words import Names, Words
-from jeux.triple_triad.collection.stakes import Stake
+from jeux.triple_triad.collection.stakes import Stake, forfeited
 from regles.field import Json
 from regles.rules import Events
 from regles.triple_triad.model import CELLS, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
@@ -107,7 +107,16 @@ class TripleTriadWords(Words):
         return edition + ([rule_name(rule) for rule in options.rules] or [_("Basic rule")])
 
     def stake(self, stake: str) -> str:
+        if stake == Stake.PRIZE:
+            return _("For a prize")
         return _("For cards: {stake}", stake=_(STAKE_NAMES[Stake(stake)]))
+
+    def forfeit(self, stake: str | None, loser: str, winner: str) -> str:
+        cost = {
+            Stake.ONE: N_("It counts as a loss, and {winner} takes one of the cards that {loser} brought."),
+            Stake.ALL: N_("It counts as a loss, and {winner} takes all five cards that {loser} brought."),
+        }.get(forfeited(Stake(stake or Stake.PRIZE)))
+        return _(cost, winner=winner, loser=loser) if cost else _("It counts as a loss, and costs no card.")
 
     def step_fields(self, state: State) -> Json:
         return {"board": "".join(str(owned.owner) if owned else "." for owned in state.board)}

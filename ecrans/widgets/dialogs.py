@@ -65,8 +65,10 @@ class ConfirmDialog(Dialog[bool]):
         Binding("left,right,tab,shift+tab", "app.focus_next"),
     ]
 
-    def __init__(self, question: Wording, verb: Wording) -> None:
+    def __init__(self, question: Wording, verb: Wording, *, costly: bool = False) -> None:
+        """When the answer is `costly`, the cursor starts on Cancel."""
         super().__init__()
+        self._costly = costly
         self._question, self._verb = question, verb
         self._text, self._yes, self._no = Picture(self._paint, id="question"), FlatButton(id="yes"), FlatButton()
 
@@ -77,6 +79,8 @@ class ConfirmDialog(Dialog[bool]):
 
     def on_mount(self) -> None:
         self.app.boundary()
+        if self._costly:
+            self.set_focus(self._no)
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.fill("panel").inset(1).paragraph(1, self._question(), align="centre")

@@ -24,7 +24,7 @@ _CAPS = {
 _SIGNS = {"question_mark": "?", "slash": "/"}
 # A binding's id gives its place in the footer, after those that have none. The pinned stay when room runs out.
 _PINNED = ("restore", "rules", "menu", "back")
-_ORDER = (None, "curtain", "redo", "undo", "hint", "look", "log", "home", "search", *_PINNED)
+_ORDER = (None, "curtain", "redo", "undo", "hint", "look", "log", "home", "resign", "search", *_PINNED)
 
 
 def arrows(keys: str, action: str, description: str = "", id: str | None = None) -> list[Binding]:

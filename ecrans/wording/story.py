@@ -84,6 +84,13 @@ def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
     return text or last_step(words, snapshot)
 
 
+def round_sums(words: Words, snapshot: Snapshot[ViewT]) -> list[Sum]:
+    """How the round that has just ended was scored. One that was given up was not."""
+    if snapshot.view.resigned is not None:
+        return []
+    return words.arithmetic(snapshot.rounds[-1], names_of(snapshot.players))
+
+
 def score_sums(position: Position, names: Names) -> list[Sum]:
     """The scores after a round, the best first."""
     ranking = sorted(range(position.players), key=lambda seat: (seat == position.resigned, -position.scores[seat]))

@@ -56,6 +56,10 @@ class Words(ABC):
         """What a match is played for, in a few words."""
         return stake
 
+    def forfeit(self, stake: str | None, loser: str, winner: str) -> str:
+        """What resigning costs, in a sentence."""
+        return _("It counts as a loss.")
+
     def step_fields(self, state: Any) -> Json:
         """What `replay --json` adds to each step for this game."""
         return {}

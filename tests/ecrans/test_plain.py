@@ -182,3 +182,11 @@ def test_it_needs_no_terminal_and_never_imports_textual():
 
 def test_with_no_terminal_the_screens_point_to_it(capsys):
     assert main(["play", "sword"]) == 1 and "--plain" in capsys.readouterr().err
+
+
+def test_help_and_resigning_warn_first_and_a_profile_brings_its_own_cards(typed):
+    ana = profile("Ana", "a")
+    text = typed(["hint", "score", "hint", "resign", "resign"], "play", "triple-triad", "--players", "ana,easy")
+    assert text.count("pays Ana no card. To go ahead, type hint again.") == 2 and "Hint:" not in text
+    assert "Ana resigns" in text and saved().resigned == 0 and saved().aid(0) is None
+    assert {card.id for card in saved().steps[0].deal.hands[0]} <= set(ana.cards)

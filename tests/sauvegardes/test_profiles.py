@@ -13,7 +13,7 @@ from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain
 from jeux.collecting import read_profile
 from jeux.profiles.model import Deck, Fault, Tally
-from jeux.profiles.notation import write_profile
+from jeux.profiles.notation import VERSION, write_profile
 from jeux.triple_triad.collection.decks import add_deck
 from regles.refusal import Refusal
 from sauvegardes import profiles
@@ -108,3 +108,17 @@ def test_a_name_is_not_doubled_by_a_recovery_or_a_restoration(home):
         with pytest.raises(Refusal) as caught:
             action()
         assert caught.value.reason is Fault.NAME_TAKEN
+
+
+def test_version_1_goes_to_version_2_with_another_programs_tour_field_kept():
+    zoe = read_profile("zoe", json.dumps(json.loads(SAMPLE) | {"Tour": "de France"}).encode())
+    written = json.loads(write_profile(zoe))
+    assert (written["version"], written["tour"], written["Tour (version 1)"]) == (2, {}, "de France")
+    assert read_profile("zoe", write_profile(zoe)) == zoe
+
+
+def test_the_frozen_sample_of_version_2_opens_whole():
+    sample = (Path(__file__).parents[1] / "samples" / "profile-2.json").read_bytes()
+    ana = read_profile("ana", sample)
+    assert [rivalry.holds for rivalry in ana.tour.values() if rivalry.holds] and ana.claims[0].rival in ana.tour
+    assert json.loads(write_profile(ana)) == json.loads(sample) | {"version": VERSION}

@@ -12,19 +12,23 @@ from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.screens.settings import SettingsScreen
 from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.tour.screen import TourScreen
 from jeux.players import Level
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
 from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
+from jeux.triple_triad.tour.rivals import tour
 from regles.triominos.model import Action, Blocked, Hexagons
 from regles.triple_triad.model import Captured, Cause
+from regles.triple_triad.options import Edition
 from sauvegardes import shelf
 from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
 from tests.support.matches import before_a, begin, dealt, play, put_on_the_shelf, round_over
 from tests.support.profiles import profile, won_by
+from tests.support.rivals import arrived_at, ended
 from tests.support.sitting import Sitting
 
 LONG_NAMES = (
@@ -158,6 +162,13 @@ def picking(**sitting):
     return Sitting(**sitting).set_up("triple-triad", 1)
 
 
+def on_tour(**sitting):
+    """Alice has lost a card to the first opponent who plays for cards."""
+    rival = next(rival for rival in tour(Edition.FF14) if rival.for_cards)
+    settle(ended(arrived_at(profile("Alice", "a"), rival), rival, (1,)))
+    return Sitting(**sitting).open(TourScreen)
+
+
 def setup(game, **sitting):
     return Sitting(**sitting).set_up(game)
 
@@ -190,6 +201,10 @@ OTHERS = {
     "collection": lambda **sitting: club(**sitting).open(ProfilesScreen, GAMES).press("enter", "enter"),
     "cards to pick": lambda **sitting: at_stake(**sitting).press("enter", "enter"),
     "cards won": lambda **sitting: at_stake(**sitting).press(*["enter"] * 5),
+    "tour for a newcomer": opened(TourScreen),
+    "tour": on_tour,
+    "tour new rule": lambda **sitting: club(**sitting).open(TourScreen).press("enter", "enter"),
+    "resigning": lambda **sitting: at_table("triple-triad curtain", **sitting).press("x"),
     "home": Sitting,
     "home with a match": saves,
     "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),

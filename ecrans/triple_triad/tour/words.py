@@ -8,8 +8,6 @@ from jeux.triple_triad.tour.rivals import Rival
 
 
 def _text(table: str, field: str) -> str:
-    if not (Path(__file__).parent / "words-en.toml").exists():
-        return table
     return str(translated(Path(__file__).parent, "words", language())[table][field])
 
 

@@ -12,6 +12,7 @@ from jeux.profiles.seats import match_key, seated
 from jeux.triple_triad.collection.owning import reward
 from jeux.triple_triad.collection.stakes import Trade, Transfer, after, at_stake, trade
 from jeux.triple_triad.collection.terms import can_stake, terms_of
+from regles.triple_triad.model import HAND
 
 
 def with_trade(profile: Profile, seat: int, key: str, done: Trade, outcome: Outcome) -> Profile:
@@ -30,8 +31,8 @@ def _with_reward(profile: Profile, match: PlayedMatch, seat: int) -> Profile:
 
 
 def earns_reward(match: PlayedMatch, seat: int) -> bool:
-    """A win that was played to the end, unaided."""
-    return outcome_of(match, seat) is Outcome.WON and not match.aid(seat) and match.state.resigned is None
+    """An unaided win. Resigning cannot rob the winner of it, nor hand it over before the grid is half full."""
+    return outcome_of(match, seat) is Outcome.WON and not match.aid(seat) and len(match.steps) > HAND
 
 
 def _with_rivalry(profile: Profile, rival: str, key: str, outcome: Outcome) -> Profile:

@@ -63,6 +63,10 @@ def tour(edition: Edition) -> tuple[Rival, ...]:
     )
 
 
+def stages_of(edition: Edition) -> list[str]:
+    return list(dict.fromkeys(rival.stage for rival in tour(edition)))
+
+
 def rival_named(key: str | None) -> Rival | None:
     return next((rival for edition in SETS for rival in tour(edition) if rival.key == key), None)
 

@@ -1,0 +1,80 @@
+"""The questions that come before a match played for cards is given up, away from its table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ecrans.i18n import _, listed
+from ecrans.screens.messages import Play
+from ecrans.terminal.app import TerminalApp
+from ecrans.widgets.base_screen import BaseScreen
+from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog, Wording
+from ecrans.widgets.menu import Row
+from ecrans.wording.players import names_of
+from ecrans.wording.warnings import forfeit_warning
+from jeux.match import Match
+from sauvegardes.counting import current_roster
+from sauvegardes.stakes import OpenStake, forfeit, open_stakes
+
+Action = Callable[[], object]
+
+
+def _cost(app: TerminalApp, stake: OpenStake, seat: int) -> str:
+    return forfeit_warning(app.games[stake.match.game.name].words, stake.match.players, stake.match.stake, seat)
+
+
+def _others(stake: OpenStake, seat: int) -> str:
+    return listed(name for other, name in enumerate(names_of(stake.match.players)) if other != seat)
+
+
+def confirm_forfeit(screen: BaseScreen[Any], stake: OpenStake, seat: int, verb: Wording, then: Action) -> None:
+    def question() -> str:
+        name, other = names_of(stake.match.players)[seat], _others(stake, seat)
+        told = _("{name} would give up an unfinished match against {other}.", name=name, other=other)
+        return f"{told} {_cost(screen.app, stake, seat)}"
+
+    def agreed(_yes: bool) -> None:
+        if screen.attempt(partial(forfeit, stake.path, seat)):
+            then()
+
+    screen.ask(ConfirmDialog(question, verb, costly=True), agreed)
+
+
+def forfeit_to_delete(screen: BaseScreen[Any], stake: OpenStake, then: Action) -> None:
+    """Between two profiles, it first asks which of them gives up."""
+
+    def confirm(seat: int) -> None:
+        confirm_forfeit(screen, stake, seat, lambda: _("Give up and delete"), then)
+
+    def rows() -> list[Row[Action]]:
+        names = names_of(stake.match.players)
+        return [Row(names[seat], partial(confirm, seat), hint=_cost(screen.app, stake, seat)) for seat in stake.seats]
+
+    if len(stake.seats) == 1:
+        confirm(stake.seats[0])
+    else:
+        screen.ask(ChoiceDialog(lambda: _("Cards are at stake. Who gives the match up?"), rows), lambda row: row())
+
+
+def after_open_stakes(app: TerminalApp, match: Match, then: Action) -> None:
+    """A profile plays for cards in one match at a time, or it could leave for ever each one that it is losing."""
+    people = current_roster().people(match).values() if match.stake else ()
+    waiting = ((profile, stake) for profile in people if not profile.guest for stake in open_stakes(profile))
+    if not (first := next(waiting, None)):
+        then()
+        return
+    (profile, stake), screen = first, app.screen
+    assert isinstance(screen, BaseScreen)
+    seat = stake.seat_of(profile)
+    give_up = partial(
+        confirm_forfeit, screen, stake, seat, lambda: _("Give up"), lambda: after_open_stakes(app, match, then)
+    )
+
+    def rows() -> list[Row[Action]]:
+        told = _("A match for cards, against {other}, must end before another starts.", other=_others(stake, seat))
+        return [
+            Row(_("Finish that match first"), partial(app.post_message, Play(stake.path)), hint=told),
+            Row(_("Give it up"), give_up, hint=_cost(app, stake, seat)),
+        ]
+
+    screen.ask(ChoiceDialog(lambda: _("{name} has a match to finish", name=profile.name), rows), lambda row: row())

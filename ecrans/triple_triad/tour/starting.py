@@ -1,0 +1,42 @@
+"""From choosing an opponent to the deal: the rules that are new, then the deck."""
+
+from collections.abc import Mapping, Sequence
+
+from ecrans.screens.messages import Play
+from ecrans.terminal.app import TerminalApp
+from ecrans.triple_triad.collection.picker import PickerScreen
+from ecrans.triple_triad.tour.new_rule import NewRuleDialog
+from ecrans.wording.players import names_of
+from jeux.match import Match
+from jeux.triple_triad.tour.challenge import tour_hands
+from jeux.triple_triad.tour.progress import new_rules
+from jeux.triple_triad.tour.rivals import Rival
+from regles.triple_triad.model import Card
+from regles.triple_triad.options import Rule
+from sauvegardes.counting import current_roster
+
+
+def start_challenge(app: TerminalApp, match: Match, rival: Rival) -> None:
+    people = current_roster().people(match)
+    if 0 not in people or people[0].guest:  # the profile has been deleted, or the record is not one of ours
+        return
+    profile, unmet = people[0], new_rules(people[0], rival)
+
+    def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:
+        if chosen is not None:
+            match.next_round(tour_hands(rival, profile, chosen.get(0, ()), match.chance("decks")))
+            app.post_message(Play(match))
+
+    def go_on(agreed: bool | None = True) -> None:
+        if not agreed:
+            return
+        if unmet:
+            app.push_screen(NewRuleDialog(unmet.pop(0), rival.options), go_on)
+        elif Rule.RANDOM in rival.options:
+            picked({})
+        else:
+            app.push_screen(
+                PickerScreen(rival.options, match.stake, list(names_of(match.players)), {0: profile}), picked
+            )
+
+    go_on()

@@ -1,0 +1,29 @@
+"""What a player is told before giving something up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ecrans.i18n import _, listed
+from ecrans.wording.players import names_of
+from ecrans.wording.words import Words
+from jeux.players import Player
+from jeux.snapshot import Snapshot
+
+
+def hint_warning(snapshot: Snapshot[Any]) -> str:
+    """Empty when a hint costs nothing."""
+    if (seat := snapshot.view.to_move) not in snapshot.playing_for_a_card:
+        return ""
+    return _("After a hint, a win still counts but pays {name} no card.", name=names_of(snapshot.players)[seat])
+
+
+def undo_warning(snapshot: Snapshot[Any]) -> str:
+    """Empty when an undo costs nothing."""
+    if (seat := snapshot.undo_seat) is None or seat not in snapshot.playing_for_a_card:
+        return ""
+    return _("After an undo, a win still counts but pays {name} no card.", name=names_of(snapshot.players)[seat])
+
+
+def forfeit_warning(words: Words, players: Sequence[Player], stake: str | None, seat: int) -> str:
+    names = names_of(players)
+    return words.forfeit(stake, names[seat], listed(name for other, name in enumerate(names) if other != seat))
