@@ -3,7 +3,7 @@
     python -m tests.support.messages
 
 adds the new messages to each language's `.po` files, untranslated, and drops those no longer used. An area is a
-sub-package of `ecrans`, or `home` for what the first screen needs.
+package inside `ecrans`, or `home` for what the first screen needs.
 
     python -m tests.support.messages CODE NAME PLURAL_FORMS
 
