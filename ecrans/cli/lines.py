@@ -49,7 +49,7 @@ def _dealt(choices: Choices, seed: int | None) -> Match:
     if choices.game.collection:
         collection = choices.game.collection()
         chosen = {seat: collection.ready_deck(match.options, each) for seat, each in people.items() if not each.guest}
-        decks = collection.opening_hands(match.options, people, chosen, match.chance("decks"))
+        decks = collection.opening_hands(match.options, people, chosen, match.chance("decks"), match.chance(1))
     deal_decks(match, people, decks)
     return match
 

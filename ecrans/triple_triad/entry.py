@@ -96,14 +96,15 @@ class TripleTriad(GameEntry):
         return TripleTriadOptions
 
     def preload(self) -> object:
-        from ecrans.triple_triad.collection import bringing, browser
+        from ecrans.triple_triad import bringing
+        from ecrans.triple_triad.collection import browser
         from jeux.triple_triad.cards.catalogue import catalogue
 
         return super().preload(), bringing, browser, self.profile_cards(), catalogue()
 
     def deal(self, app: "TerminalApp", match: "Match") -> None:
         from ecrans.screens.forfeits import after_open_stakes
-        from ecrans.triple_triad.collection.bringing import bring_decks
+        from ecrans.triple_triad.bringing import bring_decks
         from ecrans.triple_triad.tour.starting import start_challenge
         from jeux.triple_triad.tour.challenge import rival_of
 

@@ -59,11 +59,16 @@ _REGIONS = {
     "lunar_gate": N_("Lunar Gate"),
 }
 _STAKES = {
-    None: N_("Nobody loses a card. A profile that wins still earns one."),
-    Stake.ONE: N_("The winner picks one of the loser's cards."),
-    Stake.DIFF: N_("The winner picks as many cards as the gap between the scores."),
-    Stake.DIRECT: N_("Each player keeps the cards that end in their colour."),
-    Stake.ALL: N_("The winner takes all five of the loser's cards."),
+    None: N_("Nobody loses a card. A profile earns one by winning with its own cards, unaided."),
+    Stake.ONE: N_("The winner picks one of the loser's cards. Resigning counts as losing."),
+    Stake.DIFF: N_("The winner picks as many cards as the gap between the scores. Resigning costs all five."),
+    Stake.DIRECT: N_("Each player keeps the cards that end in their colour. Resigning costs all five."),
+    Stake.ALL: N_("The winner takes all five of the loser's cards. Resigning counts as losing."),
+}
+_HANDS = {
+    Terms(): (N_("Fresh hands"), N_("Two hands of matched strength are dealt.")),
+    Terms(own_decks=True): (N_("Own decks"), N_("Each player picks a deck.")),
+    Terms(draft=True): (N_("Draft"), N_("Players take turns to pick from twelve cards, face up.")),
 }
 _COLUMN = 5  # rules in a column, when the window is too short for one list
 _REMARKS_WIDTH, _REMARKS_ROWS = 76, 4
@@ -112,6 +117,8 @@ class TripleTriadOptions(OptionsForm):
         players = self.choices.players()
         chosen = read_terms(self.choices.terms, own_decks=bool(seated(players)))
         stake = chosen.stake if can_stake(players) and chosen.stake in _STAKES else None
+        if chosen.draft and not stake and Rule.RANDOM not in self._options:
+            return Terms(draft=True)
         return Terms(chosen.own_decks or bool(stake), stake)
 
     def notes(self) -> Json:
@@ -142,16 +149,18 @@ class TripleTriadOptions(OptionsForm):
         return 6 + (_COLUMN if columns else len(Rule)) + _REMARKS_ROWS
 
     def _show_terms(self) -> None:
-        own_decks, stake = self._terms.own_decks, self._terms.stake
+        terms, stake = self._terms, self._terms.stake
+        self._hands.topic = "draft" if terms.draft else "decks"
         # The row stays when there is no choice, or the rows below would move from under the pointer.
         if Rule.RANDOM in self._options:
             self._hands.show(_("Hands"), rule_name(Rule.RANDOM), _("Under Random, nobody picks a deck."))
         elif stake:
             self._hands.show(_("Hands"), _("Own decks"), _("The cards at stake come from the collections."))
-        elif own_decks:
-            self._hands.show(_("Hands"), _("Own decks"), _("Each player picks a deck."))
         else:
-            self._hands.show(_("Hands"), _("Fresh hands"), _("Two hands of matched strength are dealt."))
+            name, hint = map(_, _HANDS[terms])
+            if not terms.own_decks and seated(self.choices.players()):
+                hint += " " + _("A win with borrowed cards earns no card.")
+            self._hands.show(_("Hands"), name, hint)
         show_if(self._stake, can_stake(self.choices.players()))
         self._stake.show(_("Play for cards"), _(STAKE_NAMES[stake]) if stake else _("No"), _(_STAKES[stake]))
 
@@ -172,18 +181,19 @@ class TripleTriadOptions(OptionsForm):
             )
             box.show(rule_name(rule), rule in self._options, summary, " ".join((f"{summary}.", *rivals)))
 
-    def _change_terms(self, name: str, value: object) -> None:
-        self.choices.terms = self.choices.terms | {name: value}
+    def _change_terms(self, **changes: object) -> None:
+        self.choices.terms = self.choices.terms | changes
         self.post_message(self.Changed())
 
     @on(Stepper.Stepped, "#hands")
-    def _switch_hands(self) -> None:
+    def _step_hands(self, event: Stepper.Stepped) -> None:
         if Rule.RANDOM not in self._options and not self._terms.stake:
-            self._change_terms("own_decks", not self._terms.own_decks)
+            following = cycle(list(_HANDS), self._terms, event.step)
+            self._change_terms(own_decks=following.own_decks, draft=following.draft)
 
     @on(Stepper.Stepped, "#stake")
     def _step_stake(self, event: Stepper.Stepped) -> None:
-        self._change_terms("stake", cycle(list(_STAKES), self._terms.stake, event.step))
+        self._change_terms(stake=cycle(list(_STAKES), self._terms.stake, event.step))
 
     @on(Stepper.Stepped, "#format")
     def _step_format(self, event: Stepper.Stepped) -> None:

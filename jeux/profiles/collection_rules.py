@@ -19,9 +19,17 @@ class CollectionRules(ABC):
 
     @abstractmethod
     def opening_hands(
-        self, options: Any, people: Mapping[int, Profile], chosen: Mapping[int, Sequence[Any]], rng: Random
+        self,
+        options: Any,
+        people: Mapping[int, Profile],
+        chosen: Mapping[int, Sequence[Any]],
+        rng: Random,
+        first_deal: Random | None = None,
     ) -> Sequence[Sequence[Any]]:
-        """The decks for the first deal. Both mappings are by seat; a seat that has not chosen is given a hand."""
+        """The decks for the first deal. Both mappings are by seat; a seat that has not chosen is given a hand.
+
+        `first_deal` is a twin of that deal's generator, so that the hands can suit what it will draw.
+        """
 
     @abstractmethod
     def ready_deck(self, options: Any, profile: Profile) -> Sequence[Any]:

@@ -67,6 +67,8 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
         ready: list[Offer] = [(Row(_("Build one for me"), partial(self._pick, best), hint=hint), best)]
         if not self._stake:
             hint = _("Five cards dealt for you, as strong as your opponent's.")
+            if not profile.guest:
+                hint += " " + _("A win with borrowed cards earns no card.")
             ready.insert(
                 0 if profile.guest else 1, (Row(_("A fresh hand"), partial(self._pick, None), hint=hint), None)
             )

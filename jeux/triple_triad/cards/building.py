@@ -9,7 +9,7 @@ from regles.triple_triad.options import Options, Rule
 _RANK_ALL_ROUND = 6  # what one more on each side adds to a card's worth
 
 
-def _types_help(options: Options) -> int:
+def types_help(options: Options) -> int:
     """1 when cards of one type strengthen each other, -1 when they weaken each other, else 0."""
     shift = 0
     if Rule.ASCENSION in options:
@@ -29,7 +29,7 @@ def worth(card: Card, options: Options) -> float:
         total += card.ranks.count(ACE)
     if Rule.ELEMENTAL in options and card.element and Rule.REVERSE not in options:
         total += 0.5
-    if card.type and _types_help(options) < 0:
+    if card.type and types_help(options) < 0:
         total -= _RANK_ALL_ROUND
     return total
 
@@ -37,7 +37,7 @@ def worth(card: Card, options: Options) -> float:
 def best_deck(collection: Sequence[Card], options: Options, start: Sequence[Card] = ()) -> list[Card]:
     """`start`, completed within the limits. The solid cards come first, as Order wants."""
     ranked = sorted(collection, key=lambda card: -worth(card, options))
-    if _types_help(options) <= 0:
+    if types_help(options) <= 0:
         return filled(start, ranked)
 
     def deck_worth(deck: list[Card]) -> float:

@@ -9,7 +9,7 @@ from regles.triple_triad.model import HAND, Card
 from regles.triple_triad.options import Edition, Options
 
 RARE, MOST_RARE = 4, 2  # from how many stars a card is rare, and how many such a deck may hold
-_STARS = (5, 4, 3, 3, 2)
+FRESH_STARS = (5, 4, 3, 3, 2)
 
 
 class Limit(Enum):
@@ -70,7 +70,7 @@ def fresh_decks(options: Options, rng: Random) -> list[list[Card]]:
     """Two hands of matched strength: card for card, the same stars and nearly the same sum of ranks."""
     cards = cards_of(options.edition)
     decks: list[list[Card]] = [[], []]
-    for stars in _STARS:
+    for stars in FRESH_STARS:
         pool = [card for card in cards if card.stars == stars and card not in decks[0] + decks[1]]
         rng.shuffle(pool)
         decks[0].append(pool.pop())

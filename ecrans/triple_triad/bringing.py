@@ -7,7 +7,8 @@ from ecrans.terminal.app import TerminalApp
 from ecrans.wording.players import names_of
 from jeux.collecting import deal_decks
 from jeux.match import Match
-from jeux.triple_triad.collection.hands import opening_hands
+from jeux.triple_triad.cards.draft import open_draft
+from jeux.triple_triad.collection.hands import coming_cells, opening_hands
 from jeux.triple_triad.collection.terms import terms_of
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
@@ -16,14 +17,25 @@ from sauvegardes.counting import current_roster
 
 def bring_decks(app: TerminalApp, match: Match) -> None:
     """Asks the people of a match that is yet to be dealt, if its terms say so."""
-    people = current_roster().people(match)
+    people, terms = current_roster().people(match), terms_of(match)
+
+    def play(hands: Sequence[Sequence[Card]] | None) -> None:
+        if hands is not None:
+            deal_decks(match, people, hands)
+            app.post_message(Play(match))
 
     def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:
         if chosen is not None:
-            deal_decks(match, people, opening_hands(match.options, people, chosen, match.chance("decks")))
-            app.post_message(Play(match))
+            play(opening_hands(match.options, people, chosen, match.chance("decks"), match.chance(1)))
 
-    if people and terms_of(match).own_decks and Rule.RANDOM not in match.options:
+    if Rule.RANDOM in match.options:
+        picked({})
+    elif terms.draft and not terms.stake:
+        from ecrans.triple_triad.draft.screen import DraftScreen  # so that other matches start sooner
+
+        draft = open_draft(match.options, match.chance("decks"), coming_cells(match.options, match.chance(1)))
+        app.push_screen(DraftScreen(draft, match.players), play)
+    elif people and terms.own_decks:
         from ecrans.triple_triad.collection.picker import PickerScreen  # so that guests' matches start sooner
 
         names = list(names_of(match.players))

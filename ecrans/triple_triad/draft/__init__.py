@@ -1,0 +1,1 @@
+"""The draft: picking hands in turn from a common spread."""
