@@ -53,14 +53,14 @@ def test_the_screen_behind_a_dialog_follows_it_at_once(name, keys, words):
 def test_keys_are_drawn_after_the_window_has_grown_under_a_dialog():
     sitting = scene("triple-triad preview").press("ctrl+p").type("theme").press("enter")
     sitting.press("m").resize(160, 48).press("escape")
-    for key, cell in (("up", "c1"), ("left", "b1"), ("left", "a1")):
+    for key, cell in (("right", "c1"), ("down", "c2"), ("down", "c3")):
         assert sitting.press(key).shows(f"At {cell}")
 
 
 def test_a_cursor_key_repaints_only_what_it_changes():
     sitting = scene("triple-triad preview").resize(160, 48)
     title = sitting.cells[0][0]
-    assert sitting.press("up").shows("At c1") and sitting.cells[0][0] is title
+    assert sitting.press("right").shows("At c1") and sitting.cells[0][0] is title
 
 
 @cache
