@@ -100,7 +100,7 @@ class TripleTriad(GameEntry):
         from ecrans.triple_triad.collection import browser
         from jeux.triple_triad.cards.catalogue import catalogue
 
-        return super().preload(), bringing, browser, self.profile_cards(), catalogue()
+        return super().preload(), bringing, self.profile_cards(), catalogue()
 
     def deal(self, app: "TerminalApp", match: "Match") -> None:
         from ecrans.screens.forfeits import after_open_stakes
@@ -122,9 +122,9 @@ class TripleTriad(GameEntry):
 
     def menu_entries(self) -> list[MenuEntry]:
         def cards() -> "Screen[Any]":
-            from ecrans.triple_triad.collection.browser import BrowserScreen
+            from ecrans.triple_triad.album.screen import AlbumScreen
 
-            return BrowserScreen()
+            return AlbumScreen()
 
         def tour() -> "Screen[Any]":
             from ecrans.triple_triad.tour.screen import TourScreen
@@ -133,10 +133,10 @@ class TripleTriad(GameEntry):
 
         return [
             MenuEntry(N_("Tour"), N_("Triple Triad: beat one opponent after another, and win their cards."), tour),
-            MenuEntry(N_("Cards"), N_("Browse the Triple Triad cards, and build decks."), cards),
+            MenuEntry(N_("Cards"), N_("Leaf through the Triple Triad album, build decks, and swap cards."), cards),
         ]
 
     def profile_cards(self) -> ProfileCards:
-        from ecrans.triple_triad.collection.profile import TripleTriadCards
+        from ecrans.triple_triad.album.profile import TripleTriadCards
 
         return TripleTriadCards()

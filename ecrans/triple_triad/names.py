@@ -1,7 +1,7 @@
 """What Triple Triad's rules, formats, elements, types and cards are called."""
 
 from ecrans.i18n import N_, _, language
-from jeux.triple_triad.cards.catalogue import catalogue
+from jeux.triple_triad.cards.catalogue import Entry, catalogue
 from jeux.triple_triad.collection.stakes import Stake
 from regles.triple_triad.model import ACE, Card, CardType, Element
 from regles.triple_triad.options import Edition, Rule
@@ -78,6 +78,26 @@ def own_name(card: Card) -> str:
 
 def card_name(card: Card) -> str:
     return own_name(card) or ranks_name(card)
+
+
+def series_name(entry: Entry) -> str:
+    edition = _(EDITION_NAMES[entry.set])
+    return _("{set}, extra series", set=edition) if entry.extra else edition
+
+
+def card_number(entry: Entry) -> str:
+    return _("Ex. {number}", number=entry.extra) if entry.extra else _("No. {number}", number=entry.number)
+
+
+def number_name(entry: Entry) -> str:
+    """Its set and its number, and its level if it has one."""
+    level = f" · {_('level {level}', level=entry.level)}" if entry.level else ""
+    return f"{_(EDITION_NAMES[entry.set])} {card_number(entry)}{level}"
+
+
+def copies_mark(copies: int) -> str:
+    """In two columns. Empty for a single copy."""
+    return "" if copies < 2 else f"×{copies}" if copies < 10 else "9+"
 
 
 def card_details(card: Card) -> str:

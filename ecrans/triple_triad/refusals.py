@@ -6,6 +6,7 @@ from ecrans.i18n import N_
 from jeux.profiles.model import Fault
 from jeux.triple_triad.cards.decks import Limit
 from jeux.triple_triad.collection.decks import Flaw
+from jeux.triple_triad.collection.exchanges import Snag
 from jeux.triple_triad.solver import Unsolvable
 from regles.triple_triad.model import Foul
 from regles.triple_triad.options import Clash
@@ -30,6 +31,14 @@ REASONS: dict[Enum, str] = {
     Fault.DECK_GONE: N_("this deck has been renamed or deleted in another window"),
     Fault.TOO_MANY_DECKS: N_("{limit} decks are the most"),
     Fault.PICK_OUTDATED: N_("these cards can no longer be taken"),
+    Snag.NOTHING_CHANGES: N_("nothing would change hands: one of you must choose a card that the other does not give"),
+    Snag.TOO_MANY: N_("at most {limit} cards are handed over at a time"),
+    Snag.NOT_HELD: N_("{name} no longer has all of these cards"),
+    Snag.NO_DECK_LEFT: N_("{name} must keep enough cards for a deck of each set"),
+    Snag.NOT_MISSING: N_("{name} already has this card"),
+    Snag.HOLDER_UNBEATEN: N_("you must first beat an opponent of the tour who plays this card"),
+    Snag.NOT_A_DUPLICATE: N_("only duplicates can be traded in"),
+    Snag.TOO_FEW_STARS: N_("this card costs {price}★, and the duplicates come to {worth}★"),
     Flaw.LOST_CARD: N_("a card was lost"),
     Flaw.INCOMPLETE: N_("fewer than five cards"),
     Flaw.OVER_LIMITS: N_("over the limits"),

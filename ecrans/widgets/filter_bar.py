@@ -1,11 +1,12 @@
 """The line above a long list: a search that narrows it as one types, and the filter in force."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import Input
 
 from ecrans.drawing.canvas import Canvas
@@ -14,7 +15,6 @@ from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import TextField
 from ecrans.widgets.layout import set_size
-from ecrans.widgets.menu import ItemList
 from ecrans.widgets.picture import Picture
 
 # For the screen, which has both actions. The bar names them, so the footer keeps its room.
@@ -43,7 +43,8 @@ class FilterBar(Horizontal):
     class Changed(Message):
         pass
 
-    def __init__(self, items: ItemList[Any]) -> None:
+    def __init__(self, items: Widget) -> None:
+        """`items` has the actions of a list: `cursor_up`, `cursor_down`, `page_up` and `page_down`."""
         super().__init__()
         self._list = items
         self._field, self._label = _SearchField(), Picture(self._paint_filter)

@@ -9,7 +9,7 @@ from ecrans.registry import GAMES
 from ecrans.screens.game import GameScreen
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
-from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.album.screen import AlbumScreen
 from jeux.profiles.seats import seated
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
@@ -32,7 +32,7 @@ def guest_decks():
 
 
 def builder():
-    return Sitting().open(BrowserScreen).press("d", "enter")
+    return Sitting().open(AlbumScreen).press("d", "enter")
 
 
 def add(sitting, name):
@@ -46,7 +46,7 @@ def setup(*players, **remembered):
 
 
 def test_the_browser_searches_as_one_types_and_filters():
-    sitting = Sitting().open(BrowserScreen)
+    sitting = Sitting().open(AlbumScreen)
     assert sitting.shows("585 cards")
     assert sitting.click("Search").type("écorché").shows("Gerogero · 1-8-8-3")
     assert sitting.type("q[/]").shows("No card matches")

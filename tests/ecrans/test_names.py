@@ -7,7 +7,7 @@ import pytest
 from ecrans.registry import GAMES
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
-from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.album.screen import AlbumScreen
 from jeux.registry import GAME_NAMES
 from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
@@ -72,7 +72,7 @@ def test_a_name_stays_text_in_profiles_decks_and_the_picker():
         ("d", f"Delete the deck {MAX} 1?"),
         ("escape enter", f"{MAX} 1 · 5/5"),
     )
-    follow(Sitting().open(BrowserScreen), ("d", f"▶ {ZOE}"))
+    follow(Sitting().open(AlbumScreen), ("d", f"▶ {ZOE}"))
     follow(
         Sitting().set_up("triple-triad").choose("Player 1"),
         ("enter", f"{ZOE} Profile"),

@@ -4,7 +4,6 @@ import pytest
 
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
-from ecrans.triple_triad.collection.browser import BrowserScreen
 from ecrans.widgets.form import FormRow, TickBox
 from jeux.registry import GAME_NAMES
 from tests.support.scenes import scene
@@ -23,10 +22,10 @@ def test_the_wheel_never_changes_a_value(name):
 
 
 def test_the_wheel_scrolls_a_long_list_and_leaves_its_cursor():
-    sitting = Sitting().open(BrowserScreen)
+    sitting = scene("deck builder").press("home")
     before = sitting.text
-    assert "Funguar" not in sitting.wheel((10, 10), 3).text and sitting.screen.list.highlighted == 0
-    assert sitting.wheel((10, 10), -3).text == before
+    assert "Funguar" not in sitting.wheel((10, 5), 3).text and sitting.screen.list.highlighted == 0
+    assert sitting.wheel((10, 5), -3).text == before
 
 
 def test_the_wheel_scrolls_only_what_is_under_the_pointer():
@@ -60,7 +59,7 @@ def test_the_footer_follows_a_page_scrolled_by_the_wheel_or_by_keys(at_table):
 
 
 def test_a_scrollbar_drags():
-    sitting = Sitting().open(BrowserScreen)
+    sitting = scene("deck builder").press("home")
     before, bar = sitting.text, sitting.screen.list.vertical_scrollbar.region
     top, bottom = (bar.x, bar.y), (bar.x, bar.bottom - 1)
     assert sitting.drag(top, (bar.x, bar.y + bar.height // 2)).text != before

@@ -3,12 +3,12 @@
 import pytest
 
 from ecrans.drawing.look import TRUE_COLOUR
-from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.album.screen import AlbumScreen
 from tests.support.sitting import Sitting
 
 FIELDS = {
     "name": lambda sitting: sitting.set_up("sword").choose("Player 1").press("enter"),
-    "filter": lambda sitting: sitting.open(BrowserScreen).press("s"),
+    "filter": lambda sitting: sitting.open(AlbumScreen).press("s"),
     "search": lambda sitting: sitting.press("ctrl+p"),
 }
 

@@ -58,6 +58,6 @@ def test_a_pick_starts_on_the_card_that_the_opponent_took_and_then_on_its_prize(
     alice = change_profile(profile("Alice").id, lambda old: replace(old, claims=(claim,), tour=held))
     sitting = Sitting().open(ClaimScreen, alice, claim)
     assert all(map(sitting.shows, ("Yours", "Prize", "Owned", "New")))
-    assert sitting.press("enter", "enter", "enter").shows("Alice · cards won")
+    assert sitting.press("enter", "enter", "enter").shows("Alice · Cards won")
     assert stored(alice).receipts[-1].won == ("ff8-3", rival.prize)
     assert sitting.press("enter").screen is sitting.app.screen_stack[0]

@@ -11,7 +11,7 @@ from ecrans.screens.lessons import LessonsScreen
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.screens.settings import SettingsScreen
-from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.tour.screen import TourScreen
 from jeux.players import Level
 from jeux.record import read_record, write_record
@@ -190,10 +190,10 @@ OTHERS = {
     "setup with every rule": lambda **sitting: setup("triple-triad", **sitting).press(*["down"] * 5, "left", "end"),
     "lessons": opened(LessonsScreen, GAMES),
     **{f"{game} lesson": opened(LessonScreen, GAMES[game]) for game in GAME_NAMES},
-    "cards": opened(BrowserScreen, keys="end"),
-    "card filters": opened(BrowserScreen, keys="f right down left"),
-    "decks": lambda **sitting: club(**sitting).open(BrowserScreen).press("d", "enter", "down"),
-    "deck builder": opened(BrowserScreen, keys="d enter end enter up"),
+    "cards": opened(AlbumScreen, keys="end"),
+    "card filters": opened(AlbumScreen, keys="f right down left"),
+    "decks": lambda **sitting: club(**sitting).open(AlbumScreen).press("d", "enter", "down"),
+    "deck builder": opened(AlbumScreen, keys="d enter end enter up"),
     "deck curtain": lambda **sitting: picking(**sitting).press("enter"),
     "deck picker": lambda **sitting: picking(**sitting).press("enter", "space"),
     "no profile": opened(ProfilesScreen, GAMES),

@@ -10,8 +10,8 @@ from ecrans.i18n import N_, _, yes_or_no
 from ecrans.triple_triad.names import EDITION_NAMES, kind_name, rank_name, stars
 from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
-from jeux.triple_triad.cards.browsing import SIDES, Query, Sort
-from jeux.triple_triad.cards.catalogue import SETS
+from jeux.triple_triad.cards.browsing import SIDES, Holding, Query, Sort
+from jeux.triple_triad.cards.catalogue import LEVELS, SETS
 from regles.triple_triad.model import ACE, CardType, Element
 
 _SORTS = {
@@ -26,6 +26,11 @@ _SORTS = {
     Sort.BOTTOM: N_("Bottom rank"),
     Sort.LEFT: N_("Left rank"),
 }
+_HOLDINGS = {
+    Holding.MISSING: N_("Missing", "cards"),
+    Holding.OWNED: N_("Owned", "cards"),
+    Holding.DUPLICATES: N_("Duplicates"),
+}
 _RANKS = range(1, ACE + 1)
 
 
@@ -34,8 +39,10 @@ def described(query: Query) -> str:
     bounds = f"{rank_name(query.lowest)}–{rank_name(query.highest)}"
     side = _("Any rank") if query.side is None else _(_SORTS[SIDES[query.side]])
     parts = (
+        _(_HOLDINGS[query.holding]) if query.holding else "",
         _(EDITION_NAMES[query.set]) if query.set else "",
         stars(query.stars),
+        _("level {level}", level=query.level) if query.level else "",
         kind_name(query.element),
         kind_name(query.type),
         "" if (query.lowest, query.highest) == (1, ACE) else f"{side} {bounds}",
@@ -51,9 +58,11 @@ class _Filter(NamedTuple):
     name: Callable[[Any], str]
 
 
+_HOLDING = _Filter("holding", N_("Cards"), (None, *Holding), lambda holding: _(_HOLDINGS[holding]))
 _FILTERS = (
     _Filter("set", N_("Set"), (None, *SETS), lambda edition: _(EDITION_NAMES[edition])),
     _Filter("stars", N_("Stars"), (None, *range(1, 6)), stars),
+    _Filter("level", N_("FFVIII level"), (None, *LEVELS), str),
     _Filter("element", N_("Element"), (None, *Element), kind_name),
     _Filter("type", N_("Type"), (None, *CardType), kind_name),
     _Filter("side", N_("Side"), (None, *range(len(SIDES))), lambda side: _(_SORTS[SIDES[side]])),
@@ -66,14 +75,14 @@ _WIDTH = 44
 
 
 class FiltersDialog(Dialog[None]):
-    """`changed` is called at each change, so that the list behind follows."""
+    """`changed` is called at each change, so that the list behind follows. `gaps` is for a profile's album."""
 
     AUTO_FOCUS = "Stepper"
 
-    def __init__(self, query: Query, changed: Callable[[Query], object]) -> None:
+    def __init__(self, query: Query, changed: Callable[[Query], object], *, gaps: bool) -> None:
         super().__init__(lambda: _("Filter and sort"))
         self._query, self._changed = query, changed
-        self._rows = {Stepper(id=each.field): each for each in _FILTERS}
+        self._rows = {Stepper(id=each.field): each for each in ((_HOLDING, *_FILTERS) if gaps else _FILTERS)}
         self._clear = FormRow(id="last")
         self._form = Form(*self._rows, self._clear)
 

@@ -1,19 +1,20 @@
-"""A screen with a list of cards to search, filter and sort: the browser and the deck builder."""
+"""Screens with cards to search, filter and sort: the album, the deck builder and the exchanges."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
+from textual.widget import Widget
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, fit
-from ecrans.i18n import _, _n, language
+from ecrans.i18n import N_, _, _n, language
 from ecrans.triple_triad.collection.filters import FiltersDialog, described
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import face_named, paint_spread
-from ecrans.triple_triad.names import EDITION_NAMES, card_details, kind_name, ranks_name, stars
+from ecrans.triple_triad.names import KIND_NAMES, card_details, kind_name, number_name, ranks_name, stars
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.filter_bar import FILTER_KEYS, FilterBar
 from ecrans.widgets.layout import set_size
@@ -24,6 +25,7 @@ from jeux.triple_triad.cards.catalogue import Entry, catalogue
 from jeux.triple_triad.collection.owning import owns
 from jeux.triple_triad.collection.terms import CARD_GAME
 
+NO_MATCH = N_("No card matches. Change the search or the filters.")
 _FIGURES = 26  # columns for the ranks, the stars and the element or type
 
 
@@ -43,19 +45,71 @@ class CardList(ItemList[Entry]):
         canvas.put(x + 14, 0, kind_name(item.card.element or item.card.type), pen)
 
 
-class CardListScreen(BaseScreen[None]):
-    AUTO_FOCUS = "CardList"
+class CardSearchScreen(BaseScreen[None]):
+    """It holds the search and the filters. `cards` is the widget that shows what they find."""
+
     BINDINGS: ClassVar[Bindings] = [*FILTER_KEYS, RULES, BACK]
     topic = "decks"  # its page in the rule book
 
-    def __init__(self, owner: Owner, query: Query) -> None:
+    def __init__(self, owner: Owner, query: Query, cards: Widget) -> None:
         super().__init__()
-        self.owner, self._query = owner, query
+        self.owner, self.filters, self.bar = owner, query, FilterBar(cards)
+
+    def has_gaps(self) -> bool:
+        """Whether cards that the owner lacks are shown beside the others."""
+        return False
+
+    def entries(self) -> Iterable[Entry]:
+        return catalogue().values()
+
+    def _query(self) -> Query:
+        return replace(self.filters, text=self.bar.text, holding=self.filters.holding if self.has_gaps() else None)
+
+    def found(self) -> list[Entry]:
+        kinds = {kind: kind_name(kind) for kind in KIND_NAMES}
+        return find(self.entries(), self._query(), language(), kinds, self.owner.profile.cards)
+
+    def show_filters(self) -> None:
+        self.bar.show(_("Name, ranks, type…"), _("Filter: {filters}", filters=described(self._query())))
+
+    def refresh_content(self, cursor: int | None = None) -> None:
+        raise NotImplementedError
+
+    def counted(self, count: int) -> str:
+        return _n("{count} card", "{count} cards", count)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.bar.typing
+
+    def action_search(self) -> None:
+        self.bar.start_typing()
+
+    def on_filter_bar_changed(self) -> None:
+        self.refresh_content(0)
+
+    def action_filter(self) -> None:
+        def changed(query: Query) -> None:
+            self.filters = query
+            self.refresh_content(0)
+
+        self.app.push_screen(FiltersDialog(self.filters, changed, gaps=self.has_gaps()))
+
+    def action_rules(self) -> None:
+        self.open_book(self.app.games[CARD_GAME], self.topic)
+
+
+class CardListScreen(CardSearchScreen):
+    """The owner's cards, a row each."""
+
+    AUTO_FOCUS = "CardList"
+
+    def __init__(self, owner: Owner, query: Query) -> None:
         self.list = CardList(self.mark)
-        self._bar, self._card = FilterBar(self.list), Picture(self._paint_card)
+        super().__init__(owner, query, self.list)
+        self._card = Picture(self._paint_card)
 
     def compose_body(self) -> ComposeResult:
-        yield Container(Vertical(self._bar, Horizontal(self.list, self._card), id="cards"), classes="centred")
+        yield Container(Vertical(self.bar, Horizontal(self.list, self._card), id="cards"), classes="centred")
 
     def mark(self, entry: Entry) -> tuple[str, bool]:
         """What stands before a card's name, and whether its row is dimmed."""
@@ -64,15 +118,20 @@ class CardListScreen(BaseScreen[None]):
     def list_rows(self) -> int:
         return self.app.size.height - 4
 
-    def found(self) -> list[Entry]:
-        owned = (entry for entry in catalogue().values() if owns(self.owner.profile, entry.id))
-        return find(owned, replace(self._query, text=self._bar.text), language())
+    def entries(self) -> Iterable[Entry]:
+        return (entry for entry in catalogue().values() if owns(self.owner.profile, entry.id))
 
     def refresh_content(self, cursor: int | None = None) -> None:
-        self._bar.show(_("Part of a name"), _("Filter: {filters}", filters=described(self._query)))
+        self.show_filters()
         set_size(self._card, 17 if self.list_rows() < 15 else 23 if self.app.size.width < 100 else 33)
         self.list.show(self.found(), cursor)
         self.cursor_moved()
+
+    def start_afresh(self, card: str | None = None) -> None:
+        """For other cards than before: with no search and no filter, and the cursor on `card` or the first."""
+        self.filters = Query()
+        self.bar.action_clear()
+        self.refresh_content(next((index for index, entry in enumerate(self.found()) if entry.id == card), 0))
 
     def cursor_moved(self) -> None:
         self._card.redraw()
@@ -86,28 +145,9 @@ class CardListScreen(BaseScreen[None]):
             paint_spread(canvas.inset(1), [face_named(entry.id)], 1)
 
     def status(self, room: int) -> str:
-        return _n("{count} card", "{count} cards", len(self.list.items))
+        return self.counted(len(self.list.items))
 
     def hint(self) -> Text:
         if not (entry := self.list.item):
-            return _("No card matches. Change the search or the filters.")
-        return f"{card_details(entry.card)} · {_(EDITION_NAMES[entry.set])} {entry.number}"
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._bar.typing
-
-    def action_search(self) -> None:
-        self._bar.start_typing()
-
-    def on_filter_bar_changed(self) -> None:
-        self.refresh_content(0)
-
-    def action_filter(self) -> None:
-        def changed(query: Query) -> None:
-            self._query = query
-            self.refresh_content(0)
-
-        self.app.push_screen(FiltersDialog(self._query, changed))
-
-    def action_rules(self) -> None:
-        self.open_book(self.app.games[CARD_GAME], self.topic)
+            return _(NO_MATCH)
+        return f"{card_details(entry.card)} · {number_name(entry)}"

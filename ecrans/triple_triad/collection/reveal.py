@@ -55,8 +55,10 @@ class RevealScreen(BaseScreen[None]):
         Binding("escape,q", "back", N_("Close"), id="back"),
     ]
 
-    def __init__(self, profile: Profile, cards: Sequence[str]) -> None:
+    def __init__(self, profile: Profile, cards: Sequence[str], *, received: bool = False) -> None:
+        """`received` is for cards that came from an exchange."""
         super().__init__()
+        self._received = received
         self._profile, self._cards = profile, [card for card in cards if card in catalogue()]
         self._first = 0
         self._frame: int | None = 0 if self.app.settings.animations else None  # None at rest
@@ -89,6 +91,10 @@ class RevealScreen(BaseScreen[None]):
 
     # What is shown
 
+    def _title(self) -> str:
+        count = len(self._cards)
+        return _n("Card received", "Cards received", count) if self._received else _n("Card won", "Cards won", count)
+
     def _copies(self, index: int) -> int:
         """How many the profile has with this one, and without those that follow."""
         card = self._cards[index]
@@ -117,9 +123,8 @@ class RevealScreen(BaseScreen[None]):
         if self._frame is None:
             fresh = (catalogue()[self._cards[index]].stars for index in shown if self._copies(index) <= 1)
             _paint_sparks(canvas, max(fresh, default=0))
-        title = _n("Card won", "Cards won", len(self._cards))
         if banner > 1:
-            put_large(stage.area(0, 0, height=banner - 2), title, "accent", "base")
+            put_large(stage.area(0, 0, height=banner - 2), self._title(), "accent", "base")
         row = stage.area(0, banner).centred(each * len(shown), stage.height)
         for place, index in enumerate(shown):
             frame = len(_TURN) if self._frame is None else self._frame - _LAG * place
@@ -129,7 +134,7 @@ class RevealScreen(BaseScreen[None]):
         self._picture.redraw()
 
     def heading(self) -> str:
-        return _n("{name} · card won", "{name} · cards won", len(self._cards), name=self._profile.name)
+        return f"{self._profile.name} · {self._title()}"
 
     def status(self, room: int) -> str:
         shown = self._in_sight

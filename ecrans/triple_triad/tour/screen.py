@@ -15,7 +15,7 @@ from ecrans.drawing.text import Text, wrap_all
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.messages import Deal, Play
 from ecrans.screens.new_profile import ask_new_profile
-from ecrans.triple_triad.collection.browser import BrowserScreen
+from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
@@ -266,7 +266,7 @@ class TourScreen(BaseScreen[None]):
         self.app.push_screen(SheetDialog(title, lambda room: wrap_all(pool_lines(profile, rival), room), "c"))
 
     def action_album(self) -> None:
-        self.app.push_screen(BrowserScreen(self._profile))
+        self.app.push_screen(AlbumScreen(self._profile))
 
     def action_decks(self) -> None:
         self.app.push_screen(DecksScreen(Owner(self._profile), self.rival.options))

@@ -1,6 +1,7 @@
 """Searching, filtering and sorting the catalogue."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from functools import cache
 
@@ -25,6 +26,18 @@ class Sort(StrEnum):
     LEFT = auto()
 
 
+class Holding(StrEnum):
+    MISSING = auto()
+    OWNED = auto()
+    DUPLICATES = auto()
+
+    def admits(self, copies: int) -> bool:
+        return {Holding.MISSING: copies == 0, Holding.OWNED: copies > 0, Holding.DUPLICATES: copies > 1}[self]
+
+
+_RANKS = re.compile("(10|[1-9a]){1,4}")
+_SPACED_RANKS = re.compile("(10|[1-9a])( (10|[1-9a])){1,3}")
+_SET_NAMES = {Edition.FF8: "ffviii", Edition.FF14: "ffxiv"}
 SIDES = (Sort.TOP, Sort.RIGHT, Sort.BOTTOM, Sort.LEFT)
 
 
@@ -41,15 +54,52 @@ class Query(Struct, frozen=True):
     highest: int = ACE
     sort: Sort = Sort.SET
     backwards: bool = False
+    level: int | None = None
+    holding: Holding | None = None
 
 
 @cache
-def _bare_names(language: str | None) -> dict[str, str]:
-    """With no language, the names in all of them: a card is often known by its English one."""
-    return {
-        entry.id: bare(" ".join(entry.names.values()) if language is None else entry.name(language))
-        for entry in catalogue().values()
+def _bare_names(language: str) -> dict[str, str]:
+    return {entry.id: bare(entry.name(language)) for entry in catalogue().values()}
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    """In every language, since a card is often known by its English name, and also with "Y'shtola" as one word."""
+    names = {entry.id: " ".join(entry.names.values()) for entry in catalogue().values()}
+    return {card: " ".join((bare(name), *map(_closed_up, name.split()))) for card, name in names.items()}
+
+
+def _closed_up(word: str) -> str:
+    return bare(word).replace(" ", "")
+
+
+def _ranks_typed(word: str) -> tuple[int, ...]:
+    """The first ranks, from the top and clockwise, in "9-6-2-8", "9628" or "a4". Empty for any other word."""
+    if not _RANKS.fullmatch(closed := _closed_up(word)) or closed == "a":
+        return ()
+    return tuple(ACE if rank in ("a", "10") else int(rank) for rank in re.findall("10|.", closed))
+
+
+def _with_word(entries: list[Entry], word: str, kinds: Mapping[Element | CardType, str]) -> list[Entry]:
+    """A word is part of a name, the start of an element or a type, ranks, a number, a set or an id."""
+    parts, closed, ranks = bare(word).split(), _closed_up(word), _ranks_typed(word)
+    meant = {
+        kind
+        for kind in (*Element, *CardType)
+        if any(_closed_up(name).startswith(closed) for name in (kind, kinds.get(kind, kind)))
     }
+
+    def matches(entry: Entry) -> bool:
+        labels = (f"ex{entry.extra}", "ex", str(entry.extra)) if entry.extra else (str(entry.number),)
+        return (
+            all(part in _spellings()[entry.id] for part in parts)
+            or not meant.isdisjoint((entry.card.element, entry.card.type))
+            or (bool(ranks) and entry.card.ranks[: len(ranks)] == ranks)
+            or closed in (*labels, entry.set, _SET_NAMES[entry.set], f"{entry.set}{entry.number}")
+        )
+
+    return list(filter(matches, entries))
 
 
 def _passes(entry: Entry, query: Query) -> bool:
@@ -58,6 +108,7 @@ def _passes(entry: Entry, query: Query) -> bool:
     return (
         query.set in (None, entry.set)
         and query.stars in (None, entry.stars)
+        and query.level in (None, entry.level)
         and query.element in (None, card.element)
         and query.type in (None, card.type)
         and any(query.lowest <= rank <= query.highest for rank in ranks)
@@ -82,10 +133,21 @@ def _place(entry: Entry, sort: Sort, language: str) -> tuple[int, str]:
     return -sum(card.ranks), ""
 
 
-def find(entries: Iterable[Entry], query: Query, language: str) -> list[Entry]:
-    """The entries whose name holds every word of the text and that pass the filters, sorted."""
+def find(
+    entries: Iterable[Entry],
+    query: Query,
+    language: str,
+    kinds: Mapping[Element | CardType, str] | None = None,
+    collection: Mapping[str, int] | None = None,
+) -> list[Entry]:
+    """The entries that match every word of the text and pass the filters, sorted.
+
+    `kinds` names the elements and types in the player's language. `collection` has the copies of each card.
+    """
     found = [entry for entry in entries if _passes(entry, query)]
-    for word in bare(query.text).split():
-        found = [entry for entry in found if word in _bare_names(None)[entry.id]]
+    if query.holding and collection is not None:
+        found = [entry for entry in found if query.holding.admits(collection.get(entry.id, 0))]
+    for word in [query.text] if _SPACED_RANKS.fullmatch(bare(query.text)) else query.text.split():
+        found = _with_word(found, word, kinds or {})
     found.sort(key=lambda entry: _place(entry, query.sort, language))
     return found[::-1] if query.backwards else found

@@ -12,6 +12,8 @@ from regles.triple_triad.options import Edition
 
 SETS = (Edition.FF8, Edition.FF14)
 _STARS_BY_LEVEL = (1, 1, 2, 2, 2, 3, 3, 4, 4, 5)
+LEVELS = range(1, len(_STARS_BY_LEVEL) + 1)
+_EXTRAS = range(461, 476)  # FFXIV numbers these from 1, in a series of their own
 
 
 class Entry(Struct, frozen=True):
@@ -21,6 +23,8 @@ class Entry(Struct, frozen=True):
     stars: int
     names: dict[str, str]  # by language
     card: Card
+    level: int | None = None  # in FFVIII
+    extra: int | None = None  # its number in FFXIV's separate series
 
     def name(self, language: str) -> str:
         return self.names.get(language, self.names["en"])
@@ -38,7 +42,9 @@ def _entry(card_set: Edition, row: dict[str, str]) -> Entry:
         names["en"],
         stars,
     )
-    return Entry(identifier, card_set, int(row["number"]), stars, names, card)
+    number, level = int(row["number"]), int(row["level"]) if "level" in row else None
+    extra = _EXTRAS.index(number) + 1 if card_set is Edition.FF14 and number in _EXTRAS else None
+    return Entry(identifier, card_set, number, stars, names, card, level, extra)
 
 
 @cache

@@ -7,12 +7,14 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, Text
 from ecrans.i18n import _, language
 from ecrans.screens.game_entry import Opener, Pack, ProfileCards
+from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.card import HEIGHT, WIDTH, card_picture
-from ecrans.triple_triad.collection.browser import BrowserScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
+from ecrans.triple_triad.exchange.swap import SwapScreen
+from ecrans.triple_triad.exchange.trade_in import TradeInScreen
 from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.widgets.menu import Row
 from jeux.profiles.model import Profile
@@ -20,6 +22,7 @@ from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
 from jeux.triple_triad.collection.owning import collection_of, just_won
 from jeux.triple_triad.collection.packs import PACKS
 from regles.triple_triad.model import HAND
+from sauvegardes.profiles import read_roster
 
 
 def _progress(label: str, owned: int, total: int, room: int) -> Line:
@@ -45,13 +48,16 @@ class TripleTriadCards(ProfileCards):
         return lines
 
     def rows(self, profile: Profile) -> list[Row[Opener]]:
+        others = [each for each in read_roster().profiles.values() if each.id != profile.id]
         return [
             *(
                 Row[Opener](_("Pick your cards"), partial(ClaimScreen, profile, each), each.name)
                 for each in profile.claims
             ),
-            Row(_("Collection"), partial(BrowserScreen, profile)),
+            Row(_("Album"), partial(AlbumScreen, profile)),
             Row(_("Decks"), partial(DecksScreen, Owner(profile))),
+            *([Row[Opener](_("Swap or give cards"), partial(SwapScreen, profile, others))] if others else []),
+            Row(_("Trade duplicates in"), partial(TradeInScreen, profile)),
         ]
 
     def packs(self) -> list[Pack]:
