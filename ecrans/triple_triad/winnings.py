@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ecrans.drawing.text import Sum
 from ecrans.i18n import N_, _, _n
 from ecrans.triple_triad.names import card_name, stars
-from ecrans.triple_triad.tour.words import saying, stage_name
+from ecrans.triple_triad.tour_words import saying, stage_name
 from jeux.match import Match
 from jeux.players import Aid
 from jeux.profiles.model import Outcome, Profile, Receipt

@@ -41,8 +41,8 @@ class AlbumScreen(CardSearchScreen):
         Binding("enter", "choose", N_("More")),
         Binding("p,tab", "next_album", N_("Next album")),
         Binding("d", "decks", N_("Decks")),
-        Binding("x", "swap", N_("Swap or give cards")),
-        Binding("t", "trade_in", N_("Trade duplicates in")),
+        Binding("x", "swap", N_("Swap", "cards")),
+        Binding("t", "trade_in", N_("Trade in")),
     ]
     topic = "album"
 
@@ -176,7 +176,9 @@ class AlbumScreen(CardSearchScreen):
 
     def _open(self, screen: SwapScreen | TradeInScreen) -> None:
         def closed(_answer: None) -> None:
+            before = self._newest
             self._read(self._profile.id)
+            self._opens_on = next((card for card in self._newest if card not in before), None)
             self.refresh_content()
 
         self.app.push_screen(screen, closed)

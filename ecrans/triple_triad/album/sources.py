@@ -3,7 +3,7 @@
 from ecrans.drawing.text import Line
 from ecrans.i18n import _
 from ecrans.triple_triad.names import EDITION_NAMES
-from ecrans.triple_triad.tour.words import stage_name
+from ecrans.triple_triad.tour_words import stage_name
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import SETS
 from jeux.triple_triad.tour.progress import is_open, rivalry

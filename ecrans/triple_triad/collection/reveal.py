@@ -26,6 +26,7 @@ _FRAME = 0.05  # seconds
 _TURN = (1, 1, 1, 0.8, 0.5, 0.2, -0.2, -0.5, -0.8)  # the card's width at each frame; below zero, its face shows
 _LAG = 3  # frames from one card to the next
 _PLACE = 26  # columns for a card, at least
+_GRAND = (37, 23)  # a card's size in a large window
 _CAPTION, _BANNER = 4, 7  # rows under a card, and above it in a large window
 
 
@@ -117,7 +118,8 @@ class RevealScreen(BaseScreen[None]):
         if not (shown := self._in_sight):
             return
         each = min(canvas.width // len(shown), 2 * _PLACE)
-        size = largest_card(each - 1, canvas.height - _CAPTION - 1)
+        grand = each > _GRAND[0] and canvas.height >= _GRAND[1] + _CAPTION + _BANNER + 2
+        size = _GRAND if grand else largest_card(each - 1, canvas.height - _CAPTION - 1)
         banner = _BANNER if canvas.height >= size[1] + _CAPTION + _BANNER + 2 else 1
         stage = canvas.centred(canvas.width, banner + size[1] + _CAPTION)
         if self._frame is None:

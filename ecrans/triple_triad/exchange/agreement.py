@@ -69,7 +69,7 @@ class AgreementScreen(BaseScreen[list[Profile]]):
             paint_spread(canvas.area(0, 1), faces, len(faces))
 
     def _paint(self, canvas: Canvas) -> None:
-        columns, rows = largest_card((canvas.width - 1) // MOST_CARDS - 1, canvas.height // 2 - 2)
+        columns, rows = largest_card((canvas.width + 1) // MOST_CARDS - 1, canvas.height // 2 - 2)
         stage = canvas.centred(max(MOST_CARDS * (columns + 1) - 1, 78), 2 * rows + 4)
         for index in range(len(self._sides)):
             self._paint_side(stage.area(0, index * (rows + 2) + 1, height=rows + 1), index)

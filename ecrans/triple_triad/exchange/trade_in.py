@@ -13,6 +13,7 @@ from ecrans.triple_triad.names import copies_mark
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import Entry, catalogue
 from jeux.triple_triad.collection.exchanges import MOST_CARDS, Snag
+from jeux.triple_triad.collection.owning import owns
 from jeux.triple_triad.tour.trading_in import (
     FREE_STARS,
     RATE,
@@ -23,7 +24,6 @@ from jeux.triple_triad.tour.trading_in import (
     within_reach,
     worth,
 )
-from jeux.triple_triad.collection.owning import owns
 from regles.refusal import Illegal
 from sauvegardes.counting import current_roster
 from sauvegardes.exchanging import exchange
@@ -91,7 +91,7 @@ class TradeInScreen(OfferScreen):
         if self._wanted:
             super().paint_tray(canvas)
             return
-        gate = _("Above {stars} stars, you must first beat an opponent of the tour who plays it.", stars=FREE_STARS)
+        gate = _("Above {stars} stars, first beat an opponent of the tour who plays it.", stars=FREE_STARS)
         held = _(
             "Your duplicates: {count}, worth {worth}★ at a time.", count=self._duplicates.total(), worth=self._budget
         )

@@ -3,7 +3,7 @@
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import _
-from ecrans.triple_triad.tour.words import stage_name
+from ecrans.triple_triad.tour_words import stage_name
 from jeux.profiles.model import Profile
 from jeux.triple_triad.tour.progress import beaten, is_open
 from jeux.triple_triad.tour.rivals import Rival, stages_of, tour

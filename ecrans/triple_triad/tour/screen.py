@@ -22,7 +22,7 @@ from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.triple_triad.tour.route import ROUTE_ROWS, paint_route
 from ecrans.triple_triad.tour.sheet import paint_sheet, pool_lines
-from ecrans.triple_triad.tour.words import stage_about
+from ecrans.triple_triad.tour_words import stage_about
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog

@@ -1,17 +1,13 @@
 """Cards that change hands with no match, and the swap or the gift between two profiles."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import combinations
 
 from msgspec.structs import replace
 
 from jeux.profiles.model import Profile, Receipt
-from jeux.triple_triad.cards.catalogue import catalogue
-from jeux.triple_triad.collection.owning import owns, short_sets
-from jeux.triple_triad.tour.progress import beaten
-from jeux.triple_triad.tour.rivals import holders
+from jeux.triple_triad.collection.owning import short_sets
 from regles.refusal import Illegal
 
 MOST_CARDS = 5  # that one side hands over at a time
@@ -45,5 +41,3 @@ def swap(pair: Sequence[Profile], offers: Sequence[Sequence[str]], key: str = ""
     if pair[0].id == pair[1].id or Counter(offers[0]) == Counter(offers[1]):
         raise Illegal(Snag.NOTHING_CHANGES)
     return [exchanged(profile, key, offers[1 - side], offers[side]) for side, profile in enumerate(pair)]
-
-

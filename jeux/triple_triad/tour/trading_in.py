@@ -2,18 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
 from itertools import combinations
 
-from msgspec.structs import replace
-
-from jeux.profiles.model import Profile, Receipt
+from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import catalogue
-from jeux.triple_triad.collection.owning import owns, short_sets
+from jeux.triple_triad.collection.exchanges import MOST_CARDS, Snag, exchanged
+from jeux.triple_triad.collection.owning import owns
 from jeux.triple_triad.tour.progress import beaten
 from jeux.triple_triad.tour.rivals import holders
 from regles.refusal import Illegal
-from jeux.triple_triad.collection.exchanges import MOST_CARDS, Snag, exchanged
 
 RATE = 2  # stars of duplicates for each star of the missing card
 FREE_STARS = 2  # a card with more is traded in for only once an opponent who plays it is beaten

@@ -1,4 +1,4 @@
-"""What the tours' stages and opponents are called, and what they say, from `words-<language>.toml`."""
+"""What the tours' stages and opponents are called, and what they say, from `tour/words-<language>.toml`."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from jeux.triple_triad.tour.rivals import Rival
 
 
 def _text(table: str, field: str) -> str:
-    return str(translated(Path(__file__).parent, "words", language())[table][field])
+    return str(translated(Path(__file__).parent / "tour", "words", language())[table][field])
 
 
 def stage_name(rival: Rival) -> str:
