@@ -67,7 +67,7 @@ def test_a_name_stays_text_in_profiles_decks_and_the_picker():
         Sitting().open(ProfilesScreen, GAMES),
         ("", f"▶ {ZOE}"),
         ("enter", f"─ {ZOE} ─"),
-        ("enter", f"{ZOE} · collection"),
+        ("enter", f"{ZOE} · album"),
         ("d", f"{ZOE} · decks"),
         ("d", f"Delete the deck {MAX} 1?"),
         ("escape enter", f"{MAX} 1 · 5/5"),
