@@ -97,7 +97,6 @@ class TripleTriad(GameEntry):
 
     def preload(self) -> object:
         from ecrans.triple_triad import bringing
-        from ecrans.triple_triad.collection import browser
         from jeux.triple_triad.cards.catalogue import catalogue
 
         return super().preload(), bringing, self.profile_cards(), catalogue()
