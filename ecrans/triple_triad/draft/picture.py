@@ -6,7 +6,7 @@ from ecrans.drawing.canvas import DASHED, HEAVY, Canvas
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import _
 from ecrans.triple_triad.card import CLOSED_ROWS, HEIGHT, WIDTH, card_picture, face_of
-from ecrans.triple_triad.collection.spread import largest_card
+from ecrans.triple_triad.collection.spread import largest_card, paint_spread
 from ecrans.triple_triad.names import card_name, kind_name, ranks_name, stars
 from jeux.triple_triad.cards.draft import Draft
 from regles.triple_triad.model import HAND, Card
@@ -16,7 +16,7 @@ _TAG_ROWS = 3  # a card of a hand, where there is no room for its picture
 _WIDEST_HAND, _TALLEST_IN_HAND = 21, 10
 
 
-def paint_draft(canvas: Canvas, draft: Draft, names: Sequence[str], cursor: int | None) -> None:
+def paint_draft(canvas: Canvas, draft: Draft, names: Sequence[str], cursor: int) -> None:
     """A card of the spread has its place as its target."""
     # A hand is about as wide as a card of the spread.
     columns, rows = largest_card((canvas.width + 4) // (COLUMNS + 2) - 1, (canvas.height - 1) // ROWS - 1)
@@ -37,6 +37,16 @@ def paint_draft(canvas: Canvas, draft: Draft, names: Sequence[str], cursor: int 
         _paint_hand(stage.area(x, 0, side), draft, seat, names[seat])
 
 
+def paint_hands(canvas: Canvas, draft: Draft, names: Sequence[str]) -> None:
+    """Once they are full, one over the other."""
+    rows = largest_card((canvas.width + 1) // HAND - 1, canvas.height // 2 - 2)[1]
+    stage = canvas.centred(canvas.width, 2 * rows + 3)
+    for seat, name in enumerate(names):
+        half = stage.area(0, seat * (rows + 2), height=rows + 1)
+        half.write(half.width // 2, 0, name, f"seat{seat} bold", align="centre")
+        paint_spread(half.area(0, 1), [face_of(card, seat) for card in draft.hand(seat)])
+
+
 def _paint_order(canvas: Canvas, draft: Draft) -> None:
     """An arrow for each pick, towards the hand that it goes to."""
     x = (canvas.width - 2 * HAND * 4) // 2
@@ -55,12 +65,9 @@ def _paint_place(canvas: Canvas, draft: Draft, place: int, names: Sequence[str],
     if (holder := draft.holder(place)) is not None:
         inside = canvas.frame(*((HEAVY, "accent") if cursor else (DASHED, "line")))
         inside.paragraph((inside.height - 1) // 2, names[holder], f"seat{holder}", 2, "centre")
-    elif draft.to_pick is None:
-        inside = canvas.frame(DASHED, "line")
-        inside.paragraph((inside.height - 1) // 2, card_name(draft.spread[place]), "dim", 2, "centre")
     else:
         # The cards on offer wear the colour of whoever is to pick.
-        face = face_of(draft.spread[place], draft.to_pick)
+        face = face_of(draft.spread[place], draft.seat_of(len(draft.picks)))
         face = face._replace(cursor=cursor, note=_("Too rare") if draft.limit(place) else "")
         canvas.blit(0, 0, card_picture(face, canvas.width, canvas.height))
     canvas.clickable(place)

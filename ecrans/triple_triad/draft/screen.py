@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import N_, _, listed
-from ecrans.triple_triad.draft.picture import COLUMNS, ROWS, paint_draft
+from ecrans.triple_triad.draft.picture import COLUMNS, ROWS, paint_draft, paint_hands
 from ecrans.triple_triad.names import card_details, card_name
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
@@ -59,7 +59,10 @@ class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
     # What is shown
 
     def _paint(self, canvas: Canvas) -> None:
-        paint_draft(canvas, self.draft, names_of(self._players), None if self._complete else self._cursor)
+        if self._complete:
+            paint_hands(canvas, self.draft, names_of(self._players))
+        else:
+            paint_draft(canvas, self.draft, names_of(self._players), self._cursor)
 
     def refresh_content(self) -> None:
         self._picture.redraw()
@@ -102,7 +105,7 @@ class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
         self.prompt.show(self.notice or about, lead)
 
     def key_label(self, binding: Binding) -> str:
-        return _("Play") if binding.action == "confirm" and self._complete else super().key_label(binding)
+        return _("Start the match") if binding.action == "confirm" and self._complete else super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "undo":
@@ -117,7 +120,7 @@ class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
         self.refresh_all()
 
     def on_picture_hovered(self, event: Picture.Hovered) -> None:
-        if isinstance(event.target, int):
+        if isinstance(event.target, int) and not self._complete:
             self._cursor = event.target
             self.refresh_all()
 
