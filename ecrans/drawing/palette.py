@@ -50,9 +50,9 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "water": ("#8fb6ff", "#1c49b5", "cyan", ""),
     "holy": ("#ffffff", "#4d4d4d", "bright_white", ""),
     "primal": ("#ff9fb2", "#a3203f", "bright_magenta", ""),
-    "scion": ("#ffe9a8", "#6e5e00", "bright_yellow", ""),
+    "scion": ("#63e3d0", "#00626b", "bright_cyan", ""),
     "beastman": ("#a8eda0", "#24691c", "bright_green", ""),
-    "garlean": ("#c5cfff", "#3d4699", "bright_cyan", ""),
+    "garlean": ("#c5cfff", "#3d4699", "white", ""),
     # The cloth under Triominos and Sword
     "felt": ("#12352a", "#27614b", "black", ""),
     "ghost": ("#2f7d5f", "#358566", "green", ""),

@@ -20,8 +20,8 @@ _ASCII_FOR = {
     "=": "═⇄",
     "|": "│┆╎╵╷",
     "#": "║█▓■",
-    "*": "━┃┏┓┗┛┳┻┣┫╸╺╹╻★•❖",
-    "+": "☆╭╮╰╯┌┐└┘╔╗╚╝├┤┬┴┼",
+    "*": "━┃┏┓┗┛┳┻┣┫╸╺╹╻★•",
+    "+": "☆╭╮╰╯┌┐└┘╔╗╚╝├┤┬┴┼◇",
     "/": "╱▟▛◢\ue0ba",
     "\\": "╲▙▜◣\ue0b8",
     "<": "←◀‹",
@@ -32,9 +32,9 @@ _ASCII_FOR = {
     ":": "▒",
     "?": "△▽",
     "x": "×✓",
-    "o": "◉●○◇",
+    "o": "◉●○",
     "@": "◆",
-    "%": "✦",
+    "%": "✦◈",
     "'": "’‘",
     '"': "«»“”",
     " ": "\u00a0\u202f▀▄▌▐▁▂▃▅▆▇",
@@ -145,11 +145,13 @@ def wrap_name(name: str, room: int, rows: int) -> list[str]:
                 lines[-1].append(part)
             else:
                 lines.append([part])
+    if len(lines) > rows > 1 and lines[rows - 1] == ["& "]:
+        rows -= 1
     shown = [fit("".join(line).rstrip(), room) for line in lines[:rows]]
     if len(lines) > rows > 0:
         last = lines[rows - 1]
         shorter = ("".join(last[:count]).rstrip(" ,&-/") + "…" for count in range(len(last), 0, -1))
-        shown[-1] = next((text for text in shorter if width(text) <= room), shown[-1])
+        shown[-1] = next((text for text in shorter if 1 < width(text) <= room), shown[-1])
     return shown
 
 

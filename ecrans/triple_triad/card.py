@@ -1,7 +1,7 @@
 """The picture of a Triple Triad card, at any size from three rows up."""
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.look import cached
+from ecrans.drawing.look import cached, look
 from ecrans.drawing.text import Line, Span, fit, width, wrap_name
 from ecrans.i18n import signed
 from ecrans.triple_triad.face import Face, face_of
@@ -10,12 +10,17 @@ from ecrans.triple_triad.names import rank_name
 from ecrans.triple_triad.numerals import paint_numerals
 from ecrans.triple_triad.signs import put_crest
 
-__all__ = ["CLOSED_ROWS", "HEIGHT", "LARGE", "WIDTH", "Face", "card_picture", "face_of", "strip_picture"]
+__all__ = ["CLOSED_ROWS", "HEIGHT", "WIDTH", "Face", "card_picture", "face_of", "is_large", "strip_picture"]
 
 WIDTH, HEIGHT = 13, 6
 CLOSED_ROWS = 5  # with fewer, a card has no lower edge
-LARGE = (15, 8)  # from this size, ranks are large figures
-_PLATE_ROWS, _RIM = 13, (33, 21)
+# The least room for large figures, a name plate, spaced stars and a rim of metal.
+_LARGE, _PLATE_ROWS, _AIRY_COLUMNS, _RIM = (15, 8), 13, 25, (33, 21)
+
+
+def is_large(columns: int, rows: int) -> bool:
+    """Whether a card of this size has its ranks in large figures."""
+    return columns >= _LARGE[0] and rows >= _LARGE[1] and not look().ascii
 
 
 def _kinds(face: Face, room: int) -> Line:
@@ -72,9 +77,7 @@ def _paint_diamond(canvas: Canvas, face: Face, reach: int, pen: str = "white bol
 def _paint_back(inside: Canvas, owner: int) -> None:
     inside.fill(f"card{owner}", "░", f"edge{owner}")
     if inside.height >= HEIGHT - 3:
-        seal = inside.centred(5, 2 - inside.height % 2).fill(f"deep{owner}")
-        for y in range(seal.height):
-            seal.put(2, y, "◆" if seal.height == 1 else "▲▼"[y], f"edge{owner}")
+        inside.centred(5, 1).fill(f"deep{owner}").put(2, 0, "◆", f"edge{owner}")
 
 
 def _paint_held(canvas: Canvas, face: Face) -> None:
@@ -139,7 +142,7 @@ def _paint_large(canvas: Canvas, face: Face) -> None:
         field.write(1, 0, _kinds(face, corner - 1))
     _paint_modifier(field.area(field.width - corner, field.height - 1), face)
     field.write(field.width, 0, face.marks, "gold bold", align="right")
-    stars = (" " * (canvas.width > _RIM[0] - 9)).join("★" * face.stars)
+    stars = (" " * (canvas.width >= _AIRY_COLUMNS)).join("★" * face.stars)
     if plate:
         _paint_plate(inside.area(0, field.height), face)
     else:
@@ -159,7 +162,7 @@ def card_picture(face: Face, columns: int = WIDTH, rows: int = HEIGHT) -> Canvas
     if not face.ranks:
         _paint_back(paint_frame(canvas, face, closed=rows >= CLOSED_ROWS), face.owner)
         canvas.write(columns - 1, 0, face.marks, trim_of(face).text, align="right")
-    elif columns >= LARGE[0] and rows >= LARGE[1]:
+    elif is_large(columns, rows):
         _paint_large(paint_rim(canvas, face) if columns >= _RIM[0] and rows >= _RIM[1] else canvas, face)
     elif rows < CLOSED_ROWS or face.in_hand:
         _paint_held(canvas, face)
@@ -184,8 +187,10 @@ def strip_picture(face: Face, columns: int, rows: int, *, flipped: bool) -> Canv
     patch = canvas.area(columns - 6 if flipped else 1, 0, 5, 3)
     _paint_diamond(patch.fill(trim.paper if face.cursor else "tray"), face, 1, trim.text)
     marks = face.marks.replace(" ", "")
-    words.put(int(words.width - face.stars - width(marks) > 4), 0, "★" * face.stars, trim.star)
-    signs = [(text, trim.text if face.cursor else pen) for text, pen in _kinds(face, 0)]
-    words.write(words.width, 0, (*signs, (marks, trim.text)), align="right")
+    signs = [*((text, trim.text if face.cursor else pen) for text, pen in _kinds(face, 0)), (marks, trim.text)]
+    words.put(0, 0, "★" * face.stars + " " * bool(face.stars), trim.star)
+    words.write(
+        words.width, 0, ((" " * (0 < width(signs) < words.width - face.stars), trim.text), *signs), align="right"
+    )
     _paint_name(words.area(0, 1), face)
     return canvas

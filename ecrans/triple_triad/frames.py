@@ -12,7 +12,8 @@ _CURSORS = (HEAVY, "■■■■" + HEAVY[4:])
 _METALS = {2: "copper", 3: "silver", 4: "gold", 5: "gold"}
 _CORNERS = {3: "◇", 4: "◆", 5: "✦"}
 _SHINING, _RADIANT = 4, 5  # stars
-_RAYS_FROM = 12  # rows; fewer are too coarse for rays
+_STRIP_ROWS = 4  # such a card has no room for more than its corners
+_RAYS_FROM = 9  # rows; fewer are too coarse for rays
 _SPARKS = ((0.14, 0.2, "✦"), (0.26, 0.1, "·"), (0.86, 0.8, "✦"), (0.74, 0.92, "·"), (0.8, 0.22, "✧"), (0.2, 0.82, "✧"))
 
 
@@ -30,6 +31,8 @@ def metal(face: Face) -> str:
 
 
 def trim_of(face: Face) -> Trim:
+    if face.cursor and not look().colours and (face.lit or face.matched):  # reverse is kept for the lit ranks
+        return Trim(f"deep{face.owner}", "white bold", "white bold", "gold")
     if face.cursor:
         return Trim(f"halo{face.owner}", "ink", "ink bold", "ink")
     return Trim(f"deep{face.owner}", metal(face), "white bold", "gold")
@@ -42,7 +45,7 @@ def _shine(inside: Canvas, face: Face) -> None:
             right, down = (2 * x + 1) / inside.width - 1, (2 * y + 1) / inside.height - 1
             if face.stars < _RADIANT:
                 light = 0.75 - 0.65 * hypot(right, down)
-            elif inside.height < _RAYS_FROM - 3:
+            elif inside.height < _RAYS_FROM:
                 light = 1 - abs(right + down / 2)
             else:
                 light = 1.05 - 0.5 * hypot(right, down) + 0.35 * cos(8 * atan2(down, right))
@@ -58,18 +61,18 @@ def paint_frame(canvas: Canvas, face: Face, *, closed: bool = True) -> Canvas:
     if face.stars >= _SHINING:
         _shine(inside, face)
     if face.stars in _CORNERS and not face.cursor:
+        corner, gilded = _CORNERS[face.stars], face.stars >= _RADIANT
         for y in (0, whole.height - 1):
             for x in (0, whole.width - 1):
-                whole.put(x, y, _CORNERS[face.stars], trim.line)
-    if face.stars >= _RADIANT and not face.cursor:
-        for y in (0, whole.height - 1):
-            for x in (1, whole.width - 2):
-                whole.put(x, y, "❖" if whole.width > 15 else "•", trim.line)
+                whole.put(x, y, corner, *(("digit5", "gold") if gilded else (trim.line,)))
+            if gilded and canvas.height > _STRIP_ROWS:
+                for x in (1, whole.width - 2):
+                    whole.put(x, y, "◈", trim.line)
     return inside
 
 
 def paint_sparks(field: Canvas, face: Face) -> None:
-    if face.stars >= _RADIANT and field.height >= _RAYS_FROM - 3 and not look().ascii:
+    if face.stars >= _RADIANT and field.height >= _RAYS_FROM:
         for across, down, spark in _SPARKS:
             field.put(int(across * field.width), int(down * field.height), spark, "gold")
 
@@ -86,7 +89,7 @@ def paint_rim(canvas: Canvas, face: Face) -> Canvas:
     if face.stars >= _RADIANT:
         for x in range(canvas.width // 2 % 4, canvas.width, 4):
             for y in (0, canvas.height - 1):
-                canvas.put(x, y, "◆" if (x - canvas.width // 2) % 8 else "❖", "digit5")
+                canvas.put(x, y, "◆" if (x - canvas.width // 2) % 8 else "◈", "digit5")
         for y in range(2, canvas.height - 1, 2):
             for x in (0, canvas.width - 2):
                 canvas.put(x, y, "◀▶", "digit5")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import _
-from ecrans.triple_triad.card import CLOSED_ROWS, LARGE, card_picture, face_of, strip_picture
+from ecrans.triple_triad.card import CLOSED_ROWS, card_picture, face_of, is_large, strip_picture
 from regles.triple_triad.model import View
 from regles.triple_triad.options import Rule
 
@@ -30,9 +30,9 @@ def remarks(view: View, seat: int, slot: int) -> list[tuple[str, str]]:
 def _heights(count: int, columns: int, rows: int, tallest: int) -> tuple[list[int], int]:
     """The rows of each card, and those between two cards."""
     each = min(rows // count, tallest)
-    if each < LARGE[1] or columns < LARGE[0]:
+    if not is_large(columns, each):
         each = min(each, CLOSED_ROWS)
-    elif each > LARGE[1] and (each + 1) * count - 1 > rows:
+    elif is_large(columns, each - 1) and (each + 1) * count - 1 > rows:
         each -= 1
     if each < CLOSED_ROWS:  # they overlap, and the last one shows its lower edge if it can
         return [each] * (count - 1) + [each + (each * count < rows)], 0

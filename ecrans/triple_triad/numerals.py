@@ -23,31 +23,25 @@ _MEDIUM = (
     "..##. ##... ...## ...## ...## ##.## .##.. ##.## ...## ##.##",
     ".#### ##### ####. ...## ####. .###. .##.. .###. .###. ##.##",
 )
-_STROKES = (
-    "... ._. ._. ... ._. ._. ._. ._. ._. ._.",
-    "./| ._| ._| |_| |_. |_. ../ |_| |_| |_|",
-    "..| |_. ._| ..| ._| |_| ./. |_| ._| |.|",
-)
 _MEDIUM_FROM = (25, 13)
 
 
 def _put_rank(patch: Canvas, font: tuple[str, ...], rank: int, light: str | None, low: bool) -> None:
     """A figure leaves half a row of its patch free: above it if `low`."""
-    if light:
+    if light and look().colours:
         patch.fill(light)
-    pen, bitmap = "ink" if light else "white", [row.split()[rank - 1] for row in font]
-    if font is _STROKES:
-        for y, row in enumerate(bitmap):
-            patch.put(1, y, row.replace(".", " "), f"{pen} bold")
-    else:
-        blank = ["." * len(bitmap[0])] * low
-        put_pixels(patch, patch.width // 2, (patch.height - 1) // 2, [*blank, *bitmap], {"#": pen})
+    elif light:  # a figure in reverse would run into the dark round its patch
+        for x in (0, patch.width - 1):
+            patch.area(x, 0, 1).fill(patch.paper_at(x, 0), "┃", "white bold")
+    bitmap = [row.split()[rank - 1] for row in font]
+    blank = ["." * len(bitmap[0])] * low
+    put_pixels(patch, patch.width // 2, (patch.height - 1) // 2, [*blank, *bitmap], {"#": "ink" if light else "white"})
 
 
 def paint_numerals(field: Canvas, face: Face) -> Canvas:
     """One against each side of the field. Returns the room between them."""
     roomy = field.width >= _MEDIUM_FROM[0] and field.height >= _MEDIUM_FROM[1]
-    font, across, down = (_STROKES, 5, 3) if look().ascii else (_MEDIUM, 7, 4) if roomy else (_SMALL, 5, 3)
+    font, across, down = (_MEDIUM, 7, 4) if roomy else (_SMALL, 5, 3)
     centre, middle = (field.width - across) // 2, (field.height - down) // 2
     edge = min(centre - across, 0)
     places = ((centre, 0), (field.width - across - edge, middle), (centre, field.height - down), (edge, middle))

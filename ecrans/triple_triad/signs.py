@@ -76,7 +76,7 @@ def badge_of(kind: Kind) -> Badge:
 def put_crest(canvas: Canvas, subject: Kind | int, roles: Sequence[str]) -> bool:
     """Centred and as large as fits, in a colour and its highlight. Returns whether there was room."""
     times = min(canvas.width // CREST_COLUMNS, canvas.height // CREST_ROWS)
-    if times < 1 or look().ascii or subject not in _CRESTS:
+    if times < 1 or not look().filled or subject not in _CRESTS:
         return False
     bitmap = enlarged(_CRESTS[subject].split(), times)
     blank = ["." * len(bitmap[0])] * (canvas.height - len(bitmap) // 2)

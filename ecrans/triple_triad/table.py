@@ -19,7 +19,7 @@ from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
 _CENTRE = 4
-_HAND_COLUMNS = 16  # at least
+_HAND_COLUMNS, _PLATE_COLUMNS = 16, 24  # at least
 
 
 class Cursor(NamedTuple):
@@ -118,7 +118,8 @@ class TripleTriadTable(Table[View, Move, Cursor]):
         x, y, across, down = Box(0, 0, width, height).centred(
             columns + 2 * max(size[0] + 1, _HAND_COLUMNS + 2), rows + 3
         )
-        side, reach = (across - columns) // 2, size[0] // 2  # a long name reaches over the grid's corner
+        side = (across - columns) // 2
+        reach = max(size[0] // 2, _PLATE_COLUMNS - side)  # a long name reaches over the grid's corner
         plate = side + reach
 
         def paint_grid_part(canvas: Canvas) -> None:
