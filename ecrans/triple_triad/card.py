@@ -185,7 +185,8 @@ def strip_picture(face: Face, columns: int, rows: int, *, flipped: bool) -> Canv
         canvas.write(columns - 1, 0, face.marks, trim.text, align="right")
         return canvas
     patch = canvas.area(columns - 6 if flipped else 1, 0, 5, 3)
-    _paint_diamond(patch.fill(trim.paper if face.cursor else "tray"), face, 1, trim.text)
+    inside.fill(f"deep{face.owner}")
+    _paint_diamond(patch.fill(trim.paper if face.cursor else f"card{face.owner}+3"), face, 1, trim.text)
     marks = face.marks.replace(" ", "")
     signs = [*((text, trim.text if face.cursor else pen) for text, pen in _kinds(face, 0)), (marks, trim.text)]
     words.put(0, 0, "★" * face.stars + " " * bool(face.stars), trim.star)
