@@ -63,7 +63,7 @@ class PackScreen(BaseScreen[Profile]):
         self._picture.redraw()
 
     def _paint(self, canvas: Canvas) -> None:
-        packs, top = self._cards.packs(), canvas.height // 3 if canvas.height >= _COVERS_FROM else 0
+        packs, top = self._cards.packs(), canvas.height // 4 if canvas.height >= _COVERS_FROM else 0
         tabs = canvas.area((canvas.width - _TAB * len(packs)) // 2, 0, height=top + 2)
         for index, pack in enumerate(packs):
             tab, current = tabs.area(index * _TAB, 0, _TAB), index == self._index
@@ -73,7 +73,7 @@ class PackScreen(BaseScreen[Profile]):
             text = ("▶ " if current else "") + fit(pack.name, label.width - 3)
             label.write(label.width // 2, 0, text, "ink bold" if current else "text", align="centre")
             tab.clickable(index)
-        self._cards.paint_cards(packs[self._index].cards, canvas.area(0, top + 2))
+        self._cards.paint_cards(packs[self._index].cards, canvas.area(0, top + 2 + bool(top)))
 
     def heading(self) -> str:
         return _("{name} · starting pack", name=self._player)

@@ -81,7 +81,9 @@ def test_each_agrees_to_a_swap_with_a_press_of_their_own():
 def test_a_gift_asks_to_whom_and_is_checked_again_when_both_have_agreed():
     profile("Alice", cards=[*STARTING_CARDS, SQUALL]), profile("Bruno")
     zoe = profile("Zoé")
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").choose("Swap").press("enter", "down", "enter")
+    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").choose("Swap").press("enter", "escape")
+    assert isinstance(sitting.screen, ProfilesScreen)
+    sitting.press("enter").choose("Swap").press("enter", "down", "enter")
     assert sitting.press("enter", "c", "c").shows("Zoé gives nothing")
     profile("Alice")
     assert sitting.press("enter", "enter").shows("Alice no longer has all of these cards") and stored(zoe) == zoe

@@ -56,7 +56,7 @@ class AgreementScreen(BaseScreen[list[Profile]]):
         return line.width - width(text) - 1
 
     def _paint_side(self, canvas: Canvas, index: int) -> None:
-        (giver, cards), line = self._sides[index], canvas.area(0, 0, height=1)
+        (giver, cards), line = self._sides[index], canvas.area(0, 0, height=1).inset(1)
         faces = [face_named(card, index) for card in cards]
         if giver:
             told = _("{name} gives", name=giver.name) if cards else _("{name} gives nothing", name=giver.name)
@@ -70,7 +70,8 @@ class AgreementScreen(BaseScreen[list[Profile]]):
 
     def _paint(self, canvas: Canvas) -> None:
         columns, rows = largest_card((canvas.width + 1) // MOST_CARDS - 1, canvas.height // 2 - 2)
-        stage = canvas.centred(max(MOST_CARDS * (columns + 1) - 1, 78), 2 * rows + 4)
+        most = max(len(side.cards) for side in self._sides)
+        stage = canvas.centred(max(most * (columns + 1), 80), 2 * rows + 4)
         for index in range(len(self._sides)):
             self._paint_side(stage.area(0, index * (rows + 2) + 1, height=rows + 1), index)
 
