@@ -162,6 +162,11 @@ def picking(**sitting):
     return Sitting(**sitting).set_up("triple-triad", 1)
 
 
+def drafting(**sitting):
+    Settings().change("setup-triple-triad", {"terms": {"draft": True}})
+    return Sitting(**sitting).set_up("triple-triad", 1).press("enter", "enter", "enter")
+
+
 def on_tour(**sitting):
     """Alice has lost a card to the first opponent who plays for cards."""
     rival = next(rival for rival in tour(Edition.FF14) if rival.for_cards)
@@ -205,6 +210,9 @@ OTHERS = {
     "tour": on_tour,
     "tour new rule": lambda **sitting: club(**sitting).open(TourScreen).press("enter", "enter"),
     "resigning": lambda **sitting: at_table("triple-triad curtain", **sitting).press("x"),
+    "starting packs": opened(ProfilesScreen, GAMES, keys="enter Z enter"),
+    "swap": lambda **sitting: club(**sitting).open(AlbumScreen).press("p", "x", "enter", "c", "c", "enter"),
+    "draft": drafting,
     "home": Sitting,
     "home with a match": saves,
     "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),
