@@ -157,11 +157,12 @@ OPENINGS = {
     "the book": (_ROW + RIGHT, ENTER),
     "the saves": (_ROW + 2 * RIGHT, ENTER),
     "a review": (_ROW + 2 * RIGHT + ENTER + DOWN, "v"),
-    "the cards": (_ROW + 3 * RIGHT, ENTER),
-    "the decks": (_ROW + 3 * RIGHT + ENTER, "d"),
-    "the deck builder": (_ROW + 3 * RIGHT + ENTER + "d", ENTER),
-    "the profiles": (_ROW + 4 * RIGHT, ENTER),
-    "the settings": (_ROW + 5 * RIGHT, ENTER),
+    "the tour": (_ROW + 3 * RIGHT, ENTER),
+    "the cards": (_ROW + 4 * RIGHT, ENTER),
+    "the decks": (_ROW + 4 * RIGHT + ENTER, "d"),
+    "the deck builder": (_ROW + 4 * RIGHT + ENTER + "d", ENTER),
+    "the profiles": (_ROW + 5 * RIGHT, ENTER),
+    "the settings": (_ROW + 6 * RIGHT, ENTER),
 }
 
 
