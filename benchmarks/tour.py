@@ -3,8 +3,8 @@
     python -m benchmarks.tour ff8 --tours 50 --matches 500 --seed 1
 
 The player moves as the computer does at normal level, with the deck of "Build one for me". After a win it picks the
-card that it lacks with the most stars, then the highest ranks. After every third loss in a row to the next opponent it
-goes back for three matches, against the latest beaten opponent that plays for no cards and has one that it lacks.
+card that it lacks with the most stars, then the highest ranks. After three losses in a row to the next opponent it goes
+back until it has won three cards, from the latest easy opponent that takes no card and has one that it lacks.
 A draw is not a win. Intervals are Wilson's, at 95%.
 """
 
@@ -33,8 +33,8 @@ from jeux.triple_triad.tour.rivals import Rival, tour
 from regles.triple_triad.options import Edition
 
 STARTS = {**PACKS, "version 1": STARTING_CARDS}
-PATIENCE = 3  # losses in a row before going back, and the matches then played
-MOST_MATCHES = 500  # a tour that takes more is unfinished
+PATIENCE = 3  # losses in a row before going back, and the cards then won
+MOST_MATCHES = 600  # a tour that takes more is unfinished
 MOST_ROUNDS = 20  # two computers can draw for ever under Sudden Death; such a match is left as a draw
 TARGET = range(60, 201)  # matches in a tour
 
@@ -66,8 +66,8 @@ class Climb:
 
 
 def _safe_source(profile: Profile, edition: Edition) -> Rival | None:
-    safe = (rival for rival in reversed(tour(edition)) if beaten(profile, rival) and not rival.for_cards)
-    return next((rival for rival in safe if not set(rival.pool) <= set(profile.cards)), None)
+    safe = (rival for rival in reversed(tour(edition)) if rival.level is Level.EASY and not rival.for_cards)
+    return next((rival for rival in safe if beaten(profile, rival) and set(rival.pool) - set(profile.cards)), None)
 
 
 def climb(cards: Sequence[str], edition: Edition, rng: Random) -> Climb:
@@ -76,7 +76,8 @@ def climb(cards: Sequence[str], edition: Edition, rng: Random) -> Climb:
         if losses == PATIENCE:
             losses, detour = 0, PATIENCE
         if detour and (source := _safe_source(run.profile, edition)):
-            run.profile, detour = play(run.profile, source, rng)[0], detour - 1
+            run.profile, outcome = play(run.profile, source, rng)
+            detour -= outcome is Outcome.WON
         else:
             run.profile, outcome = play(run.profile, rival, rng)
             run.tries[rival.key] += 1
@@ -118,7 +119,9 @@ def report_climbs(edition: Edition, tours: int, seed: int) -> None:
     for rival in tour(edition):
         if tries := [run.tries[rival.key] for run in runs if rival.key in run.tries]:
             marks = f"{rival.level}{', for cards' * rival.for_cards}{', champion' * rival.champion}"
-            print(f"  {rival.name:12} {marks:28} {share(tries.count(1), len(tries)):31} {fmean(tries):4.1f} {max(tries):3}")
+            print(
+                f"  {rival.name:12} {marks:28} {share(tries.count(1), len(tries)):31} {fmean(tries):4.1f} {max(tries):3}"
+            )
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

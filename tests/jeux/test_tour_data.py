@@ -7,11 +7,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.tour import climb
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import SETS, cards_named, cards_of, catalogue, ids_of
-from jeux.triple_triad.cards.decks import RARE, filled
+from jeux.triple_triad.cards.decks import MOST_RARE, RARE, filled
+from jeux.triple_triad.collection.packs import PACKS
 from jeux.triple_triad.presets import REGIONS
 from jeux.triple_triad.tour.challenge import rival_hand
+from jeux.triple_triad.tour.progress import next_rival
 from jeux.triple_triad.tour.rivals import tour
 from regles.triple_triad.model import ACE, HAND
 from regles.triple_triad.options import Edition, Rule
@@ -68,14 +71,19 @@ def test_each_stage_ends_in_a_champion_and_the_tour_in_a_final(edition):
 def test_the_first_stages_take_no_card_and_the_last_plays_for_cards(edition):
     first, second, *_others, last = stages(edition)
     assert not any(rival.for_cards for rival in first + second)
-    assert all(rival.for_cards for rival in last)
+    assert all(rival.for_cards for rival in last[1:])
 
 
-def test_a_pool_holds_real_cards_once_each_and_five_that_are_not_rare():
+@each_tour
+def test_each_stage_opens_with_an_opponent_who_takes_no_card(edition):
+    assert not any(stage[0].for_cards for stage in stages(edition))
+
+
+def test_a_pool_holds_real_cards_once_each_and_enough_that_are_not_rare():
     for rival in RIVALS:
         cards = cards_named(rival.pool)
         assert len(set(cards)) == len(rival.pool), rival.key
-        assert sum(card.stars < RARE for card in cards) >= HAND, rival.key
+        assert sum(card.stars < RARE for card in cards) >= HAND - MOST_RARE, rival.key
 
 
 @pytest.mark.parametrize(
@@ -123,3 +131,9 @@ def test_every_card_can_be_won_and_each_win_brings_a_new_one():
         won.update(profile.cards)
     assert won == set(catalogue())
     assert len(won) == 585
+
+
+@each_tour
+def test_a_new_profile_can_play_a_tour_to_its_end(edition):
+    run = climb(PACKS["ff14-13"], edition, Random(0))
+    assert next_rival(run.profile, edition) is None

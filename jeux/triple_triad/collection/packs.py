@@ -9,6 +9,6 @@ def _pack(ff8: tuple[int, ...], ff14: tuple[int, ...]) -> tuple[str, ...]:
 # Seven of each set leave a choice of deck, and something to stake.
 PACKS = {
     "ff14-13": _pack((2, 4, 8, 12, 15, 16, 20), (4, 10, 13, 15, 16, 141, 142)),
-    "ff14-20": _pack((1, 6, 7, 10, 13, 17, 21), (5, 6, 20, 68, 88, 156, 170)),
+    "ff14-20": _pack((1, 6, 7, 10, 13, 19, 21), (5, 6, 20, 68, 88, 156, 280)),
     "ff14-3": _pack((3, 5, 9, 11, 14, 18, 22), (1, 3, 8, 11, 18, 19, 198)),
 }
