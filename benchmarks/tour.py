@@ -119,9 +119,8 @@ def report_climbs(edition: Edition, tours: int, seed: int) -> None:
     for rival in tour(edition):
         if tries := [run.tries[rival.key] for run in runs if rival.key in run.tries]:
             marks = f"{rival.level}{', for cards' * rival.for_cards}{', champion' * rival.champion}"
-            print(
-                f"  {rival.name:12} {marks:28} {share(tries.count(1), len(tries)):31} {fmean(tries):4.1f} {max(tries):3}"
-            )
+            on_arrival = share(tries.count(1), len(tries))
+            print(f"  {rival.name:12} {marks:28} {on_arrival:31} {fmean(tries):4.1f} {max(tries):3}")
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
