@@ -51,7 +51,7 @@ def lost_by_deleting(path: Path, roster: Roster) -> OpenStake | None:
     return None if any(other != path and _open_stake(other, profiles) for other in others) else stake
 
 
-def forfeit(path: Path, seat: int) -> None:
+def forfeit(path: Path, seat: int) -> Match:
     """Resigns the saved match, and counts it."""
     save = Save.open(path)
     try:
@@ -62,6 +62,7 @@ def forfeit(path: Path, seat: int) -> None:
         if save.fault:
             raise save.fault
         settle(save.match)
+        return save.match
     finally:
         save.close()
 

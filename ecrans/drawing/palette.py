@@ -39,7 +39,7 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "deep1": ("#481c05", "#5c2506", "black", ""),
     "halo0": ("#a9d4ff", "#8cc4ff", "bright_cyan", "reverse"),
     "halo1": ("#ffc9a8", "#ffb48a", "bright_white", "reverse"),
-    "copper": ("#dc9a6a", "#dc9a6a", "yellow", ""),
+    "jade": ("#8fdcb4", "#8fdcb4", "bright_green", ""),
     "gleam": ("#fff0b8", "#fff0b8", "bright_yellow", ""),
     "fire": ("#ff9272", "#b02e0c", "bright_red", ""),
     "ice": ("#a3e6ff", "#0a6585", "bright_cyan", ""),

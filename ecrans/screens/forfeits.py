@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ecrans.drawing.text import ledger
 from ecrans.i18n import _, listed
 from ecrans.screens.messages import Play
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen
-from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog, Wording
+from ecrans.widgets.dialogs import WIDTH, ChoiceDialog, ConfirmDialog, SheetDialog, Wording
 from ecrans.widgets.menu import Row
 from ecrans.wording.players import names_of
 from ecrans.wording.warnings import forfeit_warning
 from jeux.match import Match
+from jeux.profiles.seats import match_key
 from sauvegardes.counting import current_roster
 from sauvegardes.stakes import OpenStake, forfeit, open_stakes
 
@@ -33,11 +35,18 @@ def confirm_forfeit(screen: BaseScreen[Any], stake: OpenStake, seat: int, verb: 
         told = _("{name} would give up an unfinished match against {other}.", name=name, other=other)
         return f"{told} {_cost(screen.app, stake, seat)}"
 
-    def agreed(_yes: bool) -> None:
-        if screen.attempt(partial(forfeit, stake.path, seat)):
+    def give_up() -> None:
+        match = forfeit(stake.path, seat)
+        profile, game = current_roster().people(match)[seat], screen.app.games[match.game.name]
+        if (receipt := profile.receipt(match_key(match))) and receipt.lost:
+            lost = SheetDialog(
+                lambda: profile.name, lambda room: ledger(game.winnings(match, seat, profile), min(room, WIDTH))
+            )
+            screen.app.push_screen(lost, lambda _closed: then())
+        else:
             then()
 
-    screen.ask(ConfirmDialog(question, verb, costly=True), agreed)
+    screen.ask(ConfirmDialog(question, verb, costly=True), lambda _yes: screen.attempt(give_up))
 
 
 def forfeit_to_delete(screen: BaseScreen[Any], stake: OpenStake, then: Action) -> None:

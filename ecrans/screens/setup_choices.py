@@ -67,7 +67,8 @@ class Choices:
 
     def name(self, index: int) -> str:
         seat = self.seats[index]
-        if seat.name:
+        # Under a profile's name, the computer would seem to win and lose that profile's cards.
+        if seat.name and not (seat.computer and self.roster.named(seat.name)):
             return seat.name
         if not seat.computer:
             return _(PLAYER, number=index + 1)

@@ -122,8 +122,10 @@ class TripleTriad(GameEntry):
     def menu_entries(self) -> list[MenuEntry]:
         def cards() -> "Screen[Any]":
             from ecrans.triple_triad.album.screen import AlbumScreen
+            from sauvegardes.profiles import read_roster
 
-            return AlbumScreen()
+            roster = read_roster()
+            return AlbumScreen(next(iter(roster.profiles.values()), roster.guests))
 
         def tour() -> "Screen[Any]":
             from ecrans.triple_triad.tour.screen import TourScreen

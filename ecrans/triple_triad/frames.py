@@ -9,7 +9,7 @@ from ecrans.triple_triad.face import Face
 
 _BORDERS = (ROUND, DOUBLE)  # by owner, since colour is never the only sign
 _CURSORS = (HEAVY, "■■■■" + HEAVY[4:])
-_METALS = {2: "copper", 3: "silver", 4: "gold", 5: "gold"}
+_METALS = {2: "jade", 3: "silver", 4: "gold", 5: "gold"}
 _CORNERS = {3: "◇", 4: "◆", 5: "✦"}
 _SHINING, _RADIANT = 4, 5  # stars
 _STRIP_ROWS = 4  # such a card has no room for more than its corners

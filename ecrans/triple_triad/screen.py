@@ -18,12 +18,13 @@ from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
-from jeux.profiles.model import Profile
+from jeux.profiles.model import Claim, Profile
 from jeux.profiles.seats import match_key
 from jeux.triple_triad.tour.challenge import rival_of
 from regles.refusal import Refusal
 from regles.triple_triad.model import Move
 from regles.triple_triad.rules import RULES
+from sauvegardes.profiles import read_roster
 
 _PLACING = ("step_cell", "place")
 _PLACING_WITH_A_CHOICE = ("put_back", "next_card")
@@ -117,9 +118,13 @@ class TripleTriadScreen(GameScreen):
         from ecrans.triple_triad.collection.reveal import RevealScreen
 
         if claim := profile.claim(key):
-            self.app.push_screen(ClaimScreen(profile, claim))
+            self.app.push_screen(ClaimScreen(profile, claim), partial(self._picked, profile, claim))
         elif (receipt := profile.receipt(key)) and receipt.won:
             self.app.push_screen(RevealScreen(profile, receipt.won))
+
+    def _picked(self, profile: Profile, claim: Claim, _answer: None) -> None:
+        if claim.rival and claim not in read_roster().owner(profile.id).claims:
+            self.call_later(self.action_go_home)  # on with the tour
 
     def show_winnings(self) -> None:
         if match := self.referee.finished_match:

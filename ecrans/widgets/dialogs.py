@@ -62,7 +62,8 @@ class ConfirmDialog(Dialog[bool]):
     AUTO_FOCUS = "#yes"
     BINDINGS: ClassVar[Bindings] = [
         Binding("escape,q", "back", N_("Cancel"), id="back"),
-        Binding("left,right,tab,shift+tab", "app.focus_next"),
+        Binding("left,right", "app.focus_next", N_("Choose")),
+        Binding("tab,shift+tab", "app.focus_next"),
     ]
 
     def __init__(self, question: Wording, verb: Wording, *, costly: bool = False) -> None:
@@ -177,7 +178,7 @@ class SheetDialog(Dialog[None]):
     AUTO_FOCUS = "TextView"
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "back")]
 
-    def __init__(self, title: Wording, lines: Wrapper, opener: str, *, from_the_end: bool = False) -> None:
+    def __init__(self, title: Wording, lines: Wrapper, opener: str = "", *, from_the_end: bool = False) -> None:
         super().__init__(title)
         self._lines, self._opener = lines, opener
         self._text = TextView(can_focus=True, from_the_end=from_the_end)

@@ -94,8 +94,9 @@ def round_sums(words: Words, snapshot: Snapshot[ViewT]) -> list[Sum]:
 def score_sums(position: Position, names: Names) -> list[Sum]:
     """The scores after a round, the best first."""
     ranking = sorted(range(position.players), key=lambda seat: (seat == position.resigned, -position.scores[seat]))
+    heading = _("Final score") if position.over else _("Score so far")
     return [
-        (_("Final score") if position.over else _("Score so far"), ""),
+        (heading if position.resigned is None else _("Score when it was given up"), ""),
         *(
             (f"★ {names[seat]}" if seat in position.winners else names[seat], str(position.scores[seat]))
             for seat in ranking

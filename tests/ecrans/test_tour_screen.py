@@ -13,9 +13,12 @@ from ecrans.triple_triad.tour.sheet import paragraphs
 from jeux.players import Aid
 from jeux.profiles.model import Profile, Rivalry, Tally
 from jeux.triple_triad.cards.catalogue import SETS
+from jeux.triple_triad.collection.decks import add_deck
+from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.tour.rivals import tour
 from sauvegardes import shelf
-from sauvegardes.profiles import read_roster
+from sauvegardes.profiles import change_profile, read_roster
+from sauvegardes.settings import Settings
 from tests.support.matches import play
 from tests.support.profiles import COMPUTER, between, profile, stored, won_by
 from tests.support.rivals import arrived_at, challenged, ended
@@ -29,7 +32,7 @@ def test_enter_and_a_name_lead_from_the_home_screen_into_the_first_match():
     sitting = Sitting().click("Tour").press("enter").type("Zoé[/]").press("enter", "enter")
     assert sitting.shows("Zoé[/] · FFVIII tour") and sitting.shows("Open (new)")
     assert sitting.press("enter").shows("Both hands are face up for the whole match.")
-    sitting.press("enter", "enter")
+    sitting.press("enter")
     assert [player.name for player in sitting.match.players] == ["Zoé[/]", FIRST.name]
     assert sitting.shows("For a prize") and not sitting.shows("Hint")
     assert sitting.press("q").shows("This match is under way.")
@@ -37,14 +40,15 @@ def test_enter_and_a_name_lead_from_the_home_screen_into_the_first_match():
 
 
 def test_a_win_leads_to_the_pick_and_then_to_the_next_opponent():
-    sitting = Sitting(ended(ana := profile("Ana"), FIRST, (0,))).press("enter", "enter", "enter")
+    sitting = Sitting(ended(ana := profile("Ana"), FIRST, (0,))).press("enter", "enter")
     assert isinstance(sitting.screen, RevealScreen) and FIRST.prize in stored(ana).cards
-    sitting.wait(3).press("enter", "enter")
+    sitting.wait(3).press("enter")
     assert sitting.screen.rival == SECOND and sitting.shows(f"Challenge {SECOND.name}") and sitting.shows("beaten 1/")
 
 
 def test_a_rematch_is_in_the_tour_too_and_a_closed_way_cannot_be_taken():
-    sitting = Sitting(ended(profile("Ana"), FIRST, (1,))).press("enter")
+    ana = change_profile(profile("Ana").id, lambda old: add_deck(old, "Mine", STARTING_CARDS[:5]))
+    sitting = Sitting(ended(ana, FIRST, (1,))).press("enter")
     assert sitting.shows("Build one for me") and sitting.press("escape").screen.rival == FIRST
     assert sitting.press("right").shows(f"Next to beat: {FIRST.name}.")
     assert sitting.press("enter").screen.rival == FIRST and len(shelf.entries()) == 1
@@ -57,7 +61,8 @@ def test_another_opponent_waits_until_the_match_under_way_is_finished_or_given_u
     assert sitting.press("down", "enter").shows(f"{GREEDY.name} takes one of the cards")
     assert sitting.press("enter") and stored(ana) == ana
     sitting.press("enter", "down", "enter", "left", "enter")
-    assert len(stored(ana).tour[GREEDY.key].holds) == 1 and sitting.shows("Build one for me")
+    assert len(stored(ana).tour[GREEDY.key].holds) == 1 and sitting.shows(f"Beat {GREEDY.name} to win it back.")
+    assert sitting.press("enter").match.players[1].name == FIRST.name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -94,7 +99,7 @@ def test_deleting_a_profile_forfeits_its_staked_match_and_the_pick_survives():
     alice, bruno = profile("Alice"), profile("Bruno")
     sitting = Sitting(between(alice, bruno, stake="one")).press("q").open(ProfilesScreen, GAMES)
     assert sitting.press("down", "enter").choose("Delete").press("enter").shows("Bruno would give up")
-    sitting.press("left", "enter", "home", "enter", "enter", "enter", "enter")
+    sitting.press("left", "enter", "home", "enter", "enter", "enter")
     assert list(read_roster().profiles) == ["alice"] and sum(stored(alice).cards.values()) == len(alice.cards) + 1
 
 
@@ -115,3 +120,11 @@ def test_the_card_that_a_win_pays_is_shown_after_the_celebration():
     last = match.steps.pop()
     sitting = Sitting(match).point_at(last.move).press("enter").wait(4.1)
     assert isinstance(sitting.screen, RevealScreen)
+
+
+def test_the_computer_never_sits_under_a_profiles_name():
+    profile("Alice"), profile("Bruno")
+    Settings().change("setup-triple-triad", {"players": [{"name": "Alice"}, {"name": "Bruno"}]})
+    sitting = Sitting().set_up("triple-triad").choose("Bruno").press("right")
+    assert not sitting.shows("Bruno") and sitting.screen.choices.players()[1].name == "Computer"
+    assert sitting.press("left").shows("Bruno")

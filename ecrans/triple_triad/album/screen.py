@@ -128,7 +128,7 @@ class AlbumScreen(CardSearchScreen):
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "next_album":
-            return _("Every card") if self._next_owner.guest else self._next_owner.name
+            return _("Every card") if self._next_owner.guest else _("Album: {name}", name=self._next_owner.name)
         return super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

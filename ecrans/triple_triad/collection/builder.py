@@ -88,7 +88,12 @@ class BuilderScreen(CardListScreen):
     def hint(self) -> Text:
         if len(self.cards) < HAND and self.list.item and (reason := self._obstacle(self.list.item)):
             return (plain(super().hint()), "text"), (f" · {reason}", "bad")
+        if len(self.cards) == HAND:
+            return (f"{_('The deck is complete, and saved.')} ", "good bold"), (plain(super().hint()), "text")
         return super().hint()
+
+    def key_label(self, binding: Binding) -> str:
+        return _("Done") if binding.action == "back" and len(self.cards) == HAND else super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         needs = {"step_slot": self.cards, "take_out": self.cards, "move_along": self.cards, "undo": self._earlier}
@@ -120,6 +125,7 @@ class BuilderScreen(CardListScreen):
             self.refuse(reason)
         elif self._edit(lambda cards: (*cards, entry.id)[:HAND]):
             self._select(len(self.cards) - 1)
+            self.app.boundary()  # the same press would take it out again
 
     @on(Picture.Clicked, "#deck")
     def _card_clicked(self, event: Picture.Clicked) -> None:

@@ -134,7 +134,7 @@ class ClaimScreen(BaseScreen[None]):
         return " ".join(map(card_details, cards_named(self._claim.cards[self._slot : self._slot + 1])))
 
     def key_label(self, binding: Binding) -> str:
-        if binding.action == "confirm" and self._complete:
+        if binding.action == "confirm" and (self._complete or self._due == 1):
             return self._take_label()
         if binding.action == "switch_pick":
             return "" if not self._complete else _("Put back") if self._slot in self._picked else _("Pick")
@@ -179,7 +179,8 @@ class ClaimScreen(BaseScreen[None]):
     def action_confirm(self) -> None:
         if not self._complete:
             self.action_switch_pick()
-            return
+            if self._due > 1 or not self._complete:  # a single card needs no second press
+                return
         self.app.boundary()
         game, cards = game_named(CARD_GAME), self._cards(self._picked)
         if self.attempt(lambda: take_cards(game, self._winner.id, self._claim.match, cards)):

@@ -144,8 +144,9 @@ class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
         if obstacle := self._obstacle(self._cursor):
             self.refuse(obstacle)
         else:
-            self._go_on(self.draft.pick(self._cursor))
-            if self.draft.to_pick != seat:  # the same press would pick for the other person, or start the match
+            picked = self.draft.pick(self._cursor)
+            self._go_on(picked)
+            if picked.to_pick != seat:  # the same press would pick in another turn, or start the match
                 self.app.boundary()
         self.refresh_all()
 

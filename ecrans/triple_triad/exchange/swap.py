@@ -50,6 +50,7 @@ class SwapScreen(OfferScreen):
     def _turn_to(self, side: int) -> None:
         self._side, self.owner, self.chosen = side, Owner(self._pair[side]), self._offers[side]
         self.start_afresh()
+        self.attempt(lambda: check_free_to_trade(current_roster(), self.owner.profile))
 
     @property
     def _receiver(self) -> Profile:

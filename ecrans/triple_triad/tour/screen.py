@@ -192,7 +192,9 @@ class TourScreen(BaseScreen[None]):
             return _("The way here is not open yet. Next to beat: {name}.", name=front.name)
         if beaten(profile, tour(self.rival.edition)[0]):
             return ((stage_about(self.rival), "dim"),)
-        return _("Win, and pick one of their five cards. The tour has no hints and no undo.")
+        return _(
+            "Win, and pick one of their five cards. You bring your best five, or a deck of your own (d). The tour has no hints and no undo."
+        )
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "go":

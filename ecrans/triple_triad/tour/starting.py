@@ -8,6 +8,8 @@ from ecrans.triple_triad.collection.picker import PickerScreen
 from ecrans.triple_triad.tour.new_rule import NewRuleDialog
 from ecrans.wording.players import names_of
 from jeux.match import Match
+from jeux.triple_triad.collection.decks import flaw
+from jeux.triple_triad.collection.hands import ready_deck
 from jeux.triple_triad.tour.challenge import tour_hands
 from jeux.triple_triad.tour.progress import new_rules
 from jeux.triple_triad.tour.rivals import Rival
@@ -32,8 +34,8 @@ def start_challenge(app: TerminalApp, match: Match, rival: Rival) -> None:
             return
         if unmet:
             app.push_screen(NewRuleDialog(unmet.pop(0), rival.options), go_on)
-        elif Rule.RANDOM in rival.options:
-            picked({})
+        elif Rule.RANDOM in rival.options or all(flaw(profile, deck, rival.edition) for deck in profile.decks):
+            picked({0: ready_deck(rival.options, profile)})  # there is nothing to choose between
         else:
             app.push_screen(
                 PickerScreen(rival.options, match.stake, list(names_of(match.players)), {0: profile}), picked
