@@ -35,6 +35,9 @@ def confirm_forfeit(screen: BaseScreen[Any], stake: OpenStake, seat: int, verb: 
         told = _("{name} would give up an unfinished match against {other}.", name=name, other=other)
         return f"{told} {_cost(screen.app, stake, seat)}"
 
+    def seen(_answer: None) -> None:
+        then()
+
     def give_up() -> None:
         match = forfeit(stake.path, seat)
         profile, game = current_roster().people(match)[seat], screen.app.games[match.game.name]
@@ -42,7 +45,7 @@ def confirm_forfeit(screen: BaseScreen[Any], stake: OpenStake, seat: int, verb: 
             lost = SheetDialog(
                 lambda: profile.name, lambda room: ledger(game.winnings(match, seat, profile), min(room, WIDTH))
             )
-            screen.app.push_screen(lost, lambda _closed: then())
+            screen.app.push_screen(lost, seen)
         else:
             then()
 

@@ -184,7 +184,7 @@ def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
     Sitting(match).press("enter", "escape", "q")
     sitting = Sitting().open(ProfilesScreen, GAMES)
     assert sitting.shows("1 card is waiting to be picked")
-    sitting.press("enter", "enter", "enter", "enter", "enter")
+    sitting.press("enter", "enter", "enter", "enter")
     (card,) = (Counter(bruno.cards) - Counter(stored(bruno).cards)).elements()
     assert stored(alice).cards[card] == 2 and sitting.shows("Just won")
     ending = Sitting(match)

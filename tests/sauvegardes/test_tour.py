@@ -86,3 +86,10 @@ def test_an_opponents_hand_does_not_follow_the_players_strength(ana):
     rich = replace(ana, cards=ana.cards | {f"ff8-{number}": 1 for number in range(100, 111)})
     for seed in range(5):
         assert rival_hand(FIRST, ana, Random(seed)) == rival_hand(FIRST, rich, Random(seed))
+
+
+def test_an_opponent_never_holds_more_than_two_cards():
+    ana = profile("Ana", cards=[*STARTING_CARDS, *(f"ff8-{number}" for number in range(30, 50))])
+    for seed in range(4):
+        settle(ended(stored(ana), GREEDY, (1,), seed))
+    assert len(stored(ana).tour[GREEDY.key].holds) == len(ana.cards) - len(stored(ana).cards) == 2

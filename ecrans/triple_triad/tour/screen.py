@@ -46,6 +46,7 @@ from sauvegardes.counting import current_roster
 from sauvegardes.stakes import OpenStake, open_stakes
 
 Action = Callable[[], object]
+_STUCK = 3  # losses
 _SETTING = "tour"  # the profile and the tour that were last on this screen
 
 
@@ -190,10 +191,13 @@ class TourScreen(BaseScreen[None]):
             return ((told, "accent bold"),)
         if not is_open(profile, self.rival):
             return _("The way here is not open yet. Next to beat: {name}.", name=front.name)
+        if self.rival == front and rivalry(profile, front).tally.lost >= _STUCK and front != tour(front.edition)[0]:
+            return _("Stuck? Those that you have beaten will play again (←), and have more cards to win.")
         if beaten(profile, tour(self.rival.edition)[0]):
             return ((stage_about(self.rival), "dim"),)
         return _(
-            "Win, and pick one of their five cards. You bring your best five, or a deck of your own (d). The tour has no hints and no undo."
+            "Win, and pick one of their five cards. You bring your best five, or a deck of your own (d). "
+            "The tour has no hints and no undo."
         )
 
     def key_label(self, binding: Binding) -> str:

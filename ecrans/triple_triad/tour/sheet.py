@@ -11,7 +11,7 @@ from ecrans.triple_triad.tour_words import saying, title_of
 from ecrans.wording.story import LEVELS
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import cards_named
-from jeux.triple_triad.tour.progress import is_open, new_rules, rivalry
+from jeux.triple_triad.tour.progress import is_open, new_rules, rivalry, takes_a_card
 from jeux.triple_triad.tour.rivals import Rival
 
 _TEXT_ROWS = 14
@@ -45,7 +45,7 @@ def _terms(profile: Profile, rival: Rival) -> list[Text]:
         lines.append(_n("{count} card that you lack is here.", "{count} cards that you lack are here.", count))
     else:
         lines.append(((_("You own every card that is played here."), "good"),))
-    if rival.for_cards:
+    if takes_a_card(profile, rival):
         return [*lines, ((_("Plays for cards: if you lose, you give one up."), "bad"),)]
     return [*lines, ((_("A friendly match: you cannot lose a card."), "good"),)]
 

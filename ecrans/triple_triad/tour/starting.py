@@ -10,7 +10,7 @@ from ecrans.wording.players import names_of
 from jeux.match import Match
 from jeux.triple_triad.collection.decks import flaw
 from jeux.triple_triad.collection.hands import ready_deck
-from jeux.triple_triad.tour.challenge import tour_hands
+from jeux.triple_triad.tour.challenge import tour_hands, tour_terms
 from jeux.triple_triad.tour.progress import new_rules
 from jeux.triple_triad.tour.rivals import Rival
 from regles.triple_triad.model import Card
@@ -23,6 +23,7 @@ def start_challenge(app: TerminalApp, match: Match, rival: Rival) -> None:
     if 0 not in people or people[0].guest:  # the profile has been deleted, or the record is not one of ours
         return
     profile, unmet = people[0], new_rules(people[0], rival)
+    match.notes = tour_terms(profile, rival).to_notes()  # a rematch comes with those of the match before
 
     def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:
         if chosen is not None:

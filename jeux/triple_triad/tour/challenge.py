@@ -14,16 +14,20 @@ from jeux.triple_triad.collection.owning import collection_of
 from jeux.triple_triad.collection.stakes import Stake
 from jeux.triple_triad.collection.terms import Terms, terms_of
 from jeux.triple_triad.game import GAME
-from jeux.triple_triad.tour.progress import rivalry
+from jeux.triple_triad.tour.progress import rivalry, takes_a_card
 from jeux.triple_triad.tour.rivals import Rival, rival_named
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
 
 
+def tour_terms(profile: Profile, rival: Rival) -> Terms:
+    return Terms(True, Stake.ONE if takes_a_card(profile, rival) else Stake.PRIZE, rival=rival.key)
+
+
 def challenge(profile: Profile, rival: Rival, seed: int | None = None) -> Match:
     """Yet to be dealt."""
     match = Match(GAME, [player_of(profile), Player(rival.name, rival.level)], rival.options, seed)
-    match.notes = Terms(True, Stake.ONE if rival.for_cards else Stake.PRIZE, rival=rival.key).to_notes()
+    match.notes = tour_terms(profile, rival).to_notes()
     return match
 
 

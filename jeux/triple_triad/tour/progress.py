@@ -5,6 +5,8 @@ from jeux.triple_triad.cards.catalogue import SETS
 from jeux.triple_triad.tour.rivals import Rival, tour
 from regles.triple_triad.options import Edition, Rule
 
+MOST_HELD = 2  # or a player who keeps trying would be stripped of the cards that could win
+
 
 def rivalry(profile: Profile, rival: Rival) -> Rivalry:
     return profile.tour.get(rival.key, Rivalry())
@@ -12,6 +14,10 @@ def rivalry(profile: Profile, rival: Rival) -> Rivalry:
 
 def beaten(profile: Profile, rival: Rival) -> bool:
     return rivalry(profile, rival).tally.won > 0
+
+
+def takes_a_card(profile: Profile, rival: Rival) -> bool:
+    return rival.for_cards and len(rivalry(profile, rival).holds) < MOST_HELD
 
 
 def next_rival(profile: Profile, edition: Edition) -> Rival | None:
