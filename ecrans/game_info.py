@@ -50,8 +50,8 @@ class GameInfo(ABC):
     def narrator(self) -> "Narrator": ...
 
     @property
-    def solver(self) -> Callable[[Any], Json] | None:
-        """For a game that can be solved: from a view with every hand face up to the fields of `trilude solve`."""
+    def solver(self) -> Callable[[Any, bool], Json] | None:
+        """For a game that can be solved: from a face-up view, and `--all`, to the fields of `trilude solve`."""
         return None
 
     def winnings(self, match: "Match", seat: int, profile: "Profile") -> "list[Sum]":

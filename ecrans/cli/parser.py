@@ -104,6 +104,7 @@ def _parser() -> argparse.ArgumentParser:
         reader.add_argument("files", nargs="+", metavar=_("FILE"), help=_("a game record; it is never written"))
     levels = [level.value for level in Level]
     hint.add_argument("--level", type=fold, choices=levels, default=Level.EXPERT, help=_("expert by default"))
+    solve.add_argument("--all", action="store_true", help=_("give the result after every legal move"))
     for printer in (saves, replay, hint, solve):
         printer.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
     for each in (top, *commands.choices.values()):

@@ -4,7 +4,7 @@ import glob
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from ecrans.cli.faults import complain
@@ -23,6 +23,8 @@ from jeux.snapshot import entry_of, public_snapshot
 from regles.field import Json
 from regles.refusal import Illegal, Refusal, Why
 from sauvegardes.files import read_file
+
+_MOVES_A_LINE = 7  # to fit in 80 columns, in French too
 
 
 def _expanded(names: list[str]) -> Iterator[str]:
@@ -106,17 +108,41 @@ def hint(arguments: Namespace) -> int:
     return _answer_each(arguments, answer, _advice)
 
 
-def _solution(match: Match) -> Json:
+def _solution(match: Match, every_move: bool) -> Json:
     if not (solution := GAMES[match.game.name].solver):
         solvable = listed(game.title for game in GAMES.values() if game.solver)
         raise Illegal(Why.OTHER_GAME, "game", value=match.game.name, game=solvable)
-    return solution(match.view(match.to_move, face_up=True))
+    return solution(match.view(match.to_move, face_up=True), every_move)
+
+
+def _result(own: int, other: int) -> str:
+    if own > other:
+        return _("Wins {own}–{other}", own=own, other=other)
+    if own < other:
+        return _("Loses {own}–{other}", own=own, other=other)
+    return _("Draws {own}–{other}", own=own, other=other)
+
+
+def _ranking(match: Match, moves: dict[str, Sequence[int]]) -> Iterator[str]:
+    """A row for each result, the best first, with the moves that lead to it."""
+    seat = match.state.to_move
+    if seat is None:
+        return
+    rows: dict[str, list[str]] = {}
+    for move, scores in sorted(moves.items(), key=lambda item: -item[1][seat]):
+        rows.setdefault(_result(scores[seat], scores[1 - seat]), []).append(move)
+    yield "  " + _("Every move for {name}, with best play after it:", name=_names(match)[seat])
+    width = max(map(len, rows))
+    for result, alike in rows.items():
+        for start in range(0, len(alike), _MOVES_A_LINE):
+            yield f"    {'' if start else result:<{width}}   {' · '.join(alike[start : start + _MOVES_A_LINE])}"
 
 
 def _outcome(match: Match, fields: Json) -> Iterator[str]:
     yield "  " + _("With best play: {scores}", scores=standings(_names(match), fields["scores"]))
     yield from _advice(match, fields)
+    yield from _ranking(match, fields["moves"]) if "moves" in fields else ()
 
 
 def solve(arguments: Namespace) -> int:
-    return _answer_each(arguments, _solution, _outcome)
+    return _answer_each(arguments, lambda match: _solution(match, arguments.all), _outcome)

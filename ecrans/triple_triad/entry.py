@@ -65,12 +65,14 @@ class TripleTriad(GameEntry):
         return TripleTriadScreen
 
     @property
-    def solver(self) -> "Callable[[Any], Json]":
-        from jeux.triple_triad.solver import solve
+    def solver(self) -> "Callable[[Any, bool], Json]":
+        from jeux.triple_triad.solver import solve, solve_all
 
-        def fields(view: Any) -> "Json":
-            solution = solve(view)
-            return {"scores": solution.scores, "move": solution.move and str(solution.move)}
+        def fields(view: Any, every_move: bool) -> "Json":
+            ranked = solve_all(view) if every_move else []
+            best = ranked[0] if ranked else solve(view)
+            found: Json = {"scores": best.scores, "move": best.move and str(best.move)}
+            return found | {"moves": {str(each.move): each.scores for each in ranked}} if every_move else found
 
         return fields
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from jeux.thinking import Abandoned
-from jeux.triple_triad.solver import Solution, Unsolvable, solve
+from jeux.triple_triad.solver import Solution, Unsolvable, every_value, solve
 from jeux.triple_triad.solver.grid import MEMBERS
 from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
@@ -58,6 +58,8 @@ def check(state):
     results = {move: exhaustive(RULES.play(state, move)[0]) for move in legal(state)}
     assert solution.scores == max(results.values(), key=lambda end: end[state.to_move]), state
     assert results[solution.move] == solution.scores, state
+    values = every_value(RULES.view(state, state.to_move, face_up=True))
+    assert sorted(values) == sorted((move, end[state.to_move]) for move, end in results.items()), state
 
 
 @pytest.mark.parametrize("empty", [1, 2, 3])

@@ -1,5 +1,6 @@
 """The exact result of a round of Triple Triad when both hands are known."""
 
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -21,12 +22,45 @@ class Solution(Struct, frozen=True):
     move: Move | None  # None on a full board
 
 
-def solve(view: View, checkpoint: Checkpoint = never_abandon) -> Solution:
-    """The round's result under best play, and a best move. `view` has both hands face up."""
+def _refuse_chaos(view: View) -> None:
     if Rule.CHAOS in view.options:
         raise Illegal(Unsolvable.CHAOS)
+
+
+def _by_seat(view: View, final: int) -> tuple[int, int]:
+    return (CARDS - final, final) if view.to_move else (final, CARDS - final)
+
+
+def solve(view: View, checkpoint: Checkpoint = never_abandon) -> Solution:
+    """The round's result under best play, and a best move. `view` has both hands face up."""
+    _refuse_chaos(view)
     if view.to_move is None:
         return Solution((view.scores[0], view.scores[1]), None)
     world = World(view)
     final, play = world.search(checkpoint).best(world.root)
-    return Solution((CARDS - final, final) if view.to_move else (final, CARDS - final), world.move(play))
+    return Solution(_by_seat(view, final), world.move(play))
+
+
+def every_value(
+    view: View, checkpoint: Checkpoint = never_abandon, first: Sequence[Move] = ()
+) -> Iterator[tuple[Move, int]]:
+    """Each legal move with the mover's final score under best play after it, as soon as it is found.
+
+    The legal moves among `first` come before the others, in their order. `view` has both hands face up.
+    """
+    _refuse_chaos(view)
+    if view.to_move is None:
+        return
+    world = World(view)
+    search = world.search(checkpoint)
+    plays = {world.move(play): play for play in search.plays(world.root)}
+    for move in dict.fromkeys([*first, *plays]):
+        if move in plays:
+            checkpoint()
+            yield move, CARDS - search.value(world.grid.after(world.root, *plays[move]))
+
+
+def solve_all(view: View, checkpoint: Checkpoint = never_abandon) -> list[Solution]:
+    """Each legal move with the result under best play after it, the best first."""
+    values = sorted(every_value(view, checkpoint), key=lambda valued: (-valued[1], valued[0]))
+    return [Solution(_by_seat(view, final), move) for move, final in values]
