@@ -1,10 +1,10 @@
 """The end of a round under Chaos, with known hands: an exact average over the cards that may be drawn."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections import defaultdict
 
 from jeux.thinking import Checkpoint
-from jeux.triple_triad.solver.grid import MEMBERS, Node
+from jeux.triple_triad.computer.sampling import WORTH
+from jeux.triple_triad.solver.grid import CARDS, MEMBERS, Node
 from jeux.triple_triad.solver.search import Play, empty_cells, score
 from jeux.triple_triad.solver.world import World
 
@@ -12,16 +12,41 @@ from jeux.triple_triad.solver.world import World
 REACH = 6
 
 
-def expectations(world: World, plays: Sequence[Play], worth: Sequence[float], checkpoint: Checkpoint) -> list[float]:
-    """What each move is worth on average under best play. `worth` is by final score, and 0 for a draw."""
+class Endings:
+    """Both players make the most of `WORTH`, and neither knows the draws to come."""
 
-    @cache
-    def expected(node: Node) -> float:
+    def __init__(self, world: World, checkpoint: Checkpoint) -> None:
+        self._grid, self._root, self._checkpoint = world.grid, world.root, checkpoint
+        self._known: dict[Node, float] = {}
+
+    def worth(self, play: Play) -> float:
+        return -self._expected(self._grid.after(self._root, *play))
+
+    def finals(self, play: Play) -> dict[int, float]:
+        """The chance of each final score that the mover may end with."""
+        reached = {self._grid.after(self._root, *play): 1.0}
+        left = len(empty_cells(self._root)) - 1
+        for _ in range(left):
+            before, reached = reached, defaultdict(float)
+            for node, chance in before.items():
+                for card in MEMBERS[node[0]]:
+                    reached[self._best(node, card)] += chance / len(MEMBERS[node[0]])
+        finals = defaultdict[int, float](float)
+        for node, chance in reached.items():
+            finals[score(node) if left % 2 else CARDS - score(node)] += chance
+        return finals
+
+    def _best(self, node: Node, card: int) -> Node:
+        return min((self._grid.after(node, card, cell) for cell in empty_cells(node)), key=self._expected)
+
+    def _expected(self, node: Node) -> float:
         cells, hand = empty_cells(node), MEMBERS[node[0]]
         if not cells:
-            return worth[score(node)]
-        if len(cells) == 3:
-            checkpoint()
-        return sum(max(-expected(world.grid.after(node, card, cell)) for cell in cells) for card in hand) / len(hand)
-
-    return [-expected(world.grid.after(world.root, *play)) for play in plays]
+            return WORTH[score(node)]
+        if (known := self._known.get(node)) is None:
+            if len(cells) == 3:
+                self._checkpoint()
+            after, expected = self._grid.after, self._expected
+            known = sum(max(-expected(after(node, card, cell)) for cell in cells) for card in hand) / len(hand)
+            self._known[node] = known
+        return known

@@ -7,7 +7,7 @@ from random import Random
 from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.solver.world import hidden_slots
 from regles.triple_triad.model import HAND, Card, View
-from regles.triple_triad.options import Edition
+from regles.triple_triad.options import Edition, Rule
 
 _SPREAD = 1.5  # how far, in summed ranks, a card usually is from its counterpart in the other hand
 
@@ -26,6 +26,14 @@ def _card_like(strength: float, edition: Edition, rng: Random) -> Card:
     above = min(bisect(cards, strength - 0.5, key=_strength), len(cards) - 1)
     found = _strength(cards[above])
     return rng.choice(cards[bisect(cards, found - 1, key=_strength) : bisect(cards, found, key=_strength)])
+
+
+def hidden_cards_matter(view: View) -> bool:
+    """A hidden card that will never be laid changes nothing."""
+    turns = view.board.count(None) // 2
+    held = view.held[1 - view.mover()]
+    may_come = held[:turns] if Rule.ORDER in view.options or not turns else held
+    return any(slot in may_come for slot in hidden_slots(view))
 
 
 def guess(view: View, rng: Random) -> list[Card]:

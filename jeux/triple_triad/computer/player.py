@@ -5,14 +5,14 @@ from random import Random
 
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from jeux.triple_triad.computer import chaos
-from jeux.triple_triad.computer.guessing import guess
+from jeux.triple_triad.computer.guessing import guess, hidden_cards_matter
 from jeux.triple_triad.computer.heuristics import safety
-from jeux.triple_triad.computer.sampling import WORTH, best_on_average
+from jeux.triple_triad.computer.sampling import best_on_average
 from jeux.triple_triad.computer.traps import trickiest_best
 from jeux.triple_triad.solver.grid import CARDS
-from jeux.triple_triad.solver.world import World, hidden_slots
+from jeux.triple_triad.solver.world import World
 from regles.triple_triad.captures import effective
-from regles.triple_triad.model import HAND, Captured, Move, Placed, View
+from regles.triple_triad.model import Captured, Move, Placed, View
 from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
@@ -32,20 +32,13 @@ def _by_heuristic(view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
     return sorted(rng.sample(moves, len(moves)), key=appeal, reverse=True)
 
 
-def _hidden_cards_matter(view: View) -> bool:
-    """A hidden card that will never be laid changes nothing."""
-    turns = view.board.count(None) // 2
-    held = view.held[1 - view.mover()]
-    may_come = held[:turns] if Rule.ORDER in view.options or not turns else held
-    return any(slot in may_come for slot in hidden_slots(view))
-
-
 def _regret_under_chaos(view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
     """The cards lost on average, to the nearest one. The mover could not know the draws, so neither does the judge."""
     if view.board.count(None) > chaos.REACH:
         return None
     world, moves = World(view), RULES.legal(view)
-    leads = chaos.expectations(world, [world.play(each) for each in moves], range(-HAND, HAND + 1), checkpoint)
+    endings = chaos.Endings(world, checkpoint)
+    leads = [sum(final * chance for final, chance in endings.finals(world.play(each)).items()) for each in moves]
     cost = int(round(max(leads) - leads[moves.index(move)], 6) + 0.5)
     return Regret(cost, moves[leads.index(max(leads))]) if cost else None
 
@@ -61,14 +54,14 @@ class TripleTriadComputer(ComputerPlayer[View, Move]):
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
         checkpoint()
-        known, drawn = not _hidden_cards_matter(view), Rule.CHAOS in view.options
+        known, drawn = not hidden_cards_matter(view), Rule.CHAOS in view.options
         moves = _by_heuristic(view, RULES.legal(view), rng)
         if not known or (drawn and view.board.count(None) > chaos.REACH):
             return best_on_average(view, moves, rng, checkpoint)
         world = World(view, guess(view, rng))
         if drawn:
-            worths = chaos.expectations(world, [world.play(move) for move in moves], WORTH, checkpoint)
-            return moves[worths.index(max(worths))]
+            endings = chaos.Endings(world, checkpoint)
+            return max(moves, key=lambda move: endings.worth(world.play(move)))
         return world.move(trickiest_best(world.search(checkpoint), world.root))
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:

@@ -23,7 +23,7 @@ _EXACT_FROM_IN_ORDER = 6
 _PERFECT_REPLIES = 0.25  # the share of worlds in which the opponent answers as if they saw every card
 
 
-class _Trial:
+class Trial:
     """One possible round, in which moves are tried."""
 
     def __init__(self, world: World, rng: Random, checkpoint: Checkpoint, chaos: bool) -> None:
@@ -40,13 +40,22 @@ class _Trial:
     def work(self) -> int:
         return self._search.work + _WORK_A_GREEDY_MOVE * self._greedy_moves
 
-    def worth(self, play: Play) -> float:
-        """Both play greedily until the end is near, then perfectly."""
+    def final(self, play: Play) -> int:
+        """The mover's final score. Both play greedily until the end is near, then perfectly."""
         grid = self._search.grid
-        node, sign = grid.after(self._root, *play), -1
+        node, mine = grid.after(self._root, *play), False
         while len(empty_cells(node)) > self._exact_from:
-            node, sign = grid.after(node, *self._greedy(node)), -sign
-        return sign * WORTH[self._search.value(node)]
+            node, mine = grid.after(node, *self._greedy(node)), not mine
+        value = self._search.value(node)
+        return value if mine else CARDS - value
+
+    def line(self, play: Play) -> list[Play]:
+        """The moves that lead from this one to its final score."""
+        node, line = self._search.grid.after(self._root, *play), []
+        while left := len(empty_cells(node)):
+            line.append(self._greedy(node) if left > self._exact_from else self._search.best(node)[1])
+            node = self._search.grid.after(node, *line[-1])
+        return line
 
     def _greedy(self, node: Node) -> Play:
         self._greedy_moves += 1
@@ -61,10 +70,10 @@ def best_on_average(view: View, moves: list[Move], rng: Random, checkpoint: Chec
         work = 0
         for _ in range(_WORLDS_A_PASS):
             world = World(view, guess(view, rng))
-            trial = _Trial(world, rng, checkpoint, Rule.CHAOS in view.options)
+            trial = Trial(world, rng, checkpoint, Rule.CHAOS in view.options)
             for move in moves:
                 checkpoint()
-                totals[move] += trial.worth(world.play(move))
+                totals[move] += WORTH[trial.final(world.play(move))]
             work += trial.work
             if work >= _WORK_A_PASS:
                 break
