@@ -6,7 +6,7 @@ from typing import Any
 from jeux.game import Game
 from jeux.match import Match, Played
 from jeux.players import Level
-from jeux.thinking import Checkpoint, Regret, never_abandon
+from jeux.thinking import Advice, Checkpoint, Regret, never_abandon
 
 
 def choose(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_abandon) -> Any:
@@ -20,6 +20,12 @@ def choose(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_a
     if level is Level.EXPERT:
         return player.expert(view, rng, checkpoint)
     return player.normal(view, rng) if level is Level.NORMAL else player.easy(view, rng)
+
+
+def advise(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_abandon) -> Advice:
+    """That level's move, and what it leads to."""
+    move = choose(game, view, level, checkpoint)
+    return Advice(move, game.computer().verdict(view, move, checkpoint))
 
 
 def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon) -> Regret | None:

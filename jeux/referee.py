@@ -10,12 +10,13 @@ from enum import Enum
 from typing import Any, Protocol
 
 from jeux.background import in_thread
-from jeux.computer import choose
+from jeux.computer import advise, choose
 from jeux.denials import Denial
 from jeux.match import Match, Step
 from jeux.players import Aid, Level
 from jeux.profiles.seats import seated
 from jeux.snapshot import LogEntry, Snapshot, entry_of, log_of, since_last_turn
+from jeux.thinking import Advice
 from regles.refusal import Illegal, Refusal
 
 RETRY = 3  # seconds between two tries at a save that failed
@@ -116,15 +117,16 @@ class Referee:
         read += steps[len(read) :]
         return entries
 
-    async def hint(self, seat: int) -> Any:
-        """The expert's move for the seat to move."""
+    async def hint(self, seat: int) -> Advice:
+        """The expert's move for the seat to move, and what it leads to."""
         self._check_no_stake()
         self._check_turn(seat)
         if seat in self._playing_for_a_card():
             self._match.aids[seat] = Aid.HINT
             self._keep()  # before the hint is seen, so that quitting does not forget it
             self._notify()
-        return await self._think(Level.EXPERT)
+        game, view = self._match.game, self._match.view(seat)
+        return await in_thread(lambda checkpoint: advise(game, view, Level.EXPERT, checkpoint))
 
     # What clients ask for. Each raises a refusal, and then nothing has changed.
 

@@ -26,6 +26,19 @@ class Regret(Struct, frozen=True):
 
     cost: int  # in the game's own score, above 0
     better: Any
+    # In a game that gives verdicts: those of the two moves, and how far the result fell.
+    verdict: Any = None
+    better_verdict: Any = None
+    fall: float = 0
+
+    @property
+    def gravity(self) -> tuple[float, int]:
+        return self.fall, self.cost
+
+
+class Advice(Struct, frozen=True):
+    move: Any
+    verdict: Any  # None in a game that gives none
 
 
 class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
@@ -46,6 +59,10 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
     @abstractmethod
     def regret(self, view: ViewT, move: MoveT, checkpoint: Checkpoint) -> Regret | None:
         """For the review of a finished match: `view` is the mover's, with every hand face up."""
+
+    def verdict(self, view: ViewT, move: MoveT, checkpoint: Checkpoint) -> Any:
+        """What the move leads to, from the mover's own view, for the game's words. None if the game cannot tell."""
+        return None
 
     def alike(self, view: ViewT, one: MoveT, other: MoveT) -> bool:
         """Whether two legal moves come to the same thing."""

@@ -15,7 +15,7 @@ from ecrans.registry import GAMES
 from ecrans.wording.players import names_of
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import standings, told, verdict
-from jeux.computer import choose
+from jeux.computer import advise
 from jeux.match import Dealt, Match, Played
 from jeux.players import Level
 from jeux.record import read_record
@@ -94,18 +94,20 @@ def replay(arguments: Namespace) -> int:
     return _answer_each(arguments, _verdict, _story)
 
 
-def _advice(match: Match, fields: Json) -> Iterator[str]:
-    if fields["move"]:
-        view, names = match.view(match.to_move), _names(match)
-        events = match.rules.preview(view, match.rules.read_move(fields["move"]))
-        yield f"  {fields['move']}   {GAMES[match.game.name].words.why(view, events, names)}"
+def _advice(match: Match, move: str, verdict: object = None) -> str:
+    view = match.view(match.to_move)
+    events = match.rules.preview(view, match.rules.read_move(move))
+    return f"  {move}   {GAMES[match.game.name].words.advice(view, events, _names(match), verdict)}"
 
 
 def hint(arguments: Namespace) -> int:
     def answer(match: Match) -> Json:
-        return {"move": str(choose(match.game, match.view(match.to_move), Level(arguments.level)))}
+        advice = advise(match.game, match.view(match.to_move), Level(arguments.level))
+        if arguments.json:
+            return {"move": str(advice.move)} | GAMES[match.game.name].words.verdict_fields(advice.verdict)
+        return {"advice": _advice(match, str(advice.move), advice.verdict)}
 
-    return _answer_each(arguments, answer, _advice)
+    return _answer_each(arguments, answer, lambda _match, fields: iter([fields["advice"]]))
 
 
 def _solution(match: Match, every_move: bool) -> Json:
@@ -140,7 +142,8 @@ def _ranking(match: Match, moves: dict[str, Sequence[int]]) -> Iterator[str]:
 
 def _outcome(match: Match, fields: Json) -> Iterator[str]:
     yield "  " + _("With best play: {scores}", scores=standings(_names(match), fields["scores"]))
-    yield from _advice(match, fields)
+    if fields["move"]:
+        yield _advice(match, fields["move"])
     yield from _ranking(match, fields["moves"]) if "moves" in fields else ()
 
 

@@ -205,8 +205,9 @@ class Session:
 
     def _hint(self) -> list[str]:
         view, rules = self._snapshot.view, self._game.rules
-        move = self._runner.run(self._referee.hint(view.seat))
-        reason = _("Hint: {reason}", reason=self._game.words.why(view, rules.preview(view, move), self._names))
+        advice = self._runner.run(self._referee.hint(view.seat))
+        move, events = advice.move, rules.preview(view, advice.move)
+        reason = _("Hint: {reason}", reason=self._game.words.advice(view, events, self._names, advice.verdict))
         numbers = (number for number, (each, _told) in enumerate(self._choices(), 1) if each == move)
         return [f"{reason} {_('To play it, type {move}.', move=next(numbers, move))}"]
 

@@ -344,12 +344,13 @@ class GameScreen(TableScreen[MatchResult]):
     async def _show_hint(self) -> None:
         view = self.snapshot.view
         try:
-            move = await self.referee.hint(view.seat)
+            advice = await self.referee.hint(view.seat)
         except Refusal as refusal:
             self.refuse(refusal)
             return
-        self.table_widget.point_at(move)
-        reason = self.game.words.why(view, self.game.rules.preview(view, move), names_of(self.snapshot.players))
+        self.table_widget.point_at(advice.move)
+        events = self.game.rules.preview(view, advice.move)
+        reason = self.game.words.advice(view, events, names_of(self.snapshot.players), advice.verdict)
         self.say(_("Hint: {reason}", reason=reason))
 
     def action_hint(self) -> None:

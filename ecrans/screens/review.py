@@ -37,12 +37,12 @@ class Timeline(Prompt):
         super().paint(canvas)
         start = max(self.start, canvas.width * 2 // 3)
         line, count, regrets = canvas.area(start, 0, canvas.width - start - 1, 1), self._length, self.regrets
-        worst = max((cost.cost for cost in regrets.values()), default=0)
+        worst = max((cost.gravity for cost in regrets.values()), default=None)
         for x in range(line.width):
             first = x * count // line.width + 1
             stretch = range(first, max((x + 1) * count // line.width + 1, first + 1))
-            costly = max((at for at in stretch if at in regrets), key=lambda at: regrets[at].cost, default=0)
-            mark = "─" if not costly else "!" if regrets[costly].cost == worst else "?"
+            costly = max((at for at in stretch if at in regrets), key=lambda at: regrets[at].gravity, default=0)
+            mark = "─" if not costly else "!" if regrets[costly].gravity == worst else "?"
             if x and first == (x - 1) * count // line.width + 1:
                 mark = "─"  # a move that spans several cells is marked once
             if self.position in stretch:
@@ -133,7 +133,7 @@ class ReviewScreen(TableScreen[None]):
 
     def _verdict(self) -> Span:
         if cost := self._regret:
-            return (_("Better:") if self._better else self.game.words.regret(cost.cost)), "bad bold"
+            return (_("Better:") if self._better else self.game.words.regret(cost)), "bad bold"
         if self.regrets is None:
             return _("Looking for costly moves…"), "dim"
         return _n("{count} costly move", "{count} costly moves", len(self.regrets)), "dim"
@@ -141,7 +141,8 @@ class ReviewScreen(TableScreen[None]):
     def refresh_prompt(self) -> None:
         words, view, timeline = self.game.words, self.snapshot.view, self._timeline
         if self._better and (cost := self._regret):
-            detail = words.why(view, self.game.rules.preview(view, cost.better), names_of(self.snapshot.players))
+            events = self.game.rules.preview(view, cost.better)
+            detail = words.advice(view, events, names_of(self.snapshot.players), cost.better_verdict)
         else:
             detail = last_step(words, self.snapshot)
         lead = (f"{self.position - 1}/{self._review.length - 1}  ", "accent bold"), self._verdict()

@@ -8,6 +8,7 @@ from ecrans.i18n import _, _n, signed
 from ecrans.sword.names import card_name, suit_name, the_part
 from ecrans.sword.refusals import REASONS, named
 from ecrans.wording.words import Names, Words
+from jeux.thinking import Regret
 from regles.rules import Event, Events
 from regles.sword.model import SWORD, Card, Drew, Gave, Gold, Laid, Options, Passed, Stalled, View, next_suit
 
@@ -61,7 +62,7 @@ class SwordWords(Words):
                 return _("Give a {suit}: {other} cannot lay it now.", **facts)
         return _("Pass: no card in hand may be given.")
 
-    def regret(self, cost: int) -> str:
+    def regret(self, regret: Regret) -> str:
         return _("This gift helped the next player.")
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:

@@ -1,17 +1,25 @@
 """Triple Triad's events in sentences."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ecrans.drawing.text import Sum
 from ecrans.i18n import N_, _, _n, listed, signed
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
 from ecrans.triple_triad.refusals import REASONS
+from ecrans.triple_triad.verdicts import chances, fall_told, verdict_sentence
 from ecrans.wording.words import Names, Words
+from jeux.thinking import Regret
 from jeux.triple_triad.collection.stakes import Stake, forfeited
 from regles.field import Json
 from regles.rules import Events
 from regles.triple_triad.model import CELLS, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
 from regles.triple_triad.options import Edition, Options, Rule
+
+if TYPE_CHECKING:  # the solver's tables would lengthen the launch
+    from jeux.triple_triad.computer.verdicts import Verdict
 
 
 def cause_name(cause: Cause) -> str:
@@ -82,10 +90,21 @@ class TripleTriadWords(Words):
         return told
 
     def why(self, view: View, events: Events, names: Names) -> str:
+        return self.advice(view, events, names, None)
+
+    def advice(self, view: View, events: Events, names: Names, verdict: Verdict | None) -> str:
         placed = events[0]
         assert isinstance(placed, Placed)
-        told = captures_told(events) or [_("It takes nothing now, but stands best against the cards to come.")]
-        return " ".join((_("{card} at {cell}.", card=card_name(placed.card), cell=CELLS[placed.cell]), *told))
+        move = _("{card} at {cell}.", card=card_name(placed.card), cell=CELLS[placed.cell])
+        return " ".join((move, *([verdict_sentence(verdict)] if verdict else []), *captures_told(events)))
+
+    def verdict_fields(self, verdict: Verdict) -> Json:
+        return {"chances": chances(verdict)}
+
+    def regret(self, regret: Regret) -> str:
+        return fall_told(regret.verdict, regret.better_verdict) or _(
+            "This move cost {amount} on average.", amount=self.amount(regret.cost)
+        )
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         ended = moves[-1][-1]

@@ -7,6 +7,7 @@ from typing import Any
 
 from ecrans.drawing.text import Sum
 from ecrans.i18n import _
+from jeux.thinking import Regret
 from regles.field import Json
 from regles.rules import Events
 
@@ -32,9 +33,17 @@ class Words(ABC):
         """What recommends the move that would have these events, for a hint or a review."""
         return " ".join(self.tell(events, names))
 
-    def regret(self, cost: int) -> str:
+    def advice(self, view: Any, events: Events, names: Names, verdict: Any) -> str:
+        """`why`, with what the move leads to in a game that gives verdicts."""
+        return self.why(view, events, names)
+
+    def verdict_fields(self, verdict: Any) -> Json:
+        """What `hint --json` adds for this game."""
+        return {}
+
+    def regret(self, regret: Regret) -> str:
         """What a review says of a costly move, in a few words."""
-        return _("This move cost {amount}.", amount=self.amount(cost))
+        return _("This move cost {amount}.", amount=self.amount(regret.cost))
 
     @abstractmethod
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:

@@ -341,7 +341,7 @@ def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
     sitting = Sitting(match).press("right", "enter")
     review = sitting.screen
     assert isinstance(review, ReviewScreen) and "░" not in sitting.text
-    assert sitting.press("down").shows("This move cost")
+    assert sitting.press("down").shows("This move turned a")
     position, better = review.position, review.regrets[review.position].better
     assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(better)[2:]}.")
     fork = sitting.press("p").match

@@ -218,17 +218,22 @@ def test_regret_is_the_cards_lost_beside_best_play(rules):
     assert {0, 1} <= costs
 
 
-def test_under_chaos_regret_is_the_average_loss_to_the_nearest_card():
-    costs = set()
+def test_under_chaos_regret_marks_a_clear_fall_in_the_chances_and_names_the_best_move():
+    marks = set()
     for seed in range(10):
         state = match_with("chaos same plus", 4, seed).state
-        exact = averages(state, lambda final: final - 5)
+        exact = averages(state, lambda final: (final > 5) - (final < 5) + Fraction(final - 5, 20))
         best = max(exact.values())
-        for move, lead in exact.items():
+        for move, worth in exact.items():
             regret = COMPUTER_PLAYER.regret(face_up(state), move, never_abandon)
-            costs.add(cost := int(best - lead + Fraction(1, 2)))
-            assert (regret and (regret.cost, exact[regret.better])) == ((cost, best) if cost else None)
-    assert {0, 1} <= costs
+            marks.add(bool(regret))
+            if regret:
+                assert worth < best == exact[regret.better]
+                assert (regret.verdict.rank, regret.better_verdict.rank) == pytest.approx((worth, best))
+                assert regret.fall >= 0.2 or regret.better_verdict.score - regret.verdict.score > 0.499
+            else:
+                assert best - worth < 0.2 + 0.5 / 20
+    assert marks == {True, False}
 
 
 def test_under_chaos_the_first_three_moves_are_not_judged():

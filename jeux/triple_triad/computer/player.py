@@ -9,6 +9,7 @@ from jeux.triple_triad.computer.guessing import guess, hidden_cards_matter
 from jeux.triple_triad.computer.heuristics import safety
 from jeux.triple_triad.computer.sampling import best_on_average
 from jeux.triple_triad.computer.traps import trickiest_best
+from jeux.triple_triad.computer.verdicts import Verdict, verdict_of, verdicts
 from jeux.triple_triad.solver.grid import CARDS
 from jeux.triple_triad.solver.world import World
 from regles.triple_triad.captures import effective
@@ -17,6 +18,7 @@ from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
 _EASY_SEES = 3  # moves
+_NOTABLE_FALL = 0.2  # one win in five turned into a draw, or one in ten into a loss
 
 
 def _by_heuristic(view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
@@ -32,15 +34,19 @@ def _by_heuristic(view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
     return sorted(rng.sample(moves, len(moves)), key=appeal, reverse=True)
 
 
+def _regret(verdict: Verdict, better: Move, best: Verdict) -> Regret | None:
+    cost = int(round(best.score - verdict.score, 6) + 0.5)
+    fall = round(best.win - best.loss - verdict.win + verdict.loss, 6)
+    return Regret(max(cost, 1), better, verdict, best, fall) if cost > 0 or fall >= _NOTABLE_FALL else None
+
+
 def _regret_under_chaos(view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
-    """The cards lost on average, to the nearest one. The mover could not know the draws, so neither does the judge."""
+    """On average. The mover could not know the draws, so neither does the judge."""
     if view.board.count(None) > chaos.REACH:
         return None
-    world, moves = World(view), RULES.legal(view)
-    endings = chaos.Endings(world, checkpoint)
-    leads = [sum(final * chance for final, chance in endings.finals(world.play(each)).items()) for each in moves]
-    cost = int(round(max(leads) - leads[moves.index(move)], 6) + 0.5)
-    return Regret(cost, moves[leads.index(max(leads))]) if cost else None
+    *_, found = verdicts(view, RULES.legal(view), checkpoint)
+    better = max(found, key=lambda each: found[each].rank)
+    return _regret(found[move], better, found[better])
 
 
 class TripleTriadComputer(ComputerPlayer[View, Move]):
@@ -74,7 +80,10 @@ class TripleTriadComputer(ComputerPlayer[View, Move]):
         if not search.reaches(world.root, final + 1):
             return None
         best, better = search.best(world.root)
-        return Regret(best - final, world.move(better))
+        return _regret(Verdict.certain(final), world.move(better), Verdict.certain(best))
+
+    def verdict(self, view: View, move: Move, checkpoint: Checkpoint) -> Verdict:
+        return verdict_of(view, move, checkpoint)
 
     def alike(self, view: View, one: Move, other: Move) -> bool:
         """A hand may hold the same card twice."""
