@@ -1,15 +1,30 @@
 """What the opponent's hidden cards may be."""
 
 from bisect import bisect
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import accumulate, combinations
+from math import exp, sqrt
 from random import Random
+from typing import NamedTuple
 
 from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.solver.world import hidden_slots
 from regles.triple_triad.model import HAND, Card, View
 from regles.triple_triad.options import Edition, Rule
 
-_SPREAD = 1.5  # how far, in summed ranks, a card usually is from its counterpart in the other hand
+# Strengths are summed ranks. For matched hands, then uneven ones: their share of deals, how far one hand usually is
+# above the other, and how far a card then is from its counterpart.
+_DEALS = (0.6, 0.3, 1.2), (0.4, 3.0, 2.5)
+_KEEPS_COLOUR = 3  # the odds that a player laid a card of their colour, rather than one of the other
+_KEPT_WEAKER = 0.65  # in spreads: players who may choose lay their strong cards first
+
+
+class _Account(NamedTuple):
+    unmatched: tuple[int, ...]
+    lead: float  # of the opponent's cards over the mover's
+    lead_spread: float
+    spread: float
 
 
 def _strength(card: Card) -> int:
@@ -36,19 +51,51 @@ def hidden_cards_matter(view: View) -> bool:
     return any(slot in may_come for slot in hidden_slots(view))
 
 
+def _pairings(view: View) -> Iterator[tuple[float, list[int], tuple[int, ...]]]:
+    """Each way to match the opponent's seen cards with the mover's five.
+
+    With how likely the colours on the grid make it, the gap within each pair, and the mover's unmatched strengths.
+    """
+    seat = view.mover()
+    held, shown = ([_strength(card) for card in view.hands[holder] if card] for holder in (seat, 1 - seat))
+    laid = [(_strength(owned.card), owned.owner) for owned in view.board if owned]
+    # A view does not say who laid which card.
+    for own in combinations(range(len(laid)), HAND - len(held)):
+        weight = _KEEPS_COLOUR ** sum(laid[at][1] == seat for at in own)
+        mine = sorted(held + [laid[at][0] for at in own])
+        theirs = sorted(shown + [strength for at, (strength, _) in enumerate(laid) if at not in own])
+        for matched in combinations(range(HAND), len(theirs)):
+            gaps = [strength - mine[at] for strength, at in zip(theirs, matched, strict=True)]
+            yield weight, gaps, tuple(strength for at, strength in enumerate(mine) if at not in matched)
+
+
+@lru_cache(maxsize=8)
+def _accounts(view: View) -> tuple[list[_Account], list[float]]:
+    """The ways to account for the cards seen, and their cumulated weights, by Bayes' rule with normal gaps."""
+    accounts, weights = [], []
+    for weight, gaps, unmatched in _pairings(view):
+        for share, lead_spread, spread in _DEALS:
+            doubt = 1 / (lead_spread**-2 + len(gaps) / spread**2)
+            lead = doubt * sum(gaps) / spread**2
+            misfit = sum(gap * gap for gap in gaps) / spread**2 - lead * lead / doubt
+            accounts.append(_Account(unmatched, lead, sqrt(doubt), spread))
+            weights.append(weight * share * sqrt(doubt) / lead_spread / spread ** len(gaps) * exp(-misfit / 2))
+    return accounts, list(accumulate(weights))
+
+
 def guess(view: View, rng: Random) -> list[Card]:
     """A card of the catalogue for each hidden one.
 
-    Hands are usually of like strength, card for card. So the cards seen are paired off by strength, and each one
-    left over suggests a hidden one.
+    Hands are usually of like strength, card for card. So the opponent's seen cards are paired off with the mover's,
+    and each one left over suggests a hidden one.
     """
     hidden = len(hidden_slots(view))
     if not hidden:
         return []
-    seen = [owned.card for owned in view.board if owned] + [card for hand in view.hands for card in hand if card]
-    strengths = sorted(rng.gauss(_strength(card), _SPREAD) for card in seen)
-    for _ in range(HAND - hidden):
-        closest = min(range(len(strengths) - 1), key=lambda at: strengths[at + 1] - strengths[at])
-        del strengths[closest : closest + 2]
-    rng.shuffle(strengths)
+    accounts, weights = _accounts(view)
+    account = rng.choices(accounts, cum_weights=weights)[0]
+    lead = rng.gauss(account.lead, account.lead_spread)
+    if len(view.held[1 - view.mover()]) < HAND and Rule.ORDER not in view.options and Rule.CHAOS not in view.options:
+        lead += _KEPT_WEAKER * account.spread * (1 if Rule.REVERSE in view.options else -1)
+    strengths = [rng.gauss(strength + lead, account.spread) for strength in rng.sample(account.unmatched, hidden)]
     return [_card_like(strength, view.options.edition, rng) for strength in strengths]
