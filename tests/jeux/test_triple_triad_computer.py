@@ -239,3 +239,12 @@ def test_under_chaos_regret_marks_a_clear_fall_in_the_chances_and_names_the_best
 def test_under_chaos_the_first_three_moves_are_not_judged():
     view = face_up(match_with("chaos", 7, 0).state)
     assert [COMPUTER_PLAYER.regret(view, move, never_abandon) for move in RULES.legal(view)] == [None] * 7
+
+
+def test_a_card_is_never_paired_off_with_another_of_its_own_hand():
+    mine = [Card((rank,) * 4) for rank in (3, 3, 3, 3, 7)]
+    match = match_with("order", 9, 0, [mine[::-1]] * 2)
+    match.play(match.legal()[0])
+    rng = Random(0)
+    strengths = [sum(card.ranks) for _ in range(50) for card in guess(own_view(match), rng)]
+    assert sum(strength > 22 for strength in strengths) < 10
