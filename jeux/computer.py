@@ -11,7 +11,7 @@ from jeux.thinking import Advice, Checkpoint, Regret, never_abandon
 
 def choose(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_abandon) -> Any:
     """The same view always gives the same move. Refuses when nobody is to move."""
-    view.mover()
+    game.rules.check_choice(view)
     moves = game.rules.legal(view)
     if len(moves) == 1:
         return moves[0]

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import Counter
 from enum import Enum, auto
 
@@ -12,12 +13,19 @@ SIZE_LIMIT = 1 << 20
 DEPTH_LIMIT = 64
 OURS = "trilude"  # the one field under which Trilude adds its own, so that it overwrites nobody's
 
+# Each pattern matches strings too, so that what is inside one is left alone.
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_COMMENT = re.compile(rf"({_STRING})|(?://|#)[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
+_FENCE = re.compile(r"^[ \t]*+(?:```|~~~).*$", re.MULTILINE)
+
 
 class Unreadable(Enum):
     TOO_BIG = auto()
     EMPTY = auto()
     NOT_TEXT = auto()
     NOT_JSON = auto()
+    WRONG_QUOTES = auto()
     TOO_DEEP = auto()
     BAD_NUMBER = auto()
     NEWER_VERSION = auto()
@@ -46,6 +54,28 @@ def _finite(token: str) -> float:
     return number
 
 
+def _blank(text: str) -> str:
+    """As long, and on as many lines, so that an error still has its place in the file."""
+    return re.sub(r"[^\n]", " ", text)
+
+
+def _as_json(text: str) -> str:
+    """Without what people type round JSON: one Markdown fence and what is outside it, comments, trailing commas."""
+    if len(fences := list(_FENCE.finditer(text))) == 2:
+        text = _blank(text[: fences[0].end()]) + text[fences[0].end() : fences[1].start()]
+    for pattern in (_COMMENT, _TRAILING_COMMA):
+        text = pattern.sub(lambda found: found[1] or _blank(found[0]), text)
+    return text
+
+
+def _parse(text: str) -> object:
+    parse = json.JSONDecoder(object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite).decode
+    try:
+        return parse(text)
+    except json.JSONDecodeError:
+        return parse(_as_json(text))
+
+
 def _check_depth(value: object) -> None:
     level = [value]
     for _ in range(DEPTH_LIMIT):
@@ -63,11 +93,12 @@ def decode(content: bytes) -> object:
         text = _text(content)
         if not text.strip():
             raise Invalid(Unreadable.EMPTY)
-        value = json.loads(text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite)
+        value = _parse(text)
     except UnicodeDecodeError:
         raise Invalid(Unreadable.NOT_TEXT) from None
     except json.JSONDecodeError as error:
-        raise Invalid(Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
+        quoted = error.doc[error.pos :].startswith(tuple("'“”‘’«"))
+        raise Invalid(Unreadable.WRONG_QUOTES if quoted else Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise Invalid(Unreadable.TOO_DEEP, limit=DEPTH_LIMIT) from None
     except ValueError:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from regles.field import Field
 from regles.rules import AnyRules
 
 if TYPE_CHECKING:  # for launch time
@@ -21,6 +22,8 @@ class Game(Struct, frozen=True):
     computer: Callable[[], "ComputerPlayer[Any, Any]"]
     collection: Callable[[], "CollectionRules"] | None = None  # for a game where players bring their own cards
     can_resign: bool = False
+    # From the options and a deal as written, the deal with its pieces in full, where a record may only name them.
+    spell_out: Callable[[Any, Field], Field] = lambda _options, deal: deal
 
     @property
     def name(self) -> str:

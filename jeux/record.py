@@ -95,8 +95,9 @@ def _replay(match: Match, record: Field) -> None:
         with located(number):
             match.state.check_between_rounds()
             entry = Field(item.value)
-            deal = rules.read_deal(match.state, entry["deal"])
-            written = _with_unknown_fields(rules.write_deal(deal), entry["deal"].value)
+            spelt_out = match.game.spell_out(match.options, entry["deal"])
+            deal = rules.read_deal(match.state, spelt_out)
+            written = _with_unknown_fields(rules.write_deal(deal), spelt_out.value)
             match.start_round(deal, {"deal": written} | _others(entry, "deal", "moves"))
             moves = entry["moves"].otherwise([]).items()
         for move_number, move in enumerate(moves, 1):

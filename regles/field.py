@@ -1,5 +1,6 @@
-"""Reads decoded JSON as people type it: any letter case, stray spaces, `null` for an absent field."""
+"""Reads decoded JSON as people type it: any letter case, stray spaces, quoted numbers, `null` for an absent field."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from enum import Enum
@@ -11,6 +12,7 @@ Json = dict[str, Any]
 Keyword = TypeVar("Keyword", bound=str)
 
 _DIRECTION_MARKS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_WHOLE = re.compile(r"([+-]?[0-9]{1,15})(?:\.0*)?")  # a float holds 15 digits exactly
 _FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")  # letters and signs that draw nothing
 
 
@@ -71,9 +73,12 @@ class Field:
         return self.items(count, count)
 
     def integer(self) -> int:
-        if type(self.value) is not int:
+        """9, 9.0 or "9"; never `true`."""
+        if type(self.value) is int:
+            return self.value
+        if not isinstance(self.value, float | str) or not (found := _WHOLE.fullmatch(str(self.value).strip())):
             raise self.refuse(Why.NOT_A_NUMBER)
-        return self.value
+        return int(found[1])
 
     def between(self, low: int, high: int) -> int:
         number = self.integer()

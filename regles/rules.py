@@ -100,6 +100,14 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
     def legal(self, view: ViewT) -> Sequence[MoveT]:
         """Each legal move once; none unless the view is the mover's."""
 
+    def check_choice(self, view: ViewT) -> None:
+        """Refuses unless the mover's view has all that it takes to choose a move."""
+        view.mover()
+
+    def whole(self, state: StateT) -> bool:
+        """Whether the deal says all that is needed to play the round out. One typed from another table may not."""
+        return True
+
     @abstractmethod
     def preview(self, view: ViewT, move: MoveT) -> Events:
         """What the move would do, as far as the mover can know; or the refusal that `play` would give."""

@@ -4,6 +4,7 @@ from enum import Enum
 
 from ecrans.i18n import N_
 from jeux.profiles.model import Fault
+from jeux.triple_triad.cards.naming import Misnamed
 from jeux.triple_triad.cards.decks import Limit
 from jeux.triple_triad.collection.decks import Flaw
 from jeux.triple_triad.collection.exchanges import Snag
@@ -20,6 +21,11 @@ REASONS: dict[Enum, str] = {
     Foul.NEEDED_BY_RULE: N_('the rule "{rule}" needs this field'),
     Foul.SWAP_NOT_SHOWN: N_("the swapped card, in slot {slot}, must be one of the three shown"),
     Foul.NOT_THE_CARDS_WON: N_("in Sudden Death a hand is the cards won, in reading order: {ranks} belongs here"),
+    Foul.UNSEEN_CARD: N_("card {slot} has not been seen: name it in the deal to play it"),
+    Foul.UNSEEN_IN_HAND: N_("card {slot} of seat {seat} has not been seen, and is needed for this"),
+    Foul.NOT_DRAWN_YET: N_('the card that Chaos has drawn for seat {seat} is not given: add its slot to "chaos"'),
+    Misnamed.UNKNOWN_CARD: N_("no card is called {value}; the nearest are {cards}"),
+    Misnamed.AMBIGUOUS_CARD: N_("{value} could be several cards, so give its id: {cards}"),
     Clash.OUTSIDE_FORMAT: N_('the rule "{rule}" is not part of the format "{edition}"'),
     Clash.EXCLUDED: N_('the rules "{rule}" and "{other}" exclude each other'),
     Limit.DIFFERENT: N_("a deck holds five different cards"),

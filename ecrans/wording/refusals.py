@@ -40,6 +40,7 @@ REASONS: dict[Enum, str] = {
     Unreadable.EMPTY: N_("the file is empty"),
     Unreadable.NOT_TEXT: N_("the file is not text in UTF-8, UTF-16 or Windows-1252"),
     Unreadable.NOT_JSON: N_("the file is not JSON, or is cut short (line {line}, column {column})"),
+    Unreadable.WRONG_QUOTES: N_('JSON takes straight double quotes, like "this" (line {line}, column {column})'),
     Unreadable.TOO_DEEP: N_("the file is nested more than {limit} levels deep"),
     Unreadable.BAD_NUMBER: N_("the file holds a number that is too large, or is not a number"),
     Unreadable.NEWER_VERSION: N_("version {value}: saved by a newer Trilude"),

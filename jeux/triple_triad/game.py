@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from jeux.game import Game
 from jeux.thinking import ComputerPlayer
+from regles.field import Field
+from regles.triple_triad.options import Options
 from regles.triple_triad.model import Move, View
 from regles.triple_triad.rules import RULES
 
@@ -23,4 +25,10 @@ def _collection() -> "CollectionRules":
     return COLLECTION_RULES
 
 
-GAME = Game(RULES, _computer, _collection, can_resign=True)
+def _spell_out(options: Options, deal: Field) -> Field:
+    from jeux.triple_triad.cards.naming import spelt_out  # here for launch time
+
+    return spelt_out(options.edition, deal)
+
+
+GAME = Game(RULES, _computer, _collection, can_resign=True, spell_out=_spell_out)

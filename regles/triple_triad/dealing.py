@@ -5,7 +5,7 @@ from random import Random
 
 from regles.refusal import Illegal, Invalid, Why
 from regles.rules import with_item
-from regles.triple_triad.model import HAND, NO_ELEMENTS, SHOWN, Card, Deal, Element, Foul, Slots, State
+from regles.triple_triad.model import HAND, NO_ELEMENTS, SHOWN, UNSEEN, Card, Deal, Element, Foul, Slots, State
 from regles.triple_triad.options import Rule
 
 SLOTS = tuple(range(HAND))
@@ -52,20 +52,23 @@ def _needed(slots: tuple[Slots, ...] | None, field: str, rule: Rule) -> tuple[Sl
     return slots
 
 
-def _check_sudden_death(state: State, deal: Deal) -> None:
+def _sudden_death_hands(state: State, deal: Deal) -> tuple[tuple[Card, ...], ...]:
+    """A card that was never seen may now be named, and one that was seen stays known."""
     if deal.first != state.first:
         raise Illegal(Why.WRONG_OPENER, "deal.first", value=deal.first, seat=state.first)
-    for seat, hand in enumerate(cards_won(state)):
-        for slot, card in enumerate(hand):
-            if not card.plays_like(deal.hands[seat][slot]):
-                raise Illegal(Foul.NOT_THE_CARDS_WON, f"deal.hands[{seat}][{slot}]", ranks=list(card.ranks))
+    pairs = [list(zip(won, dealt, strict=True)) for won, dealt in zip(cards_won(state), deal.hands, strict=True)]
+    for seat, hand in enumerate(pairs):
+        for slot, (won, dealt) in enumerate(hand):
+            if UNSEEN not in (won, dealt) and not won.plays_like(dealt):
+                raise Illegal(Foul.NOT_THE_CARDS_WON, f"deal.hands[{seat}][{slot}]", ranks=list(won.ranks))
+    return tuple(tuple(won if dealt == UNSEEN else dealt for won, dealt in hand) for hand in pairs)
 
 
 def start(state: State, deal: Deal) -> State:
     state.check_between_rounds()
     options, hands, swap = state.options, deal.hands, None
     if state.round:
-        _check_sudden_death(state, deal)
+        hands = _sudden_death_hands(state, deal)
     elif Rule.SWAP in options:
         if (swap := deal.swap) is None:
             raise Invalid(Foul.NEEDED_BY_RULE, "deal.swap", rule=Rule.SWAP)

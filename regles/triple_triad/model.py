@@ -61,6 +61,9 @@ class Card(Struct, frozen=True):
         return (self.ranks, self.element, self.type) == (other.ranks, other.element, other.type)
 
 
+UNSEEN = Card(())  # in a record of a match played elsewhere: it is held and counts, but cannot be played
+
+
 class Owned(NamedTuple):
     card: Card
     owner: int
@@ -98,7 +101,7 @@ class State(Position, frozen=True, kw_only=True):
     hands: tuple[tuple[Card | None, ...], ...] = ((), ())  # None once played
     exposed: tuple[Slots, ...] = ((), ())  # in each hand, the slots that the other player sees
     swap: Slots | None = None
-    sequence: tuple[Slots, ...] | None = None  # under Order or Chaos, each hand's slots in playing order
+    sequence: tuple[Slots, ...] | None = None  # under Order or Chaos, each hand's slots in playing order, as far as known
 
 
 class View(SeatView, frozen=True, kw_only=True):
@@ -107,7 +110,7 @@ class View(SeatView, frozen=True, kw_only=True):
     board: Board
     elements: Elements
     held: tuple[Slots, ...]  # in each hand, the slots not yet played
-    hands: tuple[tuple[Card | None, ...], ...]  # None once played, or when hidden
+    hands: tuple[tuple[Card | None, ...], ...]  # None once played, and when hidden or unseen
     exposed: tuple[Slots, ...]
     swap: Slots | None
     forced: int | None  # the slot that Order or Chaos imposes on the mover
@@ -175,3 +178,6 @@ class Foul(Enum):
     NEEDED_BY_RULE = auto()
     SWAP_NOT_SHOWN = auto()
     NOT_THE_CARDS_WON = auto()
+    UNSEEN_CARD = auto()
+    UNSEEN_IN_HAND = auto()
+    NOT_DRAWN_YET = auto()

@@ -4,10 +4,11 @@ import re
 
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
-from regles.triple_triad.model import ACE, CELLS, HAND, SHOWN, Card, CardType, Deal, Element, Foul, Move, Slots, State
+from regles.triple_triad.model import ACE, CELLS, HAND, SHOWN, UNSEEN, Card, CardType, Deal, Element, Foul, Move, Slots, State
 from regles.triple_triad.options import OPTIONS, Options, Rule
 
 LABEL_LIMIT = 60
+_RANKS = re.compile(r"\s*[-–]\s*".join([r"([0-9]+|a)"] * 4))
 _MOVE = re.compile(r"([1-5])\s+([a-c][1-3])")
 
 
@@ -24,14 +25,24 @@ def read_options(options: Field) -> Options:
 
 
 def _read_rank(rank: Field) -> int:
-    if not isinstance(rank.value, str):
-        return rank.between(1, ACE)
-    if fold(rank.value) != "a":
-        raise rank.refuse(Foul.NOT_A_RANK)
-    return ACE
+    if isinstance(rank.value, str) and fold(rank.value).isalpha():
+        if fold(rank.value) != "a":
+            raise rank.refuse(Foul.NOT_A_RANK)
+        return ACE
+    return rank.between(1, ACE)
+
+
+def ranks_in(text: str) -> list[str] | None:
+    """The four ranks of "9-6-2-8", still to be checked. None for other text, such as a name."""
+    found = _RANKS.fullmatch(fold(text))
+    return list(found.groups()) if found else None
 
 
 def read_card(card: Field) -> Card:
+    if card.absent:
+        return UNSEEN
+    if isinstance(card.value, str) and (ranks := ranks_in(card.value)):
+        return Card(tuple(_read_rank(Field(rank, card.path)) for rank in ranks))
     element, kind, identifier, name, stars = (card[key] for key in ("element", "type", "id", "name", "stars"))
     return Card(
         tuple(_read_rank(rank) for rank in card["ranks"].exactly(4)),
@@ -49,12 +60,12 @@ def write_card(card: Card) -> Json:
     return written if card.stars is None else written | {"stars": card.stars}
 
 
-def _read_slots(slots: Field, count: int) -> Slots:
-    return tuple(slot.between(1, HAND) - 1 for slot in slots.exactly(count))
+def _read_slots(slots: Field, fewest: int, most: int) -> Slots:
+    return tuple(slot.between(1, HAND) - 1 for slot in slots.items(fewest, most))
 
 
-def _read_slots_by_hand(hands: Field, count: int) -> tuple[Slots, ...] | None:
-    return None if hands.absent else tuple(_read_slots(slots, count) for slots in hands.exactly(2))
+def _read_slots_by_hand(hands: Field, fewest: int, most: int) -> tuple[Slots, ...] | None:
+    return None if hands.absent else tuple(_read_slots(slots, fewest, most) for slots in hands.exactly(2))
 
 
 def read_deal(state: State, deal: Field) -> Deal:
@@ -70,14 +81,15 @@ def read_deal(state: State, deal: Field) -> Deal:
         deal["first"].between(0, 1),
         tuple(tuple(read_card(card) for card in hand.exactly(HAND)) for hand in deal["hands"].exactly(2)),
         elements,
-        _read_slots(deal["swap"], 2) if swapping else None,
-        _read_slots_by_hand(deal["shown"], SHOWN) if Rule.THREE_OPEN in options else None,
-        _read_slots_by_hand(deal["chaos"], HAND) if Rule.CHAOS in options else None,
+        _read_slots(deal["swap"], 2, 2) if swapping else None,
+        _read_slots_by_hand(deal["shown"], SHOWN, SHOWN) if Rule.THREE_OPEN in options else None,
+        _read_slots_by_hand(deal["chaos"], 0, HAND) if Rule.CHAOS in options else None,
     )
 
 
 def write_deal(deal: Deal) -> Json:
-    written: Json = {"first": deal.first, "hands": [[write_card(card) for card in hand] for hand in deal.hands]}
+    cards = [[None if card == UNSEEN else write_card(card) for card in hand] for hand in deal.hands]
+    written: Json = {"first": deal.first, "hands": cards}
     if deal.elements is not None:
         written["elements"] = {CELLS[cell]: element.value for cell, element in enumerate(deal.elements) if element}
     if deal.swap:

@@ -1,6 +1,6 @@
 """The course of a round of Triple Triad, and what each player sees of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from regles.refusal import Illegal
 from regles.rules import Events, Rules, with_item
 from regles.triple_triad import dealing, notation
 from regles.triple_triad.captures import place
-from regles.triple_triad.model import CELLS, HAND, Card, Deal, Foul, Move, RoundEnded, State, View
+from regles.triple_triad.model import CELLS, HAND, UNSEEN, Card, Deal, Foul, Move, RoundEnded, State, View
 from regles.triple_triad.options import OPTIONS, Options, Rule
 
 
@@ -45,10 +45,11 @@ class TripleTriad(Rules[Options, Deal, State, Move, View]):
         held = tuple(tuple(slot for slot, card in enumerate(hand) if card) for hand in state.hands)
         forced = None
         if state.sequence and state.to_move is not None:
-            forced = next(slot for slot in state.sequence[state.to_move] if slot in held[state.to_move])
+            left = held[state.to_move]
+            forced = next((slot for slot in state.sequence[state.to_move] if slot in left), None)
         hands = tuple(
             tuple(
-                card if face_up or holder == seat or slot in state.exposed[holder] else None
+                card if card is not UNSEEN and (face_up or holder == seat or slot in state.exposed[holder]) else None
                 for slot, card in enumerate(hand)
             )
             for holder, hand in enumerate(state.hands)
@@ -75,7 +76,23 @@ class TripleTriad(Rules[Options, Deal, State, Move, View]):
         if view.to_move is None or view.seat != view.to_move:
             return []
         slots = view.held[view.to_move] if view.forced is None else (view.forced,)
-        return [Move(slot, cell) for slot in slots for cell, owned in enumerate(view.board) if not owned]
+        seen = (slot for slot in slots if view.hands[view.to_move][slot])
+        return [Move(slot, cell) for slot in seen for cell, owned in enumerate(view.board) if not owned]
+
+    def check_known(self, view: View, seats: Iterable[int]) -> None:
+        for seat in seats:
+            for slot in view.held[seat]:
+                if not view.hands[seat][slot]:
+                    raise Illegal(Foul.UNSEEN_IN_HAND, seat=seat, slot=slot + 1)
+
+    def check_choice(self, view: View) -> None:
+        self.check_known(view, [view.mover()])
+        if Rule.CHAOS in view.options and view.forced is None and len(view.held[view.mover()]) > 1:
+            raise Illegal(Foul.NOT_DRAWN_YET, seat=view.mover())
+
+    def whole(self, state: State) -> bool:
+        drawn = all(len(slots) == HAND for slots in state.sequence or ())
+        return drawn and not any(UNSEEN in hand for hand in state.hands)
 
     def preview(self, view: View, move: Move) -> Events:
         return _after(view, move)[1]
@@ -91,7 +108,7 @@ def _after(view: View, move: Move) -> tuple[View, Events]:
     seat = view.mover()
     card = view.hands[seat][move.slot]
     if card is None:
-        raise Illegal(Foul.ALREADY_PLAYED, slot=move.slot + 1)
+        raise Illegal(Foul.UNSEEN_CARD if move.slot in view.held[seat] else Foul.ALREADY_PLAYED, slot=move.slot + 1)
     if view.forced not in (None, move.slot):
         reason = Foul.FORCED_BY_ORDER if Rule.ORDER in view.options else Foul.FORCED_BY_CHAOS
         raise Illegal(reason, slot=(view.forced or 0) + 1)

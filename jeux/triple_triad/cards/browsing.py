@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from jeux.spelling import bare
+from jeux.spelling import bare, closed_up
 from jeux.triple_triad.cards.catalogue import SETS, Entry, catalogue
 from regles.triple_triad.model import ACE, CardType, Element
 from regles.triple_triad.options import Edition
@@ -67,27 +67,23 @@ def _bare_names(language: str) -> dict[str, str]:
 def _spellings() -> dict[str, str]:
     """In every language, since a card is often known by its English name, and also with "Y'shtola" as one word."""
     names = {entry.id: " ".join(entry.names.values()) for entry in catalogue().values()}
-    return {card: " ".join((bare(name), *map(_closed_up, name.split()))) for card, name in names.items()}
-
-
-def _closed_up(word: str) -> str:
-    return bare(word).replace(" ", "")
+    return {card: " ".join((bare(name), *map(closed_up, name.split()))) for card, name in names.items()}
 
 
 def _ranks_typed(word: str) -> tuple[int, ...]:
     """The first ranks, from the top and clockwise, in "9-6-2-8", "9628" or "a4". Empty for any other word."""
-    if not _RANKS.fullmatch(closed := _closed_up(word)) or closed == "a":
+    if not _RANKS.fullmatch(closed := closed_up(word)) or closed == "a":
         return ()
     return tuple(ACE if rank in ("a", "10") else int(rank) for rank in re.findall("10|.", closed))
 
 
 def _with_word(entries: list[Entry], word: str, kinds: Mapping[Element | CardType, str]) -> list[Entry]:
     """A word is part of a name, the start of an element or a type, ranks, a number, a set or an id."""
-    parts, closed, ranks = bare(word).split(), _closed_up(word), _ranks_typed(word)
+    parts, closed, ranks = bare(word).split(), closed_up(word), _ranks_typed(word)
     meant = {
         kind
         for kind in (*Element, *CardType)
-        if any(_closed_up(name).startswith(closed) for name in (kind, kinds.get(kind, kind)))
+        if any(closed_up(name).startswith(closed) for name in (kind, kinds.get(kind, kind)))
     }
 
     def matches(entry: Entry) -> bool:
