@@ -157,12 +157,13 @@ OPENINGS = {
     "the book": (_ROW + RIGHT, ENTER),
     "the saves": (_ROW + 2 * RIGHT, ENTER),
     "a review": (_ROW + 2 * RIGHT + ENTER + DOWN, "v"),
-    "the tour": (_ROW + 3 * RIGHT, ENTER),
-    "the cards": (_ROW + 4 * RIGHT, ENTER),
-    "the decks": (_ROW + 4 * RIGHT + ENTER, "d"),
-    "the deck builder": (_ROW + 4 * RIGHT + ENTER + "d", ENTER),
-    "the profiles": (_ROW + 5 * RIGHT, ENTER),
-    "the settings": (_ROW + 6 * RIGHT, ENTER),
+    "the tour": (_ROW + DOWN, ENTER),
+    "the analysis board": (_ROW + DOWN + 2 * RIGHT, ENTER),
+    "the cards": (_ROW + DOWN + RIGHT, ENTER),
+    "the decks": (_ROW + DOWN + RIGHT + ENTER, "d"),
+    "the deck builder": (_ROW + DOWN + RIGHT + ENTER + "d", ENTER),
+    "the profiles": (_ROW + 3 * RIGHT, ENTER),
+    "the settings": (_ROW + 4 * RIGHT, ENTER),
 }
 
 

@@ -13,11 +13,12 @@ from ecrans.i18n import _
 from ecrans.registry import GAMES
 from ecrans.screens.game_entry import MenuEntry
 from ecrans.screens.home import HomeScreen
-from ecrans.screens.messages import Deal, Play, SetUp
+from ecrans.screens.messages import Analyse, Deal, Play, SetUp
 from ecrans.screens.too_small import TooSmallScreen
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from jeux.match import Match
+from jeux.registry import game_named
 from regles.refusal import Refusal
 from sauvegardes.settings import Settings
 
@@ -51,7 +52,6 @@ class Trilude(TerminalApp):
         """`opening` is called once the home screen is in place, and may open another over it."""
         super().__init__(settings, GAMES, language, colours, needs_ascii)
         self.crash: Exception | None = None
-        self.exit_messages: list[str] = []  # printed once the terminal is restored
         self._opening = opening
         self._playing: tuple[Referee, Save] | None = None
 
@@ -157,11 +157,21 @@ class Trilude(TerminalApp):
         from jeux.referee import Referee
         from sauvegardes.autosave import Autosave
 
-        game, referee = GAMES[save.match.game.name], Referee(save.match, Autosave(save))
+        game = GAMES[save.match.game.name]
+        if save.match.analysed:
+            self._from_home(board := game.analysis_board(save.match, save=save))
+            return board
+        referee = Referee(save.match, Autosave(save))
         screen = game.screen(game, referee)
         self._from_home(screen, self._match_left)
         self._playing = referee, save
         return screen
+
+    def on_analyse(self, message: Analyse) -> None:
+        game = (
+            message.match.game if message.match else next(each for each in map(game_named, GAMES) if each.can_analyse)
+        )
+        self.push_screen(GAMES[game.name].analysis_board(message.match, message.steps))
 
     def _match_left(self, result: "MatchResult | None") -> None:
         if not self._playing:

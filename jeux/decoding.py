@@ -98,7 +98,9 @@ def decode(content: bytes) -> object:
         raise Invalid(Unreadable.NOT_TEXT) from None
     except json.JSONDecodeError as error:
         quoted = error.doc[error.pos :].startswith(tuple("'“”‘’«"))
-        raise Invalid(Unreadable.WRONG_QUOTES if quoted else Unreadable.NOT_JSON, line=error.lineno, column=error.colno) from None
+        raise Invalid(
+            Unreadable.WRONG_QUOTES if quoted else Unreadable.NOT_JSON, line=error.lineno, column=error.colno
+        ) from None
     except RecursionError:
         raise Invalid(Unreadable.TOO_DEEP, limit=DEPTH_LIMIT) from None
     except ValueError:

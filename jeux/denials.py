@@ -8,6 +8,7 @@ class Denial(Enum):
     STALE_STEP = auto()
     AT_STAKE = auto()
     NO_RESIGNING = auto()
+    ONLY_FOR_ANALYSIS = auto()
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NAME_AT_TABLE = auto()

@@ -22,6 +22,7 @@ class Game(Struct, frozen=True):
     computer: Callable[[], "ComputerPlayer[Any, Any]"]
     collection: Callable[[], "CollectionRules"] | None = None  # for a game where players bring their own cards
     can_resign: bool = False
+    can_analyse: bool = False
     # From the options and a deal as written, the deal with its pieces in full, where a record may only name them.
     spell_out: Callable[[Any, Field], Field] = lambda _options, deal: deal
 

@@ -17,6 +17,8 @@ from regles.field import Json
 from regles.refusal import Illegal, Refusal, Why
 from regles.rules import Events
 
+ANALYSIS = "analysis"  # the note of a record that the analysis board keeps
+
 
 class Dealt(Struct, frozen=True):
     state: Any  # after the deal
@@ -96,6 +98,11 @@ class Match:
     def stake(self) -> str | None:
         """The keyword of what the match is played for, in a game with a collection."""
         return self.game.collection().stake(self.notes) if self.game.collection else None
+
+    @property
+    def analysed(self) -> bool:
+        """Whether it follows a match from elsewhere, and so belongs on an analysis board and not at a table."""
+        return (self.game.can_analyse and self.notes.get(ANALYSIS) is True) or not self.rules.whole(self.state)
 
     def aid(self, seat: int) -> Aid | None:
         """What the person in this seat has been helped by, if anything."""

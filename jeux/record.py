@@ -7,7 +7,7 @@ from zlib import crc32
 import msgspec
 
 from jeux.decoding import OURS, check_version, decode, encode
-from jeux.match import Dealt, Match, Step, Undo
+from jeux.match import ANALYSIS, Dealt, Match, Step, Undo
 from jeux.players import NAME_LIMIT, Aid, Level, Player
 from jeux.registry import GAME_NAMES, game_named
 from jeux.stamp import read_stamp
@@ -31,6 +31,7 @@ class Summary(msgspec.Struct, frozen=True):
     options: Json  # as in the record
     levels: tuple[Level | None, ...]  # by seat; None for a person
     stake: str | None
+    analysed: bool = False
 
     @property
     def plausible(self) -> bool:
@@ -52,6 +53,7 @@ def summarise(match: Match) -> Summary:
         options=match.rules.write_options(match.options),
         levels=tuple(player.computer for player in match.players),
         stake=match.stake,
+        analysed=match.analysed,
     )
 
 
@@ -239,6 +241,7 @@ def _head_summary(content: bytes) -> Summary:
     head = json.loads(content.partition(b',\n "seed": ')[0] + b"}")
     ours, levels = head[OURS], [player.get("computer") for player in head["players"]]
     fields = {"options": head["options"], "levels": levels, "stake": _stake(head["game"], ours)}
+    fields["analysed"] = ours.get(ANALYSIS) is True
     return msgspec.convert(ours["summary"] | fields, Summary)
 
 

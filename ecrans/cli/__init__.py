@@ -33,7 +33,7 @@ def _command(name: str | None, plain: bool) -> Callable[[Namespace], int]:
         return lines.play if name == "play" else lines.resume
     from ecrans.cli import launch
 
-    return {None: launch.home, "play": launch.play, "resume": launch.resume}[name]
+    return {None: launch.home, "play": launch.play, "resume": launch.resume, "analyse": launch.analyse}[name]
 
 
 def _run(argv: Sequence[str]) -> int:

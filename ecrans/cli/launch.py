@@ -107,3 +107,13 @@ def resume(arguments: Namespace) -> int:
         return _run(arguments.settings, open_table) if _has_terminal() else _no_terminal()
     finally:
         save.close()
+
+
+def analyse(arguments: Namespace) -> int:
+    from ecrans.cli.resuming import match_to_analyse
+    from ecrans.screens.messages import Analyse
+
+    match, fault = match_to_analyse(arguments.file) if arguments.file is not None else (None, "")
+    if fault:
+        return complain(fault)
+    return _run(arguments.settings, lambda app: app.on_analyse(Analyse(match))) if _has_terminal() else _no_terminal()

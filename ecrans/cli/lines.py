@@ -81,7 +81,7 @@ def play(arguments: Namespace) -> int:
 
 
 def resume(arguments: Namespace) -> int:
-    save, faults = save_to_resume(arguments.file)
+    save, faults = save_to_resume(arguments.file, analyses=False)
     for fault in faults:
         complain(fault)
     return _run(save) if save else 1

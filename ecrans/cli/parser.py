@@ -92,6 +92,9 @@ def _parser() -> argparse.ArgumentParser:
     players = _("with --plain: names and levels of the computer, such as Ana,Bo,easy")
     play.add_argument("--players", metavar=_("LIST"), help=players)
 
+    analyse = command("analyse", _("Follow a Triple Triad match from elsewhere, and see what each move is worth."), "")
+    analyse.add_argument("file", nargs="?", metavar=_("FILE"), help=_("a game record; it is never written"))
+
     rules = command("rules", _("Print the rule book, one game's part of it, or one topic."), "triple-triad plus")
     rules.add_argument("game", nargs="?", type=_game, metavar=_("GAME"), help=games)
     rules.add_argument("topic", nargs="*", metavar=_("TOPIC"), help=_("any name of a rule, in French or English"))

@@ -18,10 +18,9 @@ from ecrans.screens.table_screen import TableScreen
 from ecrans.terminal.presses import after_computer
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
-from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog
+from ecrans.widgets.dialogs import ConfirmDialog
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.layout import show_if
-from ecrans.widgets.log import whole_log
 from ecrans.widgets.table_widget import BEAT, TableWidget
 from ecrans.wording.players import names_of
 from ecrans.wording.refusals import reason_of
@@ -305,12 +304,6 @@ class GameScreen(TableScreen[MatchResult]):
         self._hurries.append(asyncio.get_running_loop().time())
         self.referee.hurry()
 
-    def action_step_back(self) -> None:
-        if self.pane:
-            self.on_rules_pane_closed()
-        else:
-            self.press_key("m")
-
     def _undo(self) -> None:
         if self.attempt(self.hot_seat.undo):
             self.say(told(self.game.words, self.snapshot.log[-1], names_of(self.snapshot.players)))
@@ -364,11 +357,6 @@ class GameScreen(TableScreen[MatchResult]):
         if self.snapshot.stake is None:
             self.say(_("Looking for the best move…"))
         self.start_worker(self._show_hint, "hint")
-
-    def action_log(self) -> None:
-        words, snapshot = self.game.words, self.snapshot
-        sheet = SheetDialog(lambda: _("Log"), lambda room: whole_log(words, snapshot, room), "l", from_the_end=True)
-        self.app.push_screen(sheet)
 
     def action_choose_ending(self, right: int, _down: int) -> None:
         self._buttons.move(right)

@@ -14,9 +14,11 @@ if TYPE_CHECKING:  # the commands that print read the registry too, and never im
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
     from ecrans.terminal.app import TerminalApp
+    from ecrans.widgets.base_screen import BaseScreen
     from ecrans.widgets.menu import Row
     from jeux.match import Match
     from jeux.profiles.model import Profile
+    from sauvegardes.save import Save
 
 Opener = Callable[[], "Screen[Any]"]
 
@@ -84,6 +86,12 @@ class GameEntry(GameInfo):
 
         match.next_round()
         app.post_message(Play(match))
+
+    def analysis_board(
+        self, match: "Match | None" = None, steps: int | None = None, save: "Save | None" = None
+    ) -> "BaseScreen[Any]":
+        """For a game that `can_analyse`. With no `save` to go on in, the board makes its own."""
+        raise NotImplementedError
 
     def screen_after(self, match: "Match") -> "Screen[Any] | None":
         """Where leaving this match leads, if not home."""

@@ -63,9 +63,9 @@ def menu_entries(games: Games) -> list[MenuEntry]:
         MenuEntry(N_("Learn"), N_("A short guided first game, for someone who has never played."), lessons),
         MenuEntry(N_("Rules"), N_("The rule book, with an example for each rule."), book),
         MenuEntry(N_("Saves"), N_("Resume, review, export or delete a match."), saves),
-        *(entry for game in games.values() for entry in game.menu_entries()),
         MenuEntry(N_("Profiles"), N_("Keep results and a collection of cards under a name."), profiles),
         SETTINGS,
+        *(entry for game in games.values() for entry in game.menu_entries()),
     ]
 
 
@@ -128,7 +128,10 @@ class HomeScreen(BaseScreen[None]):
         self._buttons = list(entries)
         self._entries = dict[Widget | None, MenuEntry](entries.items())
         self._games_row = Horizontal(*self._cards, id="games")
-        self._column = Vertical(self._logo, self._continue, self._games_row, Horizontal(*self._buttons, id="others"))
+        shared = list(entries.values()).index(SETTINGS) + 1  # the games' own entries have a row below
+        self._button_rows = self._buttons[:shared], self._buttons[shared:]
+        rows = (Horizontal(*buttons, classes="others") for buttons in self._button_rows)
+        self._column = Vertical(self._logo, self._continue, self._games_row, *rows)
 
     def compose_body(self) -> ComposeResult:
         yield Container(self._column, classes="centred")
@@ -159,7 +162,8 @@ class HomeScreen(BaseScreen[None]):
         show_if(self._continue, self._latest is not None)
         if self._latest and (summary := self._latest.summary):
             title = self._games[summary.game].title
-            self._continue.show(_("Continue {game}, round {number}", game=title, number=summary.round))
+            going_on = _("Continue {game}, round {number}", game=title, number=summary.round)
+            self._continue.show(_("Continue the analysis") if summary.analysed else going_on)
         for button in self._buttons:
             button.show(_(self._entries[button].label))
         for card in self._cards:
@@ -184,7 +188,7 @@ class HomeScreen(BaseScreen[None]):
 
     @property
     def _rows(self) -> list[list[Widget]]:
-        rows: list[list[Widget]] = [[self._continue], [*self._cards], [*self._buttons]]
+        rows: list[list[Widget]] = [[self._continue], [*self._cards], *(list[Widget](row) for row in self._button_rows)]
         return rows if self._latest else rows[1:]
 
     def action_move(self, right: int, down: int) -> None:

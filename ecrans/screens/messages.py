@@ -28,3 +28,11 @@ class Play(Message):
     def __init__(self, match: Match | Path, players: list[Player] | None = None) -> None:
         super().__init__()
         self.match, self.players = match, players
+
+
+class Analyse(Message):
+    """Opens the analysis board: empty, or on a copy of a match after so many of its steps."""
+
+    def __init__(self, match: Match | None = None, steps: int | None = None) -> None:
+        super().__init__()
+        self.match, self.steps = match, steps

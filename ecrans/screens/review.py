@@ -9,7 +9,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Span, width
 from ecrans.game_info import GameInfo
 from ecrans.i18n import N_, _, _n
-from ecrans.screens.messages import Play
+from ecrans.screens.messages import Analyse, Play
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import BACK, Bindings
 from ecrans.widgets.keys import arrows
@@ -58,6 +58,7 @@ class ReviewScreen(TableScreen[None]):
         *arrows("up down", "jump", N_("Costly moves")),
         Binding("b", "switch_better", N_("Better move")),
         Binding("p", "play_on", N_("Play on")),
+        Binding("a", "analyse", N_("Analyse")),
         Binding("enter,space", "step(1)"),
         Binding("pageup", "step(-10)"),
         Binding("pagedown", "step(10)"),
@@ -67,7 +68,7 @@ class ReviewScreen(TableScreen[None]):
     ]
 
     def __init__(self, game: GameInfo, widget: type[TableWidget[Any]], match: Match) -> None:
-        self._review = Review(match)
+        self._match, self._review = match, Review(match)
         self._timeline = Timeline(self._review.length)
         super().__init__(game, widget(game.table(self._review.snapshot(1))), self._timeline)
         self.table_widget.playable = False
@@ -115,6 +116,12 @@ class ReviewScreen(TableScreen[None]):
             self.refuse(_("The match ends here. Step back to play on from an earlier position."))
         else:
             self.post_message(Play(self._review.fork(position)))
+
+    def action_analyse(self) -> None:
+        self.post_message(Analyse(self._match, self.position - 1 if self._better else self.position))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return super().check_action(action, parameters) and (action != "analyse" or self._match.game.can_analyse)
 
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if isinstance(event.target, int):

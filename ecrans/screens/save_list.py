@@ -39,6 +39,8 @@ def filters(games: Mapping[str, GameInfo]) -> list[SaveFilter]:
 
 
 def _stage(summary: Summary) -> str:
+    if summary.analysed:
+        return _("analysis")
     return _("finished") if summary.over else _("round {number}", number=summary.round)
 
 

@@ -146,7 +146,7 @@ class SavesScreen(BaseScreen[None]):
         if action == "restore":
             return bool(self._trashed)
         if action == "seats":
-            return bool(entry and entry.summary and not entry.summary.over)
+            return bool(entry and entry.summary and not (entry.summary.over or entry.summary.analysed))
         return entry is not None or action not in ("review", "delete", "export")
 
     def key_label(self, binding: Binding) -> str:
@@ -197,7 +197,9 @@ class SavesScreen(BaseScreen[None]):
 
     def action_review(self) -> None:
         def review(entry: Entry) -> None:
-            if (match := read_record(read_file(entry.path))).over:
+            if (match := read_record(read_file(entry.path))).analysed:
+                self.post_message(Play(entry.path))
+            elif match.over:
                 game = self._games[match.game.name]
                 self.app.push_screen(ReviewScreen(game, game.screen.TABLE, match))
             else:

@@ -13,8 +13,9 @@ from ecrans.game_info import GameInfo
 from ecrans.i18n import N_, _
 from ecrans.table import TABLE_SIZE
 from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, ResultT
+from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.layout import set_size, show_if
-from ecrans.widgets.log import Log
+from ecrans.widgets.log import Log, whole_log
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.rules_pane import RulesPane
 from ecrans.widgets.table_widget import TableWidget
@@ -142,6 +143,17 @@ class TableScreen(BaseScreen[ResultT]):
             self.on_rules_pane_closed()
         else:
             self.dismiss()
+
+    def action_step_back(self) -> None:
+        if self.pane:
+            self.on_rules_pane_closed()
+        else:
+            self.press_key("m")
+
+    def action_log(self) -> None:
+        words, snapshot = self.game.words, self.snapshot
+        sheet = SheetDialog(lambda: _("Log"), lambda room: whole_log(words, snapshot, room), "l", from_the_end=True)
+        self.app.push_screen(sheet)
 
     def show_rule(self, topic: Topic) -> bool:
         self._open_pane(topic.game, topic.key)

@@ -20,11 +20,13 @@ if TYPE_CHECKING:
     from ecrans.screens.options_form import OptionsForm
     from ecrans.table import Table
     from ecrans.terminal.app import TerminalApp
+    from ecrans.widgets.base_screen import BaseScreen
     from ecrans.wording.words import Words
     from jeux.match import Match
     from jeux.profiles.model import Profile
     from jeux.snapshot import Snapshot
     from regles.field import Json
+    from sauvegardes.save import Save
 
 
 class TripleTriad(GameEntry):
@@ -112,6 +114,13 @@ class TripleTriad(GameEntry):
         rival = rival_of(match)
         after_open_stakes(app, match, lambda: start_challenge(app, match, rival) if rival else bring_decks(app, match))
 
+    def analysis_board(
+        self, match: "Match | None" = None, steps: int | None = None, save: "Save | None" = None
+    ) -> "BaseScreen[Any]":
+        from ecrans.triple_triad.analysis.screen import AnalysisScreen
+
+        return AnalysisScreen(self, match, steps, save)
+
     def screen_after(self, match: "Match") -> "Screen[Any] | None":
         from jeux.triple_triad.tour.challenge import rival_of
 
@@ -135,8 +144,15 @@ class TripleTriad(GameEntry):
             return TourScreen()
 
         return [
-            MenuEntry(N_("Tour"), N_("Triple Triad: beat one opponent after another, and win their cards."), tour),
+            MenuEntry(
+                N_("Triple Triad tour"), N_("Triple Triad: beat one opponent after another, and win their cards."), tour
+            ),
             MenuEntry(N_("Cards"), N_("Leaf through the Triple Triad album, build decks, and swap cards."), cards),
+            MenuEntry(
+                N_("Analysis board"),
+                N_("Follow a Triple Triad match from a video game, and see what each move is worth."),
+                self.analysis_board,
+            ),
         ]
 
     def profile_cards(self) -> ProfileCards:

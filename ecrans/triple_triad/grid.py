@@ -117,6 +117,10 @@ def _empty_cell(size: tuple[int, int], ground: Badge | None, cursor: bool) -> Ca
     return cell
 
 
+def cell_area(canvas: Canvas, cell: int, size: tuple[int, int]) -> Canvas:
+    return canvas.area(2 + cell % 3 * (size[0] + 1), 1 + cell // 3 * size[1], *size)
+
+
 def paint_grid(canvas: Canvas, view: View, faces: Faces, size: tuple[int, int], cursor: int | None) -> None:
     """`canvas` is `grid_size(size)` large."""
     canvas.fill("panel")
@@ -124,9 +128,9 @@ def paint_grid(canvas: Canvas, view: View, faces: Faces, size: tuple[int, int], 
         canvas.put(2 + index * (size[0] + 1) + size[0] // 2, 0, "abc"[index], "dim")
         canvas.put(0, 1 + index * size[1] + (size[1] - 1) // 2, "123"[index], "dim")
     for cell, element in enumerate(view.elements):
-        x, y = 2 + cell % 3 * (size[0] + 1), 1 + cell // 3 * size[1]
+        area = cell_area(canvas, cell, size)
         if face := faces.get(cell):
-            canvas.blit(x, y, card_picture(face._replace(cursor=True) if cell == cursor else face, *size))
+            area.blit(0, 0, card_picture(face._replace(cursor=True) if cell == cursor else face, *size))
         else:
-            canvas.blit(x, y, _empty_cell(size, badge_of(element) if element else None, cell == cursor))
-        canvas.area(x, y, *size).clickable(GridCell(cell))
+            area.blit(0, 0, _empty_cell(size, badge_of(element) if element else None, cell == cursor))
+        area.clickable(GridCell(cell))

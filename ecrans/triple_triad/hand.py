@@ -10,8 +10,9 @@ from regles.triple_triad.options import Rule
 
 
 class HandSlot(NamedTuple):
-    """A target of the pointer, in the hand of the player who is choosing."""
+    """A target of the pointer, in a hand that has the cursor or can be given it."""
 
+    seat: int
     slot: int
 
 
@@ -57,5 +58,5 @@ def paint_hand(canvas: Canvas, view: View, seat: int, tallest: int, chosen: int 
             picture = card_picture(face, columns, height)
         canvas.blit((canvas.width - columns) * seat, y, picture)
         if chosen is not None:
-            canvas.area(0, y, height=height).clickable(HandSlot(slot))
+            canvas.area(0, y, height=height).clickable(HandSlot(seat, slot))
         y += height + gap

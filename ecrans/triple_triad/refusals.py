@@ -4,8 +4,8 @@ from enum import Enum
 
 from ecrans.i18n import N_
 from jeux.profiles.model import Fault
-from jeux.triple_triad.cards.naming import Misnamed
 from jeux.triple_triad.cards.decks import Limit
+from jeux.triple_triad.cards.naming import Misnamed
 from jeux.triple_triad.collection.decks import Flaw
 from jeux.triple_triad.collection.exchanges import Snag
 from jeux.triple_triad.solver import Unsolvable

@@ -135,8 +135,10 @@ class TripleTriadTable(Table[View, Move, Cursor]):
 
     def _paint_hand(self, seat: int, tallest: int, canvas: Canvas) -> None:
         column = self._paint_type_counts(canvas, list(CardType)[2 * seat : 2 * seat + 2])
-        choosing = self.choosing and seat == self.view.to_move
-        paint_hand(column, self.view, seat, tallest, self.cursor.slot if choosing else None)
+        paint_hand(column, self.view, seat, tallest, self._chosen_in(seat))
+
+    def _chosen_in(self, seat: int) -> int | None:
+        return self.cursor.slot if self.choosing and seat == self.view.to_move else None
 
     def _paint_player(self, seat: int, reach: int, canvas: Canvas) -> None:
         pen, score = f"seat{seat} bold", f" {self.view.scores[seat]} "

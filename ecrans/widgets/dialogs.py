@@ -55,7 +55,7 @@ class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
-            self.dismiss()
+            self.action_back()
 
 
 class ConfirmDialog(Dialog[bool]):

@@ -14,6 +14,7 @@ class Prompt(Picture):
     def __init__(self, paper: str = "base", align: Align = "left") -> None:
         super().__init__()
         self.align = align
+        self.footnote: Line = ()  # has the last line
         self._paper = paper
         self._lead: Line | None = None
         self._text: Line = ()
@@ -36,7 +37,8 @@ class Prompt(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.fill(self._paper).inset(1)
-        self.paint_text(inside)
+        self.paint_text(inside.area(0, 0, height=inside.height - 1) if self.footnote else inside)
+        inside.paragraph(inside.height - 1, self.footnote)
         if self._ignored:
             note = f"  {_('Repeated press ignored: wait a moment')}"
             inside.write(inside.width, inside.height - 1, note, "dim italic", align="right")

@@ -29,8 +29,12 @@ class SearchDialog(Dialog[ItemT]):
         Binding("escape,f1,ctrl+p", "back", N_("Back"), id="back"),
     ]
 
-    def __init__(self, placeholder: Wording, find: Callable[[str], Sequence[Row[ItemT]]]) -> None:
-        super().__init__(lambda: _("Search"))
+    BOX = (70, 20)
+
+    def __init__(
+        self, placeholder: Wording, find: Callable[[str], Sequence[Row[ItemT]]], title: Wording = lambda: _("Search")
+    ) -> None:
+        super().__init__(title)
         self._placeholder, self._find = placeholder, find
         self._field, self.menu = TextField(), Menu[ItemT]()
         self.menu.can_focus = False
@@ -41,7 +45,7 @@ class SearchDialog(Dialog[ItemT]):
         yield self.prompt
 
     def refresh_content(self) -> None:
-        self.fit_box(70, 20)
+        self.fit_box(*self.BOX)
         self._field.show(self._placeholder())
         self.menu.show(self._find(self._field.value))
 

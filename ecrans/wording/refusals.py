@@ -56,6 +56,7 @@ REASONS: dict[Enum, str] = {
     Denial.STALE_STEP: N_("the match has moved on since"),
     Denial.AT_STAKE: N_("cards are at stake, so there is no undo and no hint"),
     Denial.NO_RESIGNING: N_("nobody resigns in this game"),
+    Denial.ONLY_FOR_ANALYSIS: N_("this record follows a match from elsewhere; open it with trilude analyse"),
     Denial.NOTHING_TO_UNDO: N_("there is no move to take back"),
     Denial.NOTHING_TO_REDO: N_("there is no move to redo"),
     Denial.NAME_AT_TABLE: N_("someone at this table is already called {name}"),

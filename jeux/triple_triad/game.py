@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from jeux.game import Game
 from jeux.thinking import ComputerPlayer
 from regles.field import Field
-from regles.triple_triad.options import Options
 from regles.triple_triad.model import Move, View
+from regles.triple_triad.options import Options
 from regles.triple_triad.rules import RULES
 
 if TYPE_CHECKING:  # for launch time
@@ -31,4 +31,4 @@ def _spell_out(options: Options, deal: Field) -> Field:
     return spelt_out(options.edition, deal)
 
 
-GAME = Game(RULES, _computer, _collection, can_resign=True, spell_out=_spell_out)
+GAME = Game(RULES, _computer, _collection, can_resign=True, can_analyse=True, spell_out=_spell_out)

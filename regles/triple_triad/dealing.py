@@ -19,6 +19,11 @@ def cards_won(state: State) -> tuple[tuple[Card, ...], ...]:
     )
 
 
+def swapped(hands: Sequence[tuple[Card, ...]], swap: Slots) -> tuple[tuple[Card, ...], ...]:
+    """Doing it again undoes it."""
+    return tuple(with_item(hands[seat], swap[seat], hands[1 - seat][swap[1 - seat]]) for seat in range(2))
+
+
 def deal(state: State, rng: Random, decks: Sequence[Sequence[Card]]) -> Deal:
     options, opening = state.options, state.round == 0
     first = rng.randrange(2) if opening else state.first
@@ -72,7 +77,7 @@ def start(state: State, deal: Deal) -> State:
     elif Rule.SWAP in options:
         if (swap := deal.swap) is None:
             raise Invalid(Foul.NEEDED_BY_RULE, "deal.swap", rule=Rule.SWAP)
-        hands = tuple(with_item(hands[seat], swap[seat], hands[1 - seat][swap[1 - seat]]) for seat in range(2))
+        hands = swapped(hands, swap)
 
     exposed: tuple[Slots, ...] = tuple((slot,) for slot in swap) if swap else ((), ())
     if Rule.OPEN in options:

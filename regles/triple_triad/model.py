@@ -101,7 +101,9 @@ class State(Position, frozen=True, kw_only=True):
     hands: tuple[tuple[Card | None, ...], ...] = ((), ())  # None once played
     exposed: tuple[Slots, ...] = ((), ())  # in each hand, the slots that the other player sees
     swap: Slots | None = None
-    sequence: tuple[Slots, ...] | None = None  # under Order or Chaos, each hand's slots in playing order, as far as known
+    sequence: tuple[Slots, ...] | None = (
+        None  # under Order or Chaos, each hand's slots in playing order, as far as known
+    )
 
 
 class View(SeatView, frozen=True, kw_only=True):

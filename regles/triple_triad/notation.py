@@ -4,7 +4,21 @@ import re
 
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
-from regles.triple_triad.model import ACE, CELLS, HAND, SHOWN, UNSEEN, Card, CardType, Deal, Element, Foul, Move, Slots, State
+from regles.triple_triad.model import (
+    ACE,
+    CELLS,
+    HAND,
+    SHOWN,
+    UNSEEN,
+    Card,
+    CardType,
+    Deal,
+    Element,
+    Foul,
+    Move,
+    Slots,
+    State,
+)
 from regles.triple_triad.options import OPTIONS, Options, Rule
 
 LABEL_LIMIT = 60

@@ -137,7 +137,7 @@ def test_triple_triad_by_mouse():
 def test_hover_previews_a_capture_and_leaving_puts_the_cursor_back():
     match, move = combo()
     count, sitting = len(match.steps), Sitting(match).press("space")
-    sitting.click(spot_of(sitting, HandSlot(move.slot)))
+    sitting.click(spot_of(sitting, HandSlot(sitting.screen.table.view.to_move, move.slot)))
     elsewhere = next(each for each in match.legal() if each.slot == move.slot and each.cell != move.cell)
     before = sitting.point_at(elsewhere).text
     assert sitting.hover(spot_of(sitting, GridCell(move.cell))).shows(f"At {str(move)[2:]}")

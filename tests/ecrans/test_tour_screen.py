@@ -29,7 +29,7 @@ GREEDY = next(rival for rival in tour(SETS[0]) if rival.for_cards)
 
 
 def test_enter_and_a_name_lead_from_the_home_screen_into_the_first_match():
-    sitting = Sitting().click("Tour").press("enter").type("Zoé[/]").press("enter", "enter")
+    sitting = Sitting().click("Triple Triad tour").press("enter").type("Zoé[/]").press("enter", "enter")
     assert sitting.shows("Zoé[/] · FFVIII tour") and sitting.shows("Open (new)")
     assert sitting.press("enter").shows("Both hands are face up for the whole match.")
     sitting.press("enter")
@@ -48,7 +48,7 @@ def test_a_win_leads_to_the_pick_and_then_to_the_next_opponent():
 
 def test_a_rematch_is_in_the_tour_too_and_a_closed_way_cannot_be_taken():
     ana = change_profile(profile("Ana").id, lambda old: add_deck(old, "Mine", STARTING_CARDS[:5]))
-    sitting = Sitting(ended(ana, FIRST, (1,))).press("enter")
+    sitting = Sitting(ended(ana, FIRST, (1,))).press("right", "enter")
     assert sitting.shows("Build one for me") and sitting.press("escape").screen.rival == FIRST
     assert sitting.press("right").shows(f"Next to beat: {FIRST.name}.")
     assert sitting.press("enter").screen.rival == FIRST and len(shelf.entries()) == 1
@@ -128,3 +128,10 @@ def test_the_computer_never_sits_under_a_profiles_name():
     sitting = Sitting().set_up("triple-triad").choose("Bruno").press("right")
     assert not sitting.shows("Bruno") and sitting.screen.choices.players()[1].name == "Computer"
     assert sitting.press("left").shows("Bruno")
+
+
+def test_the_combo_is_explained_with_the_first_rule_that_starts_one():
+    rival = next(rival for rival in tour(SETS[0]) if "same" in rival.options.rules)
+    arrived_at(profile("Ana"), rival)
+    sitting = Sitting().open(TourScreen)
+    assert sitting.press("enter").shows("A new rule: Same") and sitting.press("enter").shows("A new rule: Combo")

@@ -17,6 +17,7 @@ from regles.field import Field
 from regles.refusal import Refusal
 
 MINE = ["Squall", "Shiva", "Zell", "Geezard", "Bomb"]
+RANKS = [["1-2-3-4"] * 5, ["4-3-2-1", *[None] * 4]]
 THEIRS = ["Quistis", "Siren", None, None, None]
 
 
@@ -24,7 +25,9 @@ def typed(mine=MINE, theirs=THEIRS, moves=(), edition="ff8", rules=(), **deal):
     rounds = [{"deal": {"first": 0, "hands": [mine, theirs]} | deal, "moves": list(moves)}]
     options = {"edition": edition, "rules": list(rules)}
     players = [{"name": "Ana"}, {"name": "Bo"}]
-    return json.dumps({"version": 1, "game": "triple-triad", "players": players, "options": options, "rounds": rounds}, indent=1)
+    return json.dumps(
+        {"version": 1, "game": "triple-triad", "players": players, "options": options, "rounds": rounds}, indent=1
+    )
 
 
 def read(text):
@@ -98,11 +101,13 @@ def test_an_unseen_card_counts_is_no_move_and_stays_unseen_when_saved():
 
 
 def test_chaos_is_given_as_far_as_it_has_been_drawn():
-    drawn = read(typed(rules=["chaos"], chaos=[[2, 4], [1]], moves=["2 a1", "1 b1"]))
+    drawn = read(typed(*RANKS, edition="free", rules=["chaos"], chaos=[[2, 4], [1]], moves=["2 a1", "1 b1"]))
     assert choose(drawn.game, drawn.view(0), Level.NORMAL).slot == 3
-    waiting = read(typed(rules=["chaos"], chaos=[[2], [1]], moves=["2 a1", "1 b1"]))
+    waiting = read(typed(*RANKS, edition="free", rules=["chaos"], chaos=[[2], [1]], moves=["2 a1", "1 b1"]))
     assert "add its slot" in refusal_of(lambda: choose(waiting.game, waiting.view(0), Level.NORMAL))
-    assert "under Chaos" in refusal_of(lambda: read(typed(rules=["chaos"], chaos=[[2], []], moves=["1 a1"])))
+    assert "under Chaos" in refusal_of(
+        lambda: read(typed(*RANKS, edition="free", rules=["chaos"], chaos=[[2], []], moves=["1 a1"]))
+    )
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,9 @@ def play_by_mouse(sitting):
     count, legal = len(match.steps), match.legal()
     move = next((move for move in legal[::-1] if isinstance(move, Lay)), legal[-1])
     if isinstance(move, Placing):
-        point_and_click(point_and_click(sitting, HandSlot(move.slot)), GridCell(move.cell))
+        point_and_click(
+            point_and_click(sitting, HandSlot(sitting.screen.table.view.to_move, move.slot)), GridCell(move.cell)
+        )
     elif isinstance(move, Lay):
         point_and_click(sitting, move.tile)
         lays = (lay for lay in legal if isinstance(lay, Lay) and lay.tile == move.tile)

@@ -8,6 +8,7 @@ from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
 from ecrans.screens.lesson import LessonScreen
 from ecrans.screens.lessons import LessonsScreen
+from ecrans.screens.messages import Analyse
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.screens.settings import SettingsScreen
@@ -213,6 +214,7 @@ OTHERS = {
     "starting packs": opened(ProfilesScreen, GAMES, keys="enter Z enter"),
     "swap": lambda **sitting: club(**sitting).open(AlbumScreen).press("p", "x", "enter", "c", "c", "enter"),
     "draft": drafting,
+    "analysis": lambda **sitting: Sitting(**sitting).post(Analyse(play(begin("triple-triad", seed=5), 6))).press("h"),
     "home": Sitting,
     "home with a match": saves,
     "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),

@@ -17,7 +17,7 @@ from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.text_view import TextView
 from jeux.triple_triad.collection.terms import CARD_GAME
-from regles.triple_triad.options import Options, Rule
+from regles.triple_triad.options import Options
 
 _ROOM = 64  # columns
 
@@ -29,7 +29,7 @@ class NewRuleDialog(Dialog[bool]):
         Binding("question_mark,f1", "book", N_("Open the book"), id="rules"),
     ]
 
-    def __init__(self, rule: Rule, options: Options) -> None:
+    def __init__(self, rule: str, options: Options) -> None:
         super().__init__(lambda: _("A new rule: {rule}", rule=self._topic.title))
         self._rule, self._options = rule, options
         self._text = TextView(can_focus=True)

@@ -22,7 +22,7 @@ from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.triple_triad.tour.route import ROUTE_ROWS, paint_route
 from ecrans.triple_triad.tour.sheet import paint_sheet, pool_lines
-from ecrans.triple_triad.tour_words import stage_about
+from ecrans.triple_triad.tour_words import stage_about, stage_name
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog
@@ -89,8 +89,8 @@ class TourScreen(BaseScreen[None]):
     def on_mount(self) -> None:
         self._read()
         if self._identifier:
-            if self._onward and not self._claim and rivalry(self._profile, self.rival).tally.won == 1:
-                self._go_to_the_front(self.rival.edition)
+            if self._onward:
+                self._move_on()
         elif len(profiles := current_roster().profiles) == 1:
             self._play_as(*profiles.values())
         elif profiles:
@@ -99,8 +99,15 @@ class TourScreen(BaseScreen[None]):
     def on_screen_resume(self) -> None:
         claim = self._claim
         self._read()
-        if claim and not self._claim and rivalry(self._profile, self.rival).tally.won == 1:
-            self._go_to_the_front(self.rival.edition)
+        if claim:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        """After a first win, once its card has been picked."""
+        if (rival := self.rival) and not self._claim and rivalry(self._profile, rival).tally.won == 1:
+            self._go_to_the_front(rival.edition)
+            if rival.champion and not rival.final:
+                self.notice = f"{_('★ {stage} is cleared!', stage=stage_name(rival))} {stage_about(self.rival)}"
 
     # Where things stand
 

@@ -6,7 +6,7 @@ from ecrans.drawing.text import Text, wrap_all
 from ecrans.i18n import _, _n
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
 from ecrans.triple_triad.names import card_details, card_name, rule_name
-from ecrans.triple_triad.setup import SUMMARIES
+from ecrans.triple_triad.rule_chooser import SUMMARIES
 from ecrans.triple_triad.tour_words import saying, title_of
 from ecrans.wording.story import LEVELS
 from jeux.profiles.model import Profile

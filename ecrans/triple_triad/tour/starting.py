@@ -8,21 +8,29 @@ from ecrans.triple_triad.collection.picker import PickerScreen
 from ecrans.triple_triad.tour.new_rule import NewRuleDialog
 from ecrans.wording.players import names_of
 from jeux.match import Match
+from jeux.profiles.model import Profile
 from jeux.triple_triad.collection.decks import flaw
 from jeux.triple_triad.collection.hands import ready_deck
 from jeux.triple_triad.tour.challenge import tour_hands, tour_terms
-from jeux.triple_triad.tour.progress import new_rules
+from jeux.triple_triad.tour.progress import new_rules, rules_met
 from jeux.triple_triad.tour.rivals import Rival
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
 from sauvegardes.counting import current_roster
 
 
+def _pages_to_read(profile: Profile, rival: Rival) -> list[str]:
+    """The Combo has no box to tick, and comes with the first rule that can start one."""
+    pages: list[str] = [*new_rules(profile, rival)]
+    starters = {Rule.SAME, Rule.PLUS}
+    return [*pages, "combo"] if starters & set(pages) and not starters & rules_met(profile) else pages
+
+
 def start_challenge(app: TerminalApp, match: Match, rival: Rival) -> None:
     people = current_roster().people(match)
     if 0 not in people or people[0].guest:  # the profile has been deleted, or the record is not one of ours
         return
-    profile, unmet = people[0], new_rules(people[0], rival)
+    profile, unmet = people[0], _pages_to_read(people[0], rival)
     match.notes = tour_terms(profile, rival).to_notes()  # a rematch comes with those of the match before
 
     def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:

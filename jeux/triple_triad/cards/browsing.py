@@ -70,7 +70,7 @@ def _spellings() -> dict[str, str]:
     return {card: " ".join((bare(name), *map(closed_up, name.split()))) for card, name in names.items()}
 
 
-def _ranks_typed(word: str) -> tuple[int, ...]:
+def ranks_typed(word: str) -> tuple[int, ...]:
     """The first ranks, from the top and clockwise, in "9-6-2-8", "9628" or "a4". Empty for any other word."""
     if not _RANKS.fullmatch(closed := closed_up(word)) or closed == "a":
         return ()
@@ -79,7 +79,7 @@ def _ranks_typed(word: str) -> tuple[int, ...]:
 
 def _with_word(entries: list[Entry], word: str, kinds: Mapping[Element | CardType, str]) -> list[Entry]:
     """A word is part of a name, the start of an element or a type, ranks, a number, a set or an id."""
-    parts, closed, ranks = bare(word).split(), closed_up(word), _ranks_typed(word)
+    parts, closed, ranks = bare(word).split(), closed_up(word), ranks_typed(word)
     meant = {
         kind
         for kind in (*Element, *CardType)

@@ -48,7 +48,10 @@ def _nearest(spelling: str, edition: Edition) -> list[Entry]:
     from difflib import get_close_matches  # only a refusal needs it
 
     known = [key for key, entries in _by_spelling().items() if any(edition in (Edition.FREE, e.set) for e in entries)]
-    close = [*(key for key in known if spelling and key.startswith(spelling)), *get_close_matches(spelling, known, _NEAREST, 0)]
+    close = [
+        *(key for key in known if spelling and key.startswith(spelling)),
+        *get_close_matches(spelling, known, _NEAREST, 0),
+    ]
     entries = {entry.id: entry for key in close for entry in _in_format(_by_spelling()[key], edition)}
     return list(entries.values())[:_NEAREST]
 
@@ -77,4 +80,6 @@ def _in_full(card: Field, edition: Edition) -> object:
 def spelt_out(edition: Edition, deal: Field) -> Field:
     hands = [[_in_full(card, edition) for card in hand.exactly(HAND)] for hand in deal["hands"].exactly(2)]
     assert isinstance(deal.value, dict)
-    return Field({key: value for key, value in deal.value.items() if fold(key) != "hands"} | {"hands": hands}, deal.path)
+    return Field(
+        {key: value for key, value in deal.value.items() if fold(key) != "hands"} | {"hands": hands}, deal.path
+    )

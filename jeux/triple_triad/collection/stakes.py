@@ -10,9 +10,8 @@ from jeux.match import Dealt
 from jeux.profiles.played import PlayedMatch
 from jeux.triple_triad.cards.catalogue import catalogue
 from jeux.triple_triad.collection.owning import Collection, short_sets
+from jeux.triple_triad.origins import whereabouts
 from regles.triple_triad.model import HAND
-
-Origin = tuple[int, int]  # the seat that brought a card, and its slot before any Swap
 
 
 class Stake(StrEnum):
@@ -34,26 +33,6 @@ class Trade(NamedTuple):
     gone: tuple[Transfer, ...] = ()  # the giver has lost them in another match since the deal
 
 
-def _final_colours(match: PlayedMatch) -> dict[Origin, int]:
-    """Follows each card through the Swap and every Sudden Death. Both players may have brought the same one."""
-    hands = [[(seat, slot) for slot in range(HAND)] for seat in range(2)]
-    if swap := match.steps[0].state.swap:
-        hands[0][swap[0]], hands[1][swap[1]] = hands[1][swap[1]], hands[0][swap[0]]
-    laid: dict[int, Origin] = {}
-    for step in match.steps:
-        if isinstance(step, Dealt):
-            laid = {}
-            continue
-        laid[step.move.cell] = hands[step.seat][step.move.slot]
-        if step.state.to_move is None:
-            hands = [
-                [laid[cell] for cell, placed in enumerate(step.state.board) if placed.owner == seat]
-                + [hands[seat][slot] for slot, card in enumerate(step.state.hands[seat]) if card]
-                for seat in range(2)
-            ]
-    return {origin: seat for seat, hand in enumerate(hands) for origin in hand}
-
-
 def forfeited(stake: Stake) -> Stake:
     """What resigning costs: the heaviest loss that the stake allows, or else it could be cheaper than playing on."""
     return Stake.ALL if stake in (Stake.DIFF, Stake.DIRECT) else stake
@@ -70,7 +49,8 @@ def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     if stake is Stake.DIRECT:
         # A swapped card is only lent: it stays with its owner whatever its final colour.
         lent = set(enumerate(opening.state.swap or ()))
-        origins = [origin for origin, seat in _final_colours(match).items() if seat != origin[0] and origin not in lent]
+        colours = whereabouts(match.steps).colours
+        origins = [origin for origin, seat in colours.items() if seat != origin[0] and origin not in lent]
     else:
         origins = [(1 - winners[0], slot) for slot in range(HAND)] if len(winners) == 1 else []
     cards = [(seat, opening.deal.hands[seat][slot]) for seat, slot in origins]

@@ -11,6 +11,7 @@ from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
 from regles.triple_triad.model import Move, View
 from regles.triple_triad.options import Rule
+from regles.triple_triad.rules import RULES
 
 
 class Unsolvable(Enum):
@@ -22,9 +23,10 @@ class Solution(Struct, frozen=True):
     move: Move | None  # None on a full board
 
 
-def _refuse_chaos(view: View) -> None:
+def _check_solvable(view: View) -> None:
     if Rule.CHAOS in view.options:
         raise Illegal(Unsolvable.CHAOS)
+    RULES.check_known(view, range(2))
 
 
 def _by_seat(view: View, final: int) -> tuple[int, int]:
@@ -33,7 +35,7 @@ def _by_seat(view: View, final: int) -> tuple[int, int]:
 
 def solve(view: View, checkpoint: Checkpoint = never_abandon) -> Solution:
     """The round's result under best play, and a best move. `view` has both hands face up."""
-    _refuse_chaos(view)
+    _check_solvable(view)
     if view.to_move is None:
         return Solution((view.scores[0], view.scores[1]), None)
     world = World(view)
@@ -48,7 +50,7 @@ def every_value(
 
     The legal moves among `first` come before the others, in their order. `view` has both hands face up.
     """
-    _refuse_chaos(view)
+    _check_solvable(view)
     if view.to_move is None:
         return
     world = World(view)

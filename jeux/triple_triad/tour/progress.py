@@ -29,8 +29,12 @@ def is_open(profile: Profile, rival: Rival) -> bool:
     return beaten(profile, rival) or rival == next_rival(profile, rival.edition)
 
 
-def new_rules(profile: Profile, rival: Rival) -> list[Rule]:
-    """Those of its rules that the profile has met in neither tour."""
+def rules_met(profile: Profile) -> set[Rule]:
+    """In either tour."""
     played = (other for edition in SETS for other in tour(edition) if any(rivalry(profile, other).tally))
-    met = {rule for other in played for rule in other.options.rules}
+    return {rule for other in played for rule in other.options.rules}
+
+
+def new_rules(profile: Profile, rival: Rival) -> list[Rule]:
+    met = rules_met(profile)
     return [rule for rule in rival.options.rules if rule not in met]

@@ -1,0 +1,130 @@
+"""The questions that set an analysis up, in the order in which the video games show their answers."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+from textual.screen import Screen
+
+from ecrans.i18n import _
+from ecrans.triple_triad.analysis.finder import CardFinder, Cards
+from ecrans.triple_triad.analysis.forms import ElementsDialog
+from ecrans.triple_triad.collection.owner import owner_name
+from ecrans.triple_triad.names import card_name, ranks_name
+from ecrans.widgets.dialogs import ChoiceDialog
+from ecrans.widgets.menu import Row
+from jeux.triple_triad.analysis import Analysis
+from jeux.triple_triad.cards.catalogue import cards_named
+from regles.triple_triad.dealing import SLOTS
+from regles.triple_triad.model import HAND, NO_ELEMENTS, SHOWN, UNSEEN
+from regles.triple_triad.options import Rule
+from sauvegardes.profiles import read_roster
+
+
+class Board(Protocol):
+    analysis: Analysis
+
+    def change(self, analysis: Analysis) -> None: ...
+
+    async def answer(self, screen: Screen[Any]) -> Any:
+        """None if the screen is left with no answer."""
+
+
+def _decks() -> list[Row[Cards]]:
+    roster = read_roster()
+    decks = (
+        (owner, deck, cards_named(deck.cards))
+        for owner in (*roster.profiles.values(), roster.guests)
+        for deck in owner.decks
+    )
+    return [
+        Row(deck.name, tuple(cards), owner_name(owner), ", ".join(map(card_name, cards)))
+        for owner, deck, cards in decks
+        if len(cards) == HAND
+    ]
+
+
+async def _ask_card(board: Board, seat: int, slot: int, title: Callable[[], str], *, needed: bool) -> bool:
+    """Whether it was answered. A deck fills the whole hand."""
+    offers = _decks() if (seat, slot) == (0, 0) and not board.analysis.swap else []
+    cards: Cards | None = await board.answer(CardFinder(title, board.analysis.options.edition, offers, needed=needed))
+    analysis = board.analysis
+    for index, card in enumerate(cards or (), slot):
+        analysis = analysis.with_card((seat, index), card)
+    board.change(analysis)
+    return cards is not None
+
+
+async def ask_my_hand(board: Board) -> None:
+    for slot in SLOTS:
+
+        def title(number: int = slot + 1) -> str:
+            return _("Your hand: card {number} of 5", number=number)
+
+        if board.analysis.hands[0][slot] is UNSEEN and not await _ask_card(board, 0, slot, title, needed=True):
+            return
+
+
+async def ask_swap(board: Board) -> None:
+    before = board.analysis.before_swap()
+
+    def mine() -> list[Row[int]]:
+        hand = enumerate(before.hands[0])
+        return [
+            Row(_("Not seen") if card is UNSEEN else card_name(card), slot, ranks_name(card)) for slot, card in hand
+        ]
+
+    def places() -> list[Row[int]]:
+        return [Row(_("Card {number}", number=slot + 1), slot) for slot in SLOTS]
+
+    if (given := await board.answer(ChoiceDialog(lambda: _("Swap: which card did you give?"), mine))) is None:
+        return
+    place = (
+        board.analysis.swap[1] if board.analysis.swap else next((s for s in SLOTS if before.hands[1][s] is UNSEEN), 0)
+    )
+    if Rule.ORDER in before.options:
+        chosen = await board.answer(ChoiceDialog(lambda: _("Where is it in their hand?"), places, cursor=place))
+        place = place if chosen is None else chosen
+    board.change(board.analysis.with_swap((given, place)))
+    await _ask_card(board, 0, given, lambda: _("Swap: which card did you get?"), needed=True)
+
+
+async def ask_their_hand(board: Board) -> None:
+    """As many cards as the rules show. Under Order their places matter, so each is asked."""
+    options = board.analysis.options
+    visible = HAND if Rule.OPEN in options else SHOWN if Rule.THREE_OPEN in options else 0
+    for slot in SLOTS:
+
+        def title(number: int = slot + 1) -> str:
+            return _("Their hand: card {number}", number=number)
+
+        hand = board.analysis.hands[1]
+        wanted = hand[slot] is UNSEEN and HAND - hand.count(UNSEEN) < visible
+        if wanted and not await _ask_card(board, 1, slot, title, needed=False):
+            return
+
+
+async def ask_elements(board: Board, round_number: int, cell: int = 0) -> None:
+    known = board.analysis.elements[round_number - 1 : round_number] or (NO_ELEMENTS,)
+    if elements := await board.answer(ElementsDialog(known[0], cell)):
+        board.change(board.analysis.with_elements(round_number, elements))
+
+
+async def ask_opener(board: Board) -> None:
+    def rows() -> list[Row[int]]:
+        return [Row(_("You"), 0), Row(_("Your opponent"), 1)]
+
+    first = await board.answer(ChoiceDialog(lambda: _("Who plays first?"), rows, cursor=board.analysis.first))
+    if first not in (None, board.analysis.first):
+        board.change(replace(board.analysis, first=first, position=0))
+
+
+async def ask_deal(board: Board) -> None:
+    """Escape skips a question. Everything can be entered later, on the board."""
+    await ask_my_hand(board)
+    if Rule.SWAP in board.analysis.options:
+        await ask_swap(board)
+    await ask_their_hand(board)
+    if Rule.ELEMENTAL in board.analysis.options:
+        await ask_elements(board, 1)
+    await ask_opener(board)
