@@ -9,6 +9,7 @@ from ecrans.screens.game import GameScreen
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.collection.reveal import RevealScreen
+from ecrans.triple_triad.tour.screen import TourScreen
 from ecrans.triple_triad.tour.sheet import paragraphs
 from jeux.players import Aid
 from jeux.profiles.model import Profile, Rivalry, Tally

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ecrans.drawing.text import Line, fit, width, wrap
+from ecrans.drawing.text import Line, Span, fit, width, wrap
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.names import card_name
 from ecrans.triple_triad.verdicts import verdict_told
@@ -12,29 +12,53 @@ from regles.triple_triad.model import CELLS, HAND, Card, Move, View
 Values = Mapping[Move, Verdict]
 Sequel = Sequence[tuple[int, Card | None, int]]  # each later move's seat, card and cell
 _RESULTS = (N_("Win", "verdict"), N_("Draw", "verdict"), N_("Loss", "verdict"))
+_COLUMN = 6  # columns for each chance
 _PENS = ("good", "accent", "bad")
 
 
-def _likeliest(verdict: Verdict) -> list[int]:
+def _chances(verdict: Verdict) -> list[int]:
+    """In percent. What is not proved is never a hundred."""
+    return [min(round(100 * chance), 99) for chance in (verdict.win, verdict.draw, verdict.loss)]
+
+
+def _likeliest(verdict: Verdict) -> int:
     chances = verdict.win, verdict.draw, verdict.loss
-    return sorted(range(3), key=lambda result: -chances[result])
+    return chances.index(max(chances))
 
 
 def pen_of(verdict: Verdict) -> str:
-    return _PENS[_likeliest(verdict)[0]]
+    return _PENS[_likeliest(verdict)]
 
 
-def cell_label(verdict: Verdict) -> tuple[str, str]:
-    """The result and its score, or else the two likeliest results with their chances."""
-    first, second, _third = _likeliest(verdict)
-    if verdict.exact and verdict.score == int(verdict.score) and max(verdict.win, verdict.draw, verdict.loss) == 1:
-        return _(_RESULTS[first]), f"{verdict.score:.0f}–{2 * HAND - verdict.score:.0f}"
+def _score(verdict: Verdict) -> str:
+    return f"{verdict.score:.0f}–{2 * HAND - verdict.score:.0f}"
 
-    def chance(result: int) -> str:
-        percent = round(100 * (verdict.win, verdict.draw, verdict.loss)[result])
-        return f"{_(_RESULTS[result])} {min(percent, 99)}%" if percent else ""
 
-    return chance(first), chance(second)
+def short_label(verdict: Verdict) -> str:
+    result = _likeliest(verdict)
+    return f"{_(_RESULTS[result])} {_score(verdict) if verdict.exact else f'{_chances(verdict)[result]}%'}"
+
+
+def cell_lines(verdict: Verdict) -> list[Span]:
+    """The result and its score, or else the chance of each result, with the likeliest in colour."""
+    likeliest, pen = _likeliest(verdict), f"{pen_of(verdict)} bold"
+    if verdict.exact:
+        return [(_(_RESULTS[likeliest]), pen), (_score(verdict), "dim")]
+    room = max(width(_(result)) for result in _RESULTS)
+    return [
+        (f"{_(_RESULTS[result]):<{room}} {chance:>2}%", pen if result == likeliest else "dim")
+        for result, chance in enumerate(_chances(verdict))
+    ]
+
+
+def _figures(verdict: Verdict) -> Line:
+    if verdict.exact:
+        return ((short_label(verdict), f"{pen_of(verdict)} bold"),)
+    likeliest = _likeliest(verdict)
+    return tuple(
+        (f"{chance:>{_COLUMN - 1}}%", f"{_PENS[result]} bold" if result == likeliest else "dim")
+        for result, chance in enumerate(_chances(verdict))
+    )
 
 
 def ranked(values: Values) -> list[Move]:
@@ -63,25 +87,24 @@ def best_told(view: View, values: Values, room: int) -> Line:
         (verdict_told(values[best]), f"{pen_of(values[best])} bold"),
     )
     for move in others:
-        more = (f" · {move_told(view, move, 16)} ", "dim"), (cell_label(values[move])[0], pen_of(values[move]))
+        more = (f" · {move_told(view, move, 16)} ", "dim"), (short_label(values[move]), pen_of(values[move]))
         if width((*line, *more)) > room:
             break
         line += more
     return line
 
 
-def ranking_lines(view: View, values: Values, sequels: Mapping[Move, Sequel], room: int) -> list[tuple[Move, Line]]:
+def ranking_lines(
+    view: View, values: Values, sequels: Mapping[Move, Sequel], room: int
+) -> list[tuple[Move | None, Line]]:
     """Every move, the best first, each line with the move that it tells of."""
-    lines: list[tuple[Move, Line]] = []
+    lines: list[tuple[Move | None, Line]] = []
+    if not all(verdict.exact for verdict in values.values()):
+        lines.append((None, (("".join(f"{_(result):>{_COLUMN}}" for result in _RESULTS).rjust(room), "dim"),)))
     for number, move in enumerate(ranked(values), 1):
-        label = " ".join(cell_label(values[move])[: 2 if values[move].exact else 1])
-        name = f"{number:>2} {move_told(view, move, room - width(label) - 4)}"
-        lines.append(
-            (
-                move,
-                ((name + " " * (room - width(name) - width(label)), "text"), (label, f"{pen_of(values[move])} bold")),
-            )
-        )
+        figures = _figures(values[move])
+        name = f"{number:>2} {move_told(view, move, room - width(figures) - 3)}"
+        lines.append((move, ((name + " " * (room - width(name) - width(figures)), "text"), *figures)))
         if sequel := sequels.get(move):
             lines += [(move, (("   ", "text"), *line)) for line in wrap(sequel_told(sequel), room - 3)]
     return lines

@@ -7,9 +7,9 @@ from textual.binding import Binding
 from textual.message import Message
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text, fit, spans
+from ecrans.drawing.text import Text, spans
 from ecrans.i18n import N_, _
-from ecrans.triple_triad.analysis.ranking import cell_label, pen_of
+from ecrans.triple_triad.analysis.ranking import cell_lines, pen_of, short_label
 from ecrans.triple_triad.grid import Faces, GridCell, cell_area
 from ecrans.triple_triad.hand import HandSlot
 from ecrans.triple_triad.names import card_details
@@ -115,7 +115,7 @@ class AnalysisTable(TripleTriadTable):
     def _faces(self) -> Faces:
         faces, cell = super()._faces(), self.cursor.cell
         if self.beat is None and self._preview() and (value := self.value_at(cell)):
-            faces[cell] = faces[cell]._replace(note=cell_label(value)[0])
+            faces[cell] = faces[cell]._replace(note=short_label(value))
         return faces
 
     def _paint_grid(self, canvas: Canvas, size: tuple[int, int]) -> None:
@@ -123,11 +123,11 @@ class AnalysisTable(TripleTriadTable):
         best, covered = self.best, self.cursor.cell if self.beat is None and self._preview() else None
         for cell in range(len(CELLS)):
             if cell != covered and (value := self.value_at(cell)):
-                area, (result, detail) = cell_area(canvas, cell, size), cell_label(value)
-                star = "★ " if best and value.rank == self.values[best].rank else ""
-                x, y = area.width // 2, (area.height - 1) // 2
-                area.write(x, y, fit(star + result, area.width - 2), f"{pen_of(value)} bold", align="centre")
-                area.write(x, y + 1, fit(detail, area.width - 2), "dim", align="centre")
+                area = cell_area(canvas, cell, size)
+                for y, line in enumerate(cell_lines(value), (area.height - 1) // 2):
+                    area.write(area.width // 2, y, (line,), align="centre")
+                if best and value.rank == self.values[best].rank:
+                    area.write(area.width // 2, area.height - 1, f" ★ {_('Best')} ", "accent bold", align="centre")
 
 
 class AnalysisTableWidget(TripleTriadTableWidget):
