@@ -2,6 +2,9 @@
 
     python -m benchmarks.solver [BASELINE]
 
+`solve` and `solve --all` are both set against the time that the baseline needs for single values. Then the value that
+`--all` gives to each move is checked against a search of its own, which shares nothing with the others.
+
 BASELINE is a folder with records in `openings/` and a `solve.py` that prints a line of JSON for each, with `scores`.
 By default it is `solver_baseline/`, beside this file.
 """
@@ -12,14 +15,20 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from math import nan
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
+from jeux.record import read_record
+from jeux.triple_triad.solver import solve
+from regles.field import Json
+from regles.triple_triad.rules import RULES
+
 
 class Run(NamedTuple):
-    scores: list[list[int]]
+    answers: list[Json]
     elapsed: float
     cpu: float
 
@@ -29,7 +38,13 @@ def run(*arguments: str | Path) -> Run:
     printed = subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.PIPE, text=True).stdout
     elapsed, after = perf_counter() - start, os.times()
     cpu = after.children_user + after.children_system - before.children_user - before.children_system
-    return Run([json.loads(line)["scores"] for line in printed.splitlines()], elapsed, cpu)
+    return Run([json.loads(line) for line in printed.splitlines()], elapsed, cpu)
+
+
+def one_by_one(opening: Path) -> dict[str, list[int]]:
+    state = read_record(opening.read_bytes()).state
+    after = {move: RULES.play(state, move)[0] for move in RULES.legal(RULES.view(state, state.to_move))}
+    return {str(move): list(solve(RULES.view(then, then.to_move, face_up=True)).scores) for move, then in after.items()}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -41,19 +56,26 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if not openings:
         parser.error(f"no records in {asked.baseline / 'openings'}")
 
-    ratios = []
+    ratios: dict[str, list[tuple[float, float]]] = {"solve": [], "solve --all": []}
     for _ in range(asked.runs):
         theirs = run(asked.baseline / "solve.py", *openings)
-        ours = run("-m", "ecrans", "solve", *openings, "--json")
-        for opening, expected, found in zip(openings, theirs.scores, ours.scores, strict=True):
-            if found != expected:
-                sys.exit(f"{opening}: the baseline finds {expected}, Trilude {found}")
-        ratios.append(ours.elapsed / theirs.elapsed)
-        print(
-            f"baseline {theirs.elapsed:.2f} s ({theirs.cpu:.2f} s of CPU),"
-            f" Trilude {ours.elapsed:.2f} s ({ours.cpu:.2f} s of CPU): {ratios[-1]:.3f}"
-        )
-    print(f"The scores of {len(openings)} openings agree. Median ratio of elapsed times: {median(ratios):.3f}")
+        print(f"baseline: {theirs.elapsed:.2f} s ({theirs.cpu:.2f} s of CPU)", flush=True)
+        for command, measured in ratios.items():
+            ours = run("-m", "ecrans", *command.split(), *openings, "--json")
+            for opening, expected, found in zip(openings, theirs.answers, ours.answers, strict=True):
+                if found["scores"] != expected["scores"]:
+                    sys.exit(f"{opening}: the baseline finds {expected['scores']}, {command} {found['scores']}")
+            measured.append((ours.elapsed / theirs.elapsed, ours.cpu / theirs.cpu if theirs.cpu else nan))
+            print(f"{command}: {ours.elapsed:.2f} s ({ours.cpu:.2f} s of CPU)", flush=True)
+    print(f"The scores of {len(openings)} openings agree.")
+    for command, measured in ratios.items():
+        elapsed, cpu = map(median, zip(*measured, strict=True))
+        print(f"Median ratio for {command}: {elapsed:.3f} of the elapsed time, {cpu:.3f} of the CPU time", flush=True)
+
+    for opening, found in zip(openings, ours.answers, strict=True):
+        if found["moves"] != (alone := one_by_one(opening)):
+            sys.exit(f"{opening}: solve --all finds {found['moves']}, and separate searches {alone}")
+    print(f"The values of {sum(len(found['moves']) for found in ours.answers)} moves agree with separate searches.")
 
 
 if __name__ == "__main__":

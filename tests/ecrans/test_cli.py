@@ -78,6 +78,25 @@ def test_solve(run, file):
     assert "Triple Triad only" in run("solve", file(begin("sword")))[1][0]["error"]
 
 
+def test_solve_all(run, file, tmp_path, capsys):
+    assert run("solve", file(play(begin("triple-triad"))), "--all")[1][0]["moves"] == {}
+    # Nothing is taken in seven moves. Then only the 9 can take, and only at b3 does it touch cards of the other side.
+    hands = [[{"ranks": [rank] * 4} for rank in ranks] for ranks in ([5, 5, 5, 5, 5], [5, 5, 5, 5, 9])]
+    moves = ["1 a1", "1 b1", "2 c1", "2 a2", "3 b2", "3 c2", "4 a3"]
+    record = {"version": 1, "game": "triple-triad", "players": [{"name": "A"}, {"name": "B"}]}
+    path = tmp_path / "ending.json"
+    path.write_text(json.dumps(record | {"rounds": [{"deal": {"first": 0, "hands": hands}, "moves": moves}]}))
+    values = {"5 b3": [3, 7], "4 b3": [5, 5], "4 c3": [5, 5], "5 c3": [5, 5]}
+    answer = {"file": str(path), "scores": [3, 7], "move": "5 b3", "moves": values}
+    assert run("solve", str(path), "--all") == (0, [answer])
+    assert main(["solve", str(path), "--all"]) == 0
+    assert capsys.readouterr().out.splitlines()[-3:] == [
+        "  Every move for B, with best play after it:",
+        "    Wins 7–3    5 b3",
+        "    Draws 5–5   4 b3 · 4 c3 · 5 c3",
+    ]
+
+
 def test_saves_lists_a_damaged_one_and_still_exits_with_0(run):
     save = Save(begin("sword"))
     save.write()

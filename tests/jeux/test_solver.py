@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from jeux.thinking import Abandoned
-from jeux.triple_triad.solver import Solution, Unsolvable, every_value, solve
+from jeux.triple_triad.solver import Solution, Unsolvable, every_value, solve, solve_all
 from jeux.triple_triad.solver.grid import MEMBERS
 from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
-from regles.triple_triad.model import Card, CardType, Element, State
+from regles.triple_triad.model import Card, CardType, Element, Move, State
 from regles.triple_triad.options import Options, Rule
 from regles.triple_triad.rules import RULES
 
@@ -27,11 +27,13 @@ MIXES = [
 ]
 
 
-def position(rules, empty, rng):
+def position(rules, empty, rng, kinds=None):
     """Few different ranks, with 1 and A among them, so that every rule fires often."""
     ranks = rng.choice([(1, 2, 9, 10), (1, 5, 10), (3, 4, 5, 6), range(1, 11)])
     types = [None, CardType.PRIMAL, CardType.SCION]
     cards = [Card(tuple(rng.choices(ranks, k=4)), rng.choice([None, *Element]), rng.choice(types)) for _ in range(10)]
+    if kinds:
+        cards = [Card(rng.choice(cards[:kinds]).ranks, card.element, card.type) for card in cards]
     state = RULES.new(2, Options.of(rules))
     state = RULES.start(state, RULES.deal(state, rng, [cards[:5], cards[5:]]))
     for _ in range(9 - empty):
@@ -43,8 +45,12 @@ def legal(state):
     return RULES.legal(RULES.view(state, state.to_move))
 
 
-def solved(state, *checkpoint):
-    return solve(RULES.view(state, state.to_move, face_up=True), *checkpoint)
+def face_up(state):
+    return RULES.view(state, state.to_move, face_up=True)
+
+
+def solved(state):
+    return solve(face_up(state))
 
 
 def exhaustive(state: State):
@@ -58,7 +64,7 @@ def check(state):
     results = {move: exhaustive(RULES.play(state, move)[0]) for move in legal(state)}
     assert solution.scores == max(results.values(), key=lambda end: end[state.to_move]), state
     assert results[solution.move] == solution.scores, state
-    values = every_value(RULES.view(state, state.to_move, face_up=True))
+    values = every_value(face_up(state))
     assert sorted(values) == sorted((move, end[state.to_move]) for move, end in results.items()), state
 
 
@@ -78,6 +84,29 @@ def test_deeper_positions_agree_with_exhaustive_search(empty, order, count):
         check(position(rules, empty, rng))
 
 
+@pytest.mark.parametrize("rule", [Rule.PLUS, Rule.ELEMENTAL, Rule.ASCENSION, Rule.ORDER])
+def test_cards_with_the_same_ranks_stand_for_each_other_only_when_the_rules_cannot_tell_them_apart(rule):
+    rng = Random(0)
+    for empty in [3] * 12 + [4] * 4:
+        check(position((Rule.SAME, rule), empty, rng, kinds=2))
+
+
+@pytest.mark.parametrize("rules", [(Rule.SAME, Rule.PLUS), (Rule.PLUS, Rule.DESCENSION)])
+def test_moves_that_share_a_table_have_the_values_of_separate_searches(rules):
+    state = position(rules, 7, Random(1), kinds=6)
+    alone = [Solution(solved(RULES.play(state, move)[0]).scores, move) for move in legal(state)]
+    assert solve_all(face_up(state)) == sorted(alone, key=lambda each: -each.scores[state.to_move])
+
+
+def test_the_legal_moves_asked_for_first_come_first_and_once():
+    state = position((), 4, Random(0))
+    *others, second, first = legal(state)
+    taken = Move(first.slot, next(cell for cell, owned in enumerate(state.board) if owned))
+    found = list(every_value(face_up(state), first=[first, taken, second, first]))
+    assert [move for move, _ in found] == [first, second, *others]
+    assert dict(found) == dict(every_value(face_up(state)))
+
+
 @pytest.mark.parametrize("rules", [(Rule.SAME, Rule.PLUS, Rule.ELEMENTAL), (Rule.ORDER, Rule.PLUS, Rule.ASCENSION)])
 def test_best_play_from_the_opening_ends_on_the_announced_scores(rules):
     state = position(rules, 9, Random(0))
@@ -93,7 +122,7 @@ def test_the_tables_take_the_same_cards_as_the_rules_through_whole_rounds():
     rng = Random(0)
     for rules in MIXES:
         state = position(rules, 9, rng)
-        world = World(RULES.view(state, state.to_move, face_up=True))
+        world = World(face_up(state))
         node = world.root
         for turn in range(9):
             seat, move = state.to_move, rng.choice(legal(state))
@@ -106,12 +135,14 @@ def test_the_tables_take_the_same_cards_as_the_rules_through_whole_rounds():
 def test_a_full_board_has_its_scores_and_no_move():
     state = position((), 0, Random(0))
     assert solved(state) == Solution(state.scores, None)
+    assert solve_all(face_up(state)) == []
 
 
+@pytest.mark.parametrize("search", [solve, solve_all])
 @pytest.mark.parametrize("empty", [0, 5])
-def test_chaos_is_refused(empty):
+def test_chaos_is_refused(empty, search):
     with pytest.raises(Illegal) as refusal:
-        solved(position((Rule.CHAOS,), empty, Random(0)))
+        search(face_up(position((Rule.CHAOS,), empty, Random(0))))
     assert refusal.value.reason is Unsolvable.CHAOS
 
 
@@ -122,9 +153,10 @@ def test_a_hidden_hand_is_never_guessed(seat):
         solve(RULES.view(state, seat))
 
 
-def test_the_search_stops_at_a_checkpoint():
+@pytest.mark.parametrize("search", [solve, solve_all])
+def test_the_search_stops_at_a_checkpoint(search):
     def leave():
         raise Abandoned
 
     with pytest.raises(Abandoned):
-        solved(position((), 9, Random(0)), leave)
+        search(face_up(position((), 9, Random(0))), leave)

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from jeux.thinking import Checkpoint, never_abandon
-from jeux.triple_triad.solver.grid import CARDS
+from jeux.triple_triad.solver.grid import CARDS, MEMBERS
 from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
-from regles.triple_triad.model import Move, View
+from regles.triple_triad.model import HAND, Move, View
 from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
@@ -56,10 +56,17 @@ def every_value(
     world = World(view)
     search = world.search(checkpoint)
     plays = {world.move(play): play for play in search.plays(world.root)}
+    twins = [0] * CARDS if Rule.ORDER in view.options else world.grid.twins()
+    answers: list[int] = []
     for move in dict.fromkeys([*first, *plays]):
         if move in plays:
             checkpoint()
-            yield move, CARDS - search.value(world.grid.after(world.root, *plays[move]))
+            card, cell = plays[move]
+            # The first of its twins stands for a card, so that the table already has the answer.
+            node = world.grid.after(world.root, min(MEMBERS[twins[card]], default=card), cell)
+            # Moves are worth much the same, and guessing the answer too high costs far more than too low.
+            answers.append(search.value(node, min(answers, default=HAND)))
+            yield move, CARDS - answers[-1]
 
 
 def solve_all(view: View, checkpoint: Checkpoint = never_abandon) -> list[Solution]:

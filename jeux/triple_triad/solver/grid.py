@@ -10,10 +10,12 @@ A move's *effect* is the set of neighbours that it outranks and, nine bits highe
 whoever owns them. It depends only on the card and the surroundings, so it is worked out once.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial, reduce
 from itertools import accumulate, combinations, product
+from operator import or_
 from struct import Struct
+from typing import TypeVar
 
 from regles.triple_triad.captures import effective, outranks, shift, upsets
 from regles.triple_triad.model import ACE, HAND, NEIGHBOURS, Card, Elements, Owned, facing
@@ -21,7 +23,7 @@ from regles.triple_triad.options import Options, Rule
 
 CARDS = 2 * HAND
 ALL_CELLS = 0b111_111_111
-_CAUGHT = 9
+CAUGHT = 9
 
 
 def _members() -> list[tuple[int, ...]]:
@@ -34,6 +36,8 @@ def _members() -> list[tuple[int, ...]]:
 MEMBERS = _members()
 COUNT = [len(members) for members in MEMBERS]
 SIDES = [[(side, beyond) for side, beyond in enumerate(around) if beyond is not None] for around in NEIGHBOURS]
+ADJACENT = [sum(1 << beyond for _, beyond in sides) for sides in SIDES]
+_TOUCHING = [reduce(or_, [ADJACENT[cell] for cell in cells], 0) for cells in MEMBERS[: ALL_CELLS + 1]]
 
 _BASE = CARDS + 1
 _DIGITS = list(product(range(_BASE), repeat=4))
@@ -41,6 +45,7 @@ _FIRST = [0, *accumulate(_BASE ** len(sides) for sides in SIDES)]
 _CELL_OF = b"".join(bytes([cell]) * _BASE ** len(SIDES[cell]) for cell in range(9))
 _CARD_AT = len(_CELL_OF).bit_length()
 SURROUNDINGS = (1 << _CARD_AT) - 1
+_WHOLE_FIELD = (1 << _CARD_AT + 4) - 1
 FIELD = [(_CARD_AT + 4) * cell for cell in range(9)]
 EMPTY_LAYOUT = sum(_FIRST[cell] << FIELD[cell] for cell in range(9))
 
@@ -63,12 +68,14 @@ LAID = [[_laid(cell, card) for card in range(CARDS)] for cell in range(9)]
 _LANES = Struct(f"<{CARDS}I")
 _LANE = [1 << 32 * card for card in range(CARDS)]
 
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 Row = tuple[int, ...]  # the effect of each card in the same surroundings
 # A position, from the mover's side: their hand, the other hand, the layout, their cells, the other's cells.
 Node = tuple[int, int, int, int, int]
 Shifts = tuple[int, ...]  # what is added to the ranks of each card
 # For one cell: the lanes that each digit sets alone, and those that two digits set together, with their cells.
-Alone = list[tuple[int, list[int]]]
+Alone = list[list[int]]
 Together = list[tuple[int, int, list[list[int]], int]]
 
 
@@ -82,24 +89,45 @@ def stronger_ranks(options: Options) -> list[list[int]]:
     ]
 
 
+class _Lazy(dict[Key, Value]):
+    """A table that works out each entry when it is first read. Reading it again costs less than a call."""
+
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._work_out(key)
+        return value
+
+
+def _catches(together: list[Together], surroundings: int) -> int:
+    cell = _CELL_OF[surroundings]
+    digits = _DIGITS[surroundings - _FIRST[cell]]
+    lanes = 0
+    for digit, second, pairs, cells in together[cell]:
+        if caught := pairs[digits[digit]][digits[second]]:
+            lanes |= caught * cells
+    return lanes
+
+
+def _unpacked(lanes: int) -> Row:
+    return _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
+
+
 class Effects:
     """The effects of all moves while ranks stay as they are. Read a row as `rows[number] or fill(number)`."""
 
-    def __init__(self, alone: list[Alone], together: list[Together]) -> None:
+    def __init__(self, alone: list[Alone], catches: dict[int, int], known_rows: dict[int, Row]) -> None:
         self.rows: list[Row] = [()] * len(_CELL_OF)
         self.filled = 0
-        self._alone, self._together = alone, together
+        self._alone, self._catches, self._known_rows = alone, catches, known_rows
 
     def fill(self, surroundings: int) -> Row:
         cell = _CELL_OF[surroundings]
-        digits = _DIGITS[surroundings - _FIRST[cell]]
-        lanes = 0
-        for digit, table in self._alone[cell]:
-            lanes |= table[digits[digit]]
-        for digit, second, pairs, cells in self._together[cell]:
-            if caught := pairs[digits[digit]][digits[second]]:
-                lanes |= caught * cells
-        row = self.rows[surroundings] = _LANES.unpack(lanes.to_bytes(_LANES.size, "little"))
+        one, two, three, four = self._alone[cell]
+        a, b, c, d = _DIGITS[surroundings - _FIRST[cell]]
+        lanes = one[a] | two[b] | three[c] | four[d] | self._catches[surroundings]
+        self.rows[surroundings] = row = self._known_rows[lanes]
         self.filled += 1
         return row
 
@@ -109,16 +137,16 @@ class Effects:
 
     def taken(self, layout: int, effect: int, theirs: int) -> int:
         """The cells that a move takes, Combo included. When `effect <= ALL_CELLS`, that is just `effect & theirs`."""
-        attackers = effect >> _CAUGHT & theirs
-        taken = effect & theirs | attackers
-        while attackers and taken != theirs:
+        attackers = effect >> CAUGHT & theirs
+        left = theirs & ~(effect | attackers)
+        while attackers := attackers & _TOUCHING[left]:
             cell = MEMBERS[attackers][0]
-            field = layout >> FIELD[cell]
+            field = layout >> FIELD[cell] & _WHOLE_FIELD
             row = self.rows[field & SURROUNDINGS] or self.fill(field & SURROUNDINGS)
-            wave = row[field >> _CARD_AT & 15] & theirs - taken
-            taken += wave
+            wave = row[field >> _CARD_AT] & left
+            left -= wave
             attackers += wave - (1 << cell)
-        return taken
+        return theirs - left
 
 
 class Grid:
@@ -128,9 +156,11 @@ class Grid:
         self.options, self.elements, self.cards = options, elements, cards
         counted = Rule.ASCENSION in options or Rule.DESCENSION in options
         self.typed = sum(1 << number for number, card in enumerate(cards) if counted and card.type)
-        self._by_held: dict[int, Effects] = {}
+        self.by_held: list[Effects | None] = [None] * len(MEMBERS)  # what `effects` has answered so far
         self._by_shifts: dict[tuple[Shifts, ...], Effects] = {}
-        self._together = self._pair_tables()
+        # Same and Plus read the printed ranks, and few rows differ, so all the tables share both.
+        self._catches = _Lazy(partial(_catches, self._pair_tables()))
+        self._known_rows = _Lazy(_unpacked)
         stronger = stronger_ranks(options)
         # By card and side, the cards whose printed rank would take it there. It guides a search and proves nothing.
         self.threats = [
@@ -148,18 +178,26 @@ class Grid:
 
     def effects(self, held: int) -> Effects:
         """While these cards are in the hands: under Ascension and Descension, the others change the ranks."""
-        held &= self.typed
-        if held not in self._by_held:
-            board = tuple(Owned(self.cards[card], 0) for card in MEMBERS[self.typed ^ held])
-            by_element = {
-                element: tuple(shift(self.options, board, card, element) for card in self.cards)
-                for element in dict.fromkeys(self.elements)
-            }
-            shifts = tuple(by_element[element] for element in self.elements)
-            if shifts not in self._by_shifts:
-                self._by_shifts[shifts] = Effects(self._side_tables(shifts), self._together)
-            self._by_held[held] = self._by_shifts[shifts]
-        return self._by_held[held]
+        typed = held & self.typed
+        effects = self.by_held[held] = self.by_held[typed] = self.by_held[typed] or self._effects(typed)
+        return effects
+
+    def _effects(self, held: int) -> Effects:
+        board = tuple(Owned(self.cards[card], 0) for card in MEMBERS[self.typed ^ held])
+        by_element = {
+            element: tuple(shift(self.options, board, card, element) for card in self.cards)
+            for element in dict.fromkeys(self.elements)
+        }
+        shifts = tuple(by_element[element] for element in self.elements)
+        if shifts not in self._by_shifts:
+            self._by_shifts[shifts] = Effects(self._side_tables(shifts), self._catches, self._known_rows)
+        return self._by_shifts[shifts]
+
+    def twins(self) -> list[int]:
+        """For each card, the set of lower-numbered cards that these rules cannot tell from it."""
+        elemental = Rule.ELEMENTAL in self.options
+        faces = [(card.ranks, self.typed and card.type, elemental and card.element) for card in self.cards]
+        return [sum(1 << lower for lower in range(card) if faces[lower] == face) for card, face in enumerate(faces)]
 
     def after(self, node: Node, card: int, cell: int) -> Node:
         hand, other, layout, mine, theirs = node
@@ -181,13 +219,13 @@ class Grid:
 
         def tables(cell: int) -> Alone:
             walled = self._walled(cell)
-            alone = []
-            for digit, (side, beyond) in enumerate(SIDES[cell], -len(SIDES[cell])):
+            alone = [[0]] * (4 - len(SIDES[cell]))  # the leading digits of a cell with fewer neighbours
+            for side, beyond in SIDES[cell]:
                 table = [lanes << beyond for lanes in outranking(side, shifts[cell], shifts[beyond])]
                 for card, (number, other) in product(walled, enumerate(self.cards, 1)):
                     if self.cards[card].ranks[side] == other.ranks[facing(side)]:
-                        table[number] |= _LANE[card] << beyond + _CAUGHT
-                alone.append((digit, table))
+                        table[number] |= _LANE[card] << beyond + CAUGHT
+                alone.append(table)
             return alone
 
         return [tables(cell) for cell in range(9)]
@@ -206,7 +244,7 @@ class Grid:
         firing = {sides: self._firing(*sides) for sides in combinations(range(4), 2)}
         return [
             [
-                (digit, second, firing[side, side2], (1 << beyond | 1 << beyond2) << _CAUGHT)
+                (digit, second, firing[side, side2], (1 << beyond | 1 << beyond2) << CAUGHT)
                 for (digit, (side, beyond)), (second, (side2, beyond2)) in combinations(
                     enumerate(sides, -len(sides)), 2
                 )

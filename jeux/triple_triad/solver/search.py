@@ -1,21 +1,24 @@
 """Best play with known cards: a null-window search that asks only "can the mover finish with this many?"."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
-from itertools import permutations
 from operator import or_
 
 from jeux.thinking import Checkpoint
+from jeux.triple_triad.solver.ending import Fourth, Third, fourths, last_three, thirds
 from jeux.triple_triad.solver.grid import (
+    ADJACENT,
     ALL_CELLS,
     CARDS,
+    CAUGHT,
     COUNT,
     FIELD,
     LAID,
     MEMBERS,
-    NEARBY,
     SIDES,
     SURROUNDINGS,
+    Effects,
     Grid,
     Node,
 )
@@ -23,31 +26,8 @@ from regles.triple_triad.model import HAND
 
 Play = tuple[int, int]  # a card and a cell
 
-_CHECKPOINT_EVERY = 128  # positions
+_CHECKPOINT_EVERY = 32  # positions
 _ROWS_A_POSITION = 4  # a position takes about as long as four rows of effects
-
-# The last three moves go to the cells x, y and z, in that order. For each set of three empty cells, the orders are
-# listed with their tables; `i`, `j` and `k` are the places of x, y and z in the set.
-_Finish = tuple[int, int, list[int], list[int], int, list[int], list[int]]
-_Ending = tuple[int, int, list[int], list[_Finish]]
-
-
-def _endings(cells: tuple[int, ...]) -> list[_Ending]:
-    def finish(x: int, j: int, k: int) -> _Finish:
-        y, z = cells[j], cells[k]
-        return j, 1 << y, LAID[y], NEARBY[x][y], k, NEARBY[x][z], NEARBY[y][z]
-
-    # The cells with most neighbours come first, since they can take most.
-    places = sorted(range(3), key=lambda place: -len(SIDES[cells[place]]))
-    return [
-        (i, 1 << x, LAID[x], [finish(x, j, k) for j, k in permutations(places, 2) if i not in (j, k)])
-        for i, x in ((place, cells[place]) for place in places)
-    ]
-
-
-_ENDINGS = {empty: _endings(MEMBERS[empty]) for empty in range(ALL_CELLS) if COUNT[empty] == 3}
-
-_ADJACENT = [sum(1 << beyond for _, beyond in sides) for sides in SIDES]
 
 
 def empty_cells(node: Node) -> tuple[int, ...]:
@@ -69,6 +49,16 @@ def _first_in_order(sequences: Sequence[Sequence[int]]) -> list[tuple[int, ...]]
     return playable
 
 
+def _without_twins(twins: Sequence[int]) -> list[tuple[int, ...]]:
+    """For each hand, one card of each kind."""
+    if not any(twins):
+        return MEMBERS
+    distinct: list[tuple[int, ...]] = [()]
+    for card, lower in enumerate(twins):
+        distinct += [cards if hand & lower else (*cards, card) for hand, cards in enumerate(distinct)]
+    return distinct
+
+
 class Search:
     """`sequences` are the two hands in playing order, when one is imposed. What is proved is kept between calls."""
 
@@ -76,11 +66,16 @@ class Search:
         self.grid = grid
         self.checkpoint = checkpoint
         self.playable = MEMBERS if sequences is None else _first_in_order(sequences)
+        self._worth_trying = _without_twins(grid.twins()) if sequences is None else self.playable
         # With no types to count, one table serves the whole round.
         self._steady = None if grid.typed else grid.effects(0)
+        self._changing = grid if grid.typed else None
         self._positions = 0
         self._proved: list[dict[int, bool]] = [{} for _ in range(CARDS + 1)]
         self._refutations: dict[int, Play] = {}  # the last move that worked, by empty cells and hand
+        # By hand and empty cells, the moves near the end. The last that worked is kept in front.
+        self._fourths: dict[int, list[Fourth]] = {}
+        self._thirds: defaultdict[int, dict[int, list[Third]]] = defaultdict(dict)
         # By empty cells left, then cell and card: weak cards start ahead, and a move gains each time that it works.
         weakness = [sum(COUNT[threat] for threat in sides) for sides in grid.threats]
         self._merit = [weakness * 9 for _ in range(10)]
@@ -94,12 +89,12 @@ class Search:
     def plays(self, node: Node) -> list[Play]:
         return [(card, cell) for card in self.playable[node[0]] for cell in empty_cells(node)]
 
-    def value(self, node: Node) -> int:
-        """The mover's final score under best play. Most rounds are close, so the questions start from a draw."""
-        final = HAND
+    def value(self, node: Node, guess: int = HAND) -> int:
+        """The mover's final score under best play. The questions start from `guess`: most rounds are close."""
+        final = guess
         while self.reaches(node, final + 1):
             final += 1
-        if final == HAND:
+        if final == guess:
             while not self.reaches(node, final):
                 final -= 1
         return final
@@ -127,11 +122,10 @@ class Search:
         need = final - (left % 2 == 0)
         if not 0 < need <= 9:
             return need <= 0
-        self._positions += left == 3  # `_holds` counts its own
-        return (self._last_three if left == 3 else self._holds)(*node, need)
+        return (self._last_three if left == 3 else self._last_four if left == 4 else self._holds)(*node, need)
 
     def _holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
-        """Whether the mover can end with `need` cells, from four empty cells or more."""
+        """Whether the mover can end with `need` cells, from five empty cells or more."""
         proved, key = self._proved[need], layout << 9 | mine
         if (known := proved.get(key)) is not None:
             return known
@@ -141,11 +135,12 @@ class Search:
         empty = ALL_CELLS - mine - theirs
         left = COUNT[empty]
         effects = self._steady or self.grid.effects(hand | other)
-        answer = self._last_three if left == 4 else self._holds
+        answer = self._last_four if left == 5 else self._holds
 
-        # Near the end, a move that worked in a like position usually works again, which saves listing the others.
+        # A move that worked in a like position usually works again, which saves listing the others.
+        # Measured: it does not pay for the second player.
         alike = empty << CARDS | hand
-        tried = self._refutations.get(alike) if left <= 5 else None
+        tried = self._refutations.get(alike) if left % 2 else None
         if tried:
             card, cell = tried
             effect = effects.row(layout, cell)[card]
@@ -156,10 +151,10 @@ class Search:
                 return True
 
         # First the moves that take most, less one if the card can be taken back.
-        cards, merit = self.playable[hand], self._merit[left]
+        cards, merit = self._worth_trying[hand], self._merit[left]
         moves = []
         for cell in MEMBERS[empty]:
-            row, threats = effects.row(layout, cell), self._threats(cell, empty & _ADJACENT[cell])
+            row, threats = effects.row(layout, cell), self._threats(cell, empty & ADJACENT[cell])
             for card in cards:
                 effect = row[card]
                 taken = effects.taken(layout, effect, theirs) if effect > ALL_CELLS else effect & theirs
@@ -187,43 +182,71 @@ class Search:
             self._exposure[cell, open_to] = threats
         return threats
 
-    def _last_three(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
-        """`_holds` for three empty cells. Most of the time is spent here, hence loops and small integers, not calls."""
+    def _last_four(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
+        """`_holds` for four empty cells, where ranking the moves each time costs more than it saves."""
+        proved, key = self._proved[need], layout << 9 | mine
+        if (known := proved.get(key)) is not None:
+            return known
+        self._positions += 1
+        if not self._positions % _CHECKPOINT_EVERY:
+            self.checkpoint()
         empty = ALL_CELLS - mine - theirs
-        a, b, c = MEMBERS[empty]
-        around = layout >> FIELD[a] & SURROUNDINGS, layout >> FIELD[b] & SURROUNDINGS, layout >> FIELD[c] & SURROUNDINGS
-        steady = self._steady
-        now = then = end = steady or self.grid.effects(hand | other)
-        replies = self.playable[other]
-        allowed = 9 - need  # the most cells that the other player may end with
-        for card in self.playable[hand]:
-            last = MEMBERS[hand - (1 << card)][0]
-            if not steady:
-                then = self.grid.effects(other | 1 << last)
-            for i, x_bit, x_laid, finishes in _ENDINGS[empty]:
-                effect = (now.rows[around[i]] or now.fill(around[i]))[card]
-                taken = now.taken(layout, effect, theirs) if effect > ALL_CELLS else effect & theirs
-                won, kept = mine + taken + x_bit, theirs - taken
-                for j, y_bit, y_laid, x_on_y, k, x_on_z, y_on_z in finishes:
-                    at_y = around[j] + x_on_y[card]
-                    row = then.rows[at_y] or then.fill(at_y)
-                    for reply in replies:
-                        effect = row[reply]
-                        taken = then.taken(layout + x_laid[card], effect, won) if effect > ALL_CELLS else effect & won
-                        regained = kept + taken + y_bit
-                        if COUNT[regained] <= allowed:
-                            continue  # too few, even before the last move
-                        if not steady:
-                            end = self.grid.effects(other - (1 << reply) | 1 << last)
-                        at_z = around[k] + x_on_z[card] + y_on_z[reply]
-                        effect = (end.rows[at_z] or end.fill(at_z))[last]
-                        if effect > ALL_CELLS:
-                            effect = end.taken(layout + x_laid[card] + y_laid[reply], effect, regained)
-                        if COUNT[regained - (effect & regained)] > allowed:
-                            break  # this reply refutes the move
-                    else:
-                        continue
-                    break
-                else:
-                    return True
+        changing, cards, answers = self._changing, self._worth_trying, self._thirds[other]
+        now = then = self._steady or self.grid.effects(hand | other)
+        a, b, c, d = MEMBERS[empty]
+        around = (
+            layout >> FIELD[a] & SURROUNDINGS,
+            layout >> FIELD[b] & SURROUNDINGS,
+            layout >> FIELD[c] & SURROUNDINGS,
+            layout >> FIELD[d] & SURROUNDINGS,
+        )
+        moves = self._fourths.get(empty << CARDS | hand) or self._first_fourths(now, hand, layout, empty, theirs)
+        for move in moves:
+            card, card_bit, place, cell_bit, still_empty, laid, i, on_i, j, on_j, k, on_k = move
+            effect = (now.rows[around[place]] or now.fill(around[place]))[card]
+            if effect > ALL_CELLS and effect >> CAUGHT & theirs:
+                taken = now.taken(layout, effect, theirs)
+            else:
+                taken = effect & theirs
+            rest = hand - card_bit
+            if changing:
+                then = changing.by_held[rest | other] or changing.effects(rest | other)
+            if not last_three(
+                answers.get(still_empty) or self._first_thirds(other, still_empty),
+                then,
+                changing,
+                rest,
+                cards[rest],
+                layout + laid,
+                (around[i] + on_i, around[j] + on_j, around[k] + on_k),
+                theirs - taken,
+                mine + taken + cell_bit,
+                need - 1,
+            ):
+                moves.remove(move)
+                moves.insert(0, move)
+                proved[key] = True
+                return True
+        proved[key] = False
         return False
+
+    def _first_fourths(self, effects: Effects, hand: int, layout: int, empty: int, theirs: int) -> list[Fourth]:
+        """Until one has worked, the moves that outrank most come first."""
+        rows = [effects.row(layout, cell) for cell in MEMBERS[empty]]
+        moves = [move for card in self._worth_trying[hand] for move in fourths(empty, card)]
+        moves.sort(key=lambda move: -COUNT[rows[move[2]][move[0]] & theirs])
+        self._fourths[empty << CARDS | hand] = moves
+        return moves
+
+    def _first_thirds(self, hand: int, empty: int) -> list[Third]:
+        moves = self._thirds[hand][empty] = thirds(empty, hand, self._worth_trying[hand])
+        return moves
+
+    def _last_three(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
+        """`_holds` for three empty cells, when the question is asked from outside."""
+        self._positions += 1
+        empty = ALL_CELLS - mine - theirs
+        a, b, c = (layout >> FIELD[cell] & SURROUNDINGS for cell in MEMBERS[empty])
+        moves = self._thirds[hand].get(empty) or self._first_thirds(hand, empty)
+        now, replies = self.grid.effects(hand | other), self._worth_trying[other]
+        return last_three(moves, now, self._changing, other, replies, layout, (a, b, c), mine, theirs, 9 - need)
