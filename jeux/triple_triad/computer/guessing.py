@@ -13,18 +13,26 @@ from jeux.triple_triad.solver.world import hidden_slots
 from regles.triple_triad.model import HAND, Card, View
 from regles.triple_triad.options import Edition, Rule
 
-# Strengths are summed ranks. For matched hands, then uneven ones: their share of deals, how far one hand usually is
-# above the other, and how far a card then is from its counterpart.
-_DEALS = (0.6, 0.3, 1.2), (0.4, 3.0, 2.5)
 _KEEPS_COLOUR = 3  # the odds that a player laid a card of their colour, rather than one of the other
-_KEPT_WEAKER = 0.65  # in spreads: players who may choose lay their strong cards first
+
+
+class _Deal(NamedTuple):
+    """A kind of deal. Strengths are summed ranks."""
+
+    share: float
+    lead_spread: float  # how far one hand usually is above the other
+    spread: float  # how far a card then is from its counterpart
+    kept_weaker: float  # players who may choose lay their strong cards first
+
+
+_DEALS = _Deal(0.6, 0.3, 1.2, 0.1), _Deal(0.4, 3.0, 2.5, 1.7)  # matched hands, and uneven ones
 
 
 class _Account(NamedTuple):
     unmatched: tuple[int, ...]
     lead: float  # of the opponent's cards over the mover's
     lead_spread: float
-    spread: float
+    deal: _Deal
 
 
 def _strength(card: Card) -> int:
@@ -74,11 +82,12 @@ def _accounts(view: View) -> tuple[list[_Account], list[float]]:
     """The ways to account for the cards seen, and their cumulated weights, by Bayes' rule with normal gaps."""
     accounts, weights = [], []
     for weight, gaps, unmatched in _pairings(view):
-        for share, lead_spread, spread in _DEALS:
+        for deal in _DEALS:
+            share, lead_spread, spread, _ = deal
             doubt = 1 / (lead_spread**-2 + len(gaps) / spread**2)
             lead = doubt * sum(gaps) / spread**2
             misfit = sum(gap * gap for gap in gaps) / spread**2 - lead * lead / doubt
-            accounts.append(_Account(unmatched, lead, sqrt(doubt), spread))
+            accounts.append(_Account(unmatched, lead, sqrt(doubt), deal))
             weights.append(weight * share * sqrt(doubt) / lead_spread / spread ** len(gaps) * exp(-misfit / 2))
     return accounts, list(accumulate(weights))
 
@@ -96,6 +105,6 @@ def guess(view: View, rng: Random) -> list[Card]:
     account = rng.choices(accounts, cum_weights=weights)[0]
     lead = rng.gauss(account.lead, account.lead_spread)
     if len(view.held[1 - view.mover()]) < HAND and Rule.ORDER not in view.options and Rule.CHAOS not in view.options:
-        lead += _KEPT_WEAKER * account.spread * (1 if Rule.REVERSE in view.options else -1)
-    strengths = [rng.gauss(strength + lead, account.spread) for strength in rng.sample(account.unmatched, hidden)]
+        lead += account.deal.kept_weaker * (1 if Rule.REVERSE in view.options else -1)
+    strengths = [rng.gauss(strength + lead, account.deal.spread) for strength in rng.sample(account.unmatched, hidden)]
     return [_card_like(strength, view.options.edition, rng) for strength in strengths]
