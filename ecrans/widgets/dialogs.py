@@ -36,6 +36,7 @@ class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
         super().__init__(Prompt("panel"))
         self._title = title
         self.box = Vertical(id="box")
+        self.skips = False  # it is one of a series of questions, and leaving it goes on to the next
 
     def compose(self) -> ComposeResult:
         with self.box:
@@ -49,6 +50,9 @@ class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
         outer = window.width if window.width - columns < 12 else columns + 2
         set_size(self.box, outer, min(rows + 2, window.height - 2))
         self.box.border_title = content(fit(self._title(), outer - 6))
+
+    def key_label(self, binding: Binding) -> str:
+        return _("Skip") if self.skips and binding.action == "back" else super().key_label(binding)
 
     def refresh_prompt(self) -> None:
         self.prompt.show(self.notice or spans(self.hint(), "dim"))

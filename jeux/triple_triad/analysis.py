@@ -13,7 +13,7 @@ from jeux.triple_triad.origins import Origin, whereabouts
 from regles.refusal import Refusal
 from regles.rules import with_item
 from regles.triple_triad.dealing import SLOTS, cards_won, swapped
-from regles.triple_triad.model import HAND, NO_ELEMENTS, SHOWN, UNSEEN, Card, Deal, Elements, Move, Slots, State
+from regles.triple_triad.model import CELLS, HAND, NO_ELEMENTS, SHOWN, UNSEEN, Card, Deal, Elements, Move, Slots, State
 from regles.triple_triad.options import Options, Rule
 from regles.triple_triad.rules import RULES
 
@@ -79,6 +79,28 @@ class Analysis(Struct, frozen=True):
         """It replaces the next of the moves that were stepped back over, and the rest can still be stepped through."""
         moves = (*self.moves[: self.position], move, *self.moves[self.position + 1 :])
         return replace(self, moves=moves, position=self.position + 1)
+
+    def exchanged(self, seat: int, one: int, other: int) -> "Analysis":
+        """Two cards of a first hand change places, and the first round's moves follow them."""
+
+        def now(slot: int) -> int:
+            return {one: other, other: one}.get(slot, slot)
+
+        moves = tuple(
+            Move(now(move.slot), move.cell) if index < len(CELLS) and (self.first + index) % 2 == seat else move
+            for index, move in enumerate(self.moves)
+        )
+        hands = with_item(self.hands, seat, tuple(self.hands[seat][now(slot)] for slot in SLOTS))
+        return replace(
+            self, hands=hands, moves=moves, swap=self.swap and with_item(self.swap, seat, now(self.swap[seat]))
+        )
+
+    def with_options(self, options: Options) -> "Analysis":
+        """If Order had been forgotten, the cards already played were the first of their hands."""
+        analysis = replace(self, options=options)
+        for index in range(min(self.position, len(CELLS))) if Rule.ORDER in options else ():
+            analysis = analysis.exchanged((self.first + index) % 2, analysis.moves[index].slot, index // 2)
+        return analysis
 
     def rematch(self) -> "Analysis":
         """The same rules and the same first hand."""

@@ -51,7 +51,9 @@ def test_a_deal_is_entered_question_by_question(no_values):
     state = saved().state
     assert ids_of(state.hands[0]) == (STARTING_CARDS[0], "ff14-49", *STARTING_CARDS[2:5]) and state.to_move == 1
     assert [card.ranks for card in state.hands[1]] == [(5, 1, 1, 3), (9, 6, 2, 8), (1, 1, 1, 1), (), ()]
-    assert sitting.shows("Orange: Enter names the card played")
+    assert sitting.shows("Orange: type the ranks played")
+    sitting.type("9628").press("enter", "enter")
+    assert saved().steps[-1].written == "2 b2" and saved().state.hands[1].count(UNSEEN) == 2
 
 
 def test_an_opposing_move_takes_under_ten_keys_and_every_entry_can_be_corrected(no_values):
@@ -60,9 +62,12 @@ def test_an_opposing_move_takes_under_ten_keys_and_every_entry_can_be_corrected(
     assert saved().state.board[0].card.id == "ff8-85" and saved().state.elements[0] is Element.FIRE
     sitting.press("enter", "enter").click(spot_of(sitting, GridCell(0))).press("e").type("shiva").press("enter")
     assert saved().state.board[0].card.id == "ff8-84" and len(saved().steps) == 3
-    sitting.press("u", "u", "up", "enter", "right", "enter", "r")
+    sitting.press("u", "u", "up", "right", "right", "down", "down", "enter", "r")
     assert [step.written for step in saved().steps[1:]] == ["1 c2", "1 b2"] and len(shelf.entries()) == 1
-    sitting.press("n", "escape", "escape")
+    assert sitting.press("n").shows("Start the next match?")
+    sitting.press("enter")  # on Cancel
+    assert len(saved().steps) == 3
+    sitting.press("n", "left", "enter", "escape", "escape")
     assert ids_of(saved().state.hands[0]) == STARTING_CARDS[:5] and saved().state.hands[1] == (UNSEEN,) * 5
     assert len(shelf.entries()) == 2
 
@@ -126,3 +131,16 @@ def test_the_commands_refuse_what_is_not_theirs(tmp_path, capsys):
     record["rounds"][0]["deal"]["hands"][1][0] = None
     (typed := tmp_path / "typed.json").write_text(json.dumps(record))
     assert main(["resume", "--plain", str(typed)]) == 1 and "trilude analyse" in capsys.readouterr().err
+
+
+def test_sudden_death_is_announced_and_asks_for_its_elements(no_values):
+    matches = (
+        play(begin("triple-triad", seed=seed, rules=["elemental", "sudden_death"]), 9, seed=seed) for seed in range(99)
+    )
+    match = next(match for match in matches if not match.over)
+    sitting = Sitting().post(Analyse(match, 9))
+    sitting.point_at(match.steps[-1].move).press("enter")
+    assert sitting.shows("The elements of the cells")
+    assert (
+        sitting.press("right", "enter").shows("Sudden Death: play again") and saved().state.elements[0] is Element.FIRE
+    )

@@ -66,3 +66,10 @@ def test_a_swap_can_be_entered_again_and_a_rematch_has_the_hand_from_before_it()
     analysis = Analysis(Options.of([Rule.SWAP]), hands=(MINE, (UNSEEN,) * 5))
     assert analysis.with_swap((1, 0)).with_swap((3, 0)) == analysis.with_swap((3, 0))
     assert analysis.with_swap((1, 0)).with_card((0, 1), Card((9, 9, 9, 9))).rematch() == analysis
+
+
+def test_ticking_order_late_keeps_the_moves_by_putting_the_cards_played_first():
+    real = play(begin("triple-triad", rules=["swap"]), 6)
+    ordered = Analysis.of(real).with_options(Options.of([Rule.SWAP, Rule.ORDER]))
+    assert boards(read_record(write_record(ordered.match(PLAYERS)))) == boards(real)
+    assert [move.slot for move in ordered.moves] == [0, 0, 1, 1, 2, 2]

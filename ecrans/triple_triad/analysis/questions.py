@@ -13,7 +13,7 @@ from ecrans.triple_triad.collection.owner import owner_name
 from ecrans.triple_triad.names import card_name, ranks_name
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.menu import Row
-from jeux.triple_triad.analysis import Analysis
+from jeux.triple_triad.analysis import UNSEEN_HAND, Analysis
 from jeux.triple_triad.cards.catalogue import cards_named
 from regles.triple_triad.dealing import SLOTS
 from regles.triple_triad.model import HAND, NO_ELEMENTS, SHOWN, UNSEEN
@@ -122,7 +122,7 @@ async def ask_opener(board: Board) -> None:
 async def ask_deal(board: Board) -> None:
     """Escape skips a question. Everything can be entered later, on the board."""
     await ask_my_hand(board)
-    if Rule.SWAP in board.analysis.options:
+    if Rule.SWAP in board.analysis.options and board.analysis.hands[0] != UNSEEN_HAND:
         await ask_swap(board)
     await ask_their_hand(board)
     if Rule.ELEMENTAL in board.analysis.options:

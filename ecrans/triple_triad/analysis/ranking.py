@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ecrans.drawing.text import Line, Span, fit, width, wrap
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.names import card_name
-from ecrans.triple_triad.verdicts import verdict_told
+from ecrans.triple_triad.verdicts import chances
 from jeux.triple_triad.computer.verdicts import Verdict
 from regles.triple_triad.model import CELLS, HAND, Card, Move, View
 
@@ -17,13 +17,12 @@ _PENS = ("good", "accent", "bad")
 
 
 def _chances(verdict: Verdict) -> list[int]:
-    """In percent. What is not proved is never a hundred."""
-    return [min(round(100 * chance), 99) for chance in (verdict.win, verdict.draw, verdict.loss)]
+    """In percent."""
+    return [round(100 * chance) for chance in chances(verdict).values()]
 
 
 def _likeliest(verdict: Verdict) -> int:
-    chances = verdict.win, verdict.draw, verdict.loss
-    return chances.index(max(chances))
+    return _chances(verdict).index(max(_chances(verdict)))
 
 
 def pen_of(verdict: Verdict) -> str:
@@ -46,7 +45,7 @@ def cell_lines(verdict: Verdict) -> list[Span]:
         return [(_(_RESULTS[likeliest]), pen), (_score(verdict), "dim")]
     room = max(width(_(result)) for result in _RESULTS)
     return [
-        (f"{_(_RESULTS[result]):<{room}} {chance:>2}%", pen if result == likeliest else "dim")
+        (f"{_(_RESULTS[result]):<{room}} {chance:>3}%", pen if result == likeliest else "dim")
         for result, chance in enumerate(_chances(verdict))
     ]
 
@@ -79,15 +78,20 @@ def sequel_told(sequel: Sequel) -> Line:
     return (f"{_('Then:')} ", "dim"), *parts[:-1], (parts[-1][0].removesuffix(", "), parts[-1][1])
 
 
+def _brief(verdict: Verdict) -> Line:
+    """For comparing moves on one line: the likeliest result alone would hide why one is better."""
+    if verdict.exact:
+        return ((short_label(verdict), pen_of(verdict)),)
+    win, _draw, loss = _chances(verdict)
+    return (f"{_(_RESULTS[0])} {win}% ", _PENS[0]), (f"{_(_RESULTS[2])} {loss}%", _PENS[2])
+
+
 def best_told(view: View, values: Values, room: int) -> Line:
-    """On one line: the best move with its verdict, and as many of the next as fit."""
+    """On one line: the best move, and as many of the next as fit."""
     best, *others = ranked(values)
-    line: Line = (
-        (f"★ {move_told(view, best, 24)} ", "text bold"),
-        (verdict_told(values[best]), f"{pen_of(values[best])} bold"),
-    )
+    line: Line = ((f"★ {move_told(view, best, 24)} ", "text bold"), *_brief(values[best]))
     for move in others:
-        more = (f" · {move_told(view, move, 16)} ", "dim"), (short_label(values[move]), pen_of(values[move]))
+        more = ((f" · {move_told(view, move, 16)} ", "dim"), *_brief(values[move]))
         if width((*line, *more)) > room:
             break
         line += more

@@ -12,7 +12,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text, plain, spans
+from ecrans.drawing.text import Text, plain, spans, width
 from ecrans.game_info import GameInfo
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.table_screen import TableScreen
@@ -22,9 +22,13 @@ from ecrans.triple_triad.analysis.forms import RulesScreen
 from ecrans.triple_triad.analysis.ranking import best_told, move_told, ranked, ranking_lines, sequel_told
 from ecrans.triple_triad.analysis.table import AnalysisTable, AnalysisTableWidget
 from ecrans.triple_triad.analysis.valuing import Findings, find_out
+from ecrans.triple_triad.names import card_name, ranks_name
+from ecrans.triple_triad.table import Cursor
 from ecrans.triple_triad.verdicts import verdict_told
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.dialogs import ChoiceDialog
+from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog
+from ecrans.widgets.form import cycle
+from ecrans.widgets.keys import arrows
 from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.menu import Row
 from ecrans.widgets.picture import Picture
@@ -38,13 +42,17 @@ from jeux.snapshot import Snapshot, public_snapshot
 from jeux.triple_triad.analysis import Analysis
 from jeux.triple_triad.origins import whereabouts
 from regles.refusal import Refusal
-from regles.triple_triad.model import CELLS, Move, View
+from regles.triple_triad.model import CELLS, Card, Move, View
 from regles.triple_triad.options import Options, Rule
 from regles.triple_triad.rules import RULES
 from sauvegardes.save import Save
 
 _SETTING = "analysis"  # the rules chosen last
 _RANKING_FROM = 116  # columns
+
+
+def _is_same(named: Card, held: Card | None) -> bool:
+    return held is not None and named.ranks == held.ranks and (named.id == held.id or None in (named.id, held.id))
 
 
 class AnalysisScreen(TableScreen[None]):
@@ -61,6 +69,7 @@ class AnalysisScreen(TableScreen[None]):
         Binding("f", "opener", N_("Who plays first")),
         Binding("w", "swap", N_("Enter the Swap")),
         Binding("c", "elements", N_("Elements")),
+        *arrows("shift+up shift+down", "shift_card", N_("Move the card")),
         Binding("l", "log", N_("Log"), id="log"),
         Binding("q", "back", N_("Leave"), id="home"),
         Binding("m", "app.menu", N_("Menu"), id="menu"),
@@ -218,12 +227,13 @@ class AnalysisScreen(TableScreen[None]):
                 (_("{name}: ", name=table.names[view.to_move]), f"seat{view.to_move} bold"),
                 (table.instruction(), "accent bold"),
             )
+        so_far = (f"{_('So far:')} " if table.choices and not found.settled else "", "dim")
         best = (
-            best_told(view, table.choices, self.app.size.width - 4)
+            best_told(view, table.choices, self.app.size.width - 2 - width((so_far,)))
             if table.choices
             else spans(self._without_values(), "dim")
         )
-        self.prompt.footnote = (*best, (" …" if found.values and not found.settled else "", "dim"))
+        self.prompt.footnote = (so_far, *best)
         self.show_prompt(lead, table.detail())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -231,6 +241,7 @@ class AnalysisScreen(TableScreen[None]):
         needs = {
             "best": self.table.choices,
             "ranking": self.table.choices,
+            "shift_card": Rule.ORDER in options and self.table.view.round == 1 and not self.table.cursor.placing,
             "swap": Rule.SWAP in options,
             "elements": Rule.ELEMENTAL in options,
             "step": analysis.position < len(analysis.moves) if parameters == (1,) else analysis.position,
@@ -241,6 +252,9 @@ class AnalysisScreen(TableScreen[None]):
 
     async def answer(self, screen: Screen[Any]) -> Any:
         answered = asyncio.get_running_loop().create_future()
+
+        if isinstance(screen, CardFinder | ChoiceDialog):
+            screen.skips = True
 
         def closed(answer: object) -> None:
             if not answered.cancelled():
@@ -264,7 +278,7 @@ class AnalysisScreen(TableScreen[None]):
         if not (chosen := await self.answer(RulesScreen(options))):
             return False
         self.app.remember(_SETTING, RULES.write_options(chosen))
-        self.change(replace(self.analysis, options=chosen))
+        self.change(self.analysis.with_options(chosen))
         return True
 
     async def _set_up(self) -> None:
@@ -283,7 +297,6 @@ class AnalysisScreen(TableScreen[None]):
         self.change(self.analysis.with_move(event.move))
         if self.table.view.round > round_number:
             self.app.boundary()
-            self.say(_("Sudden Death: play again, each with the cards of their colour."))
             if Rule.ELEMENTAL in self.analysis.options and len(self.analysis.elements) < self.table.view.round:
                 self.action_elements()
 
@@ -298,13 +311,24 @@ class AnalysisScreen(TableScreen[None]):
             title = partial(_, N_("{name}: which card?"), name=table.names[seat])
 
         def named(cards: Cards) -> None:
-            self.change(self.analysis.with_card(origin, cards[0]))
-            if cursor.slot in table.view.held[seat] or table.view.to_move is None:
+            slot, view = cursor.slot, table.view
+            shown = next(
+                (each for each in view.held[seat] if to_play and _is_same(cards[0], view.hands[seat][each])), None
+            )
+            if shown is None:
+                self.change(self.analysis.with_card(origin, cards[0]))
+            elif view.forced is not None and view.round == 1:  # it was entered in the wrong place
+                self.change(self.analysis.exchanged(seat, slot, shown))
+            else:
+                slot = shown
+            if slot in table.view.held[seat] or table.view.to_move is None:
                 table.seat = seat
-                self.table_widget.move_cursor(cursor._replace(placing=cursor.placing or to_play))
+                self.table_widget.move_cursor(Cursor(slot, cursor.cell, cursor.placing or to_play))
 
         needed = to_play or origin in places.laid.values()
-        self.ask(CardFinder(title, self.analysis.options.edition, typed=typed, needed=needed), named)
+        known = table.view.hands[seat] if to_play else (self.analysis.hands[origin[0]][origin[1]],)
+        offers = [Row[Cards](card_name(card), (card,), ranks_name(card)) for card in known if card and card.ranks]
+        self.ask(CardFinder(title, self.analysis.options.edition, offers, typed, needed=needed), named)
 
     def on_analysis_table_widget_naming(self) -> None:
         table = self.table
@@ -328,6 +352,15 @@ class AnalysisScreen(TableScreen[None]):
 
     def action_step(self, by: int) -> None:
         self.change(replace(self.analysis, position=self.analysis.position + by))
+        if by < 0:  # most often it is the cell that was wrong
+            self.table_widget.point_at(self.analysis.moves[self.analysis.position])
+
+    def action_shift_card(self, _right: int, down: int) -> None:
+        table = self.table
+        seat, other = table.seat, cycle(table.slots, table.cursor.slot, down)
+        self.change(self.analysis.exchanged(seat, table.cursor.slot, other))
+        table.seat = seat
+        self.table_widget.move_cursor(table.cursor._replace(slot=other))
 
     def action_best(self) -> None:
         if best := self.table.best:
@@ -355,6 +388,14 @@ class AnalysisScreen(TableScreen[None]):
         self.ask(ChoiceDialog(lambda: _("Best moves"), rows), self.table_widget.point_at)
 
     def action_new(self) -> None:
+        if self.table.view.over:
+            self._next_match()
+        else:
+            question = N_("Start the next match? This one is not finished, and stays in Saves.")
+            dialog = ConfirmDialog(lambda: _(question), lambda: _("Next match"), costly=True)
+            self.ask(dialog, lambda _yes: self._next_match())
+
+    def _next_match(self) -> None:
         self._close_save()
         self._findings.clear()
         self.change(self.analysis.rematch())

@@ -15,7 +15,7 @@ from ecrans.triple_triad.hand import HandSlot
 from ecrans.triple_triad.names import card_details
 from ecrans.triple_triad.table import Cursor, TripleTriadTable
 from ecrans.triple_triad.table_widget import TripleTriadTableWidget
-from ecrans.triple_triad.verdicts import verdict_told
+from ecrans.triple_triad.verdicts import verdict_sentence
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import arrows
 from jeux.snapshot import Snapshot
@@ -93,11 +93,13 @@ class AnalysisTable(TripleTriadTable):
             return _("choose a card to name or correct.")
         if self.card and Rule.CHAOS in self.view.options:
             return _("choose the card that Chaos drew.")
-        return _("choose the card played.") if self.card else _("Enter names the card played, or type its ranks.")
+        return _("choose the card played.") if self.card else _("type the ranks played, or Enter and then its name.")
 
     def detail(self) -> Text:
         cell = self.cursor.cell
         if not self.cursor.placing:
+            if self.view.round > 1 and not any(self.view.board):
+                return ((_("Sudden Death: play again, each with the cards of their colour."), "good bold"),)
             return self._in_hand(self.seat, self.cursor.slot) if self.card else _("This card has not been seen.")
         if owned := self.view.board[cell]:
             return f"{CELLS[cell]} · {card_details(owned.card)}"
@@ -105,7 +107,7 @@ class AnalysisTable(TripleTriadTable):
             return CELLS[cell]
         where, *captures = spans(super().detail())
         value = self.value_at(cell)
-        return (where, *([(f"{verdict_told(value)}. ", f"{pen_of(value)} bold")] if value else []), *captures)
+        return (where, *([(f"{verdict_sentence(value)} ", f"{pen_of(value)} bold")] if value else []), *captures)
 
     # Pictures
 

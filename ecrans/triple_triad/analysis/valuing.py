@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from ecrans.triple_triad.analysis.ranking import Sequel, Values, ranked
 from jeux.background import in_thread
 from jeux.thinking import Checkpoint
-from jeux.triple_triad.computer.verdicts import line_after, verdicts
+from jeux.triple_triad.computer.verdicts import line_after, solvable, verdicts
 from regles.triple_triad.model import Move, View
 
 _SEQUELS = 4  # the best moves, whose lines are worked out along with each card's best
@@ -23,10 +23,11 @@ class Findings(Struct):
 
 async def find_out(view: View, moves: Sequence[Move], findings: Findings, changed: Callable[[], object]) -> None:
     """Fills `findings` in, going on from what an interrupted call left."""
-    loop = asyncio.get_running_loop()
+    loop, provable = asyncio.get_running_loop(), solvable(view)
 
     def show(values: Values) -> None:
-        findings.values = {**findings.values, **values}
+        # An estimate that a proof is about to contradict would only mislead.
+        findings.values = {move: verdict for move, verdict in values.items() if verdict.exact or not provable}
         changed()
 
     def value(checkpoint: Checkpoint) -> None:

@@ -55,7 +55,7 @@ class Verdict(Struct, frozen=True):
         return round(self.win - self.loss + (self.score - HAND) / 20, 9)
 
 
-def _solvable(view: View) -> bool:
+def solvable(view: View) -> bool:
     return not hidden_cards_matter(view) and (Rule.CHAOS not in view.options or view.board.count(None) == 1)
 
 
@@ -133,7 +133,7 @@ def verdicts(view: View, moves: Sequence[Move], checkpoint: Checkpoint) -> Itera
     """
     if not moves:
         return
-    if not _solvable(view) and not _averageable(view):
+    if not solvable(view) and not _averageable(view):
         yield from _sampled(view, moves, _BOARD, checkpoint)
         return
     proofs = _proved(_filled(view), moves, checkpoint)
@@ -148,7 +148,7 @@ def verdicts(view: View, moves: Sequence[Move], checkpoint: Checkpoint) -> Itera
 
 
 def verdict_of(view: View, move: Move, checkpoint: Checkpoint) -> Verdict:
-    if _solvable(view):
+    if solvable(view):
         world = World(_filled(view))
         return Verdict.certain(CARDS - world.search(checkpoint).value(world.grid.after(world.root, *world.play(move))))
     if _averageable(view):
@@ -184,5 +184,5 @@ def line_after(view: View, move: Move, checkpoint: Checkpoint) -> list[tuple[int
     seat = view.mover()
     # In the order in which a world numbers them.
     cards = [(holder, view.hands[holder][slot]) for holder in (seat, 1 - seat) for slot in view.held[holder]]
-    line = (_best_line if _solvable(view) else _typical_line)(view, move, checkpoint)
+    line = (_best_line if solvable(view) else _typical_line)(view, move, checkpoint)
     return [(*cards[card], cell) for card, cell in line]
