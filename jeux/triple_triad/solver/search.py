@@ -79,6 +79,7 @@ class Search:
         # By empty cells left, then cell and card: weak cards start ahead, and a move gains each time that it works.
         weakness = [sum(COUNT[threat] for threat in sides) for sides in grid.threats]
         self._merit = [weakness * 9 for _ in range(10)]
+        self._answered = [[0] * 9 * CARDS for _ in range(10)]  # in the same way, for the line being searched
         self._exposure: dict[tuple[int, int], list[int]] = {}
 
     @property
@@ -138,9 +139,9 @@ class Search:
         answer = self._last_four if left == 5 else self._holds
 
         # A move that worked in a like position usually works again, which saves listing the others.
-        # Measured: it does not pay for the second player.
+        # Measured: it does not pay for the second player, nor for the third move.
         alike = empty << CARDS | hand
-        tried = self._refutations.get(alike) if left % 2 else None
+        tried = self._refutations.get(alike) if left in (5, 9) else None
         if tried:
             card, cell = tried
             effect = effects.row(layout, cell)[card]
@@ -150,25 +151,31 @@ class Search:
                 proved[key] = True
                 return True
 
-        # First the moves that take most, less one if the card can be taken back.
-        cards, merit = self._worth_trying[hand], self._merit[left]
+        # First the moves that take most, less one if the card can be taken back. Ahead of them go those that answered
+        # the other moves of the turn before: with one answer to all, their lines meet and are searched once.
+        cards, merit, known_after = self._worth_trying[hand], self._merit[left], self._proved[10 - need]
+        answered, self._answered[left - 1] = self._answered[left], [0] * 9 * CARDS
         moves = []
         for cell in MEMBERS[empty]:
             row, threats = effects.row(layout, cell), self._threats(cell, empty & ADJACENT[cell])
             for card in cards:
                 effect = row[card]
                 taken = effects.taken(layout, effect, theirs) if effect > ALL_CELLS else effect & theirs
-                moves.append(
-                    (COUNT[taken] - (threats[card] & other > 0), merit[CARDS * cell + card], card, cell, taken)
-                )
+                if known_after.get(layout + LAID[cell][card] << 9 | theirs - taken) is False:
+                    self._refutations[alike] = card, cell
+                    proved[key] = True
+                    return True
+                gain, play = COUNT[taken] - (threats[card] & other > 0), CARDS * cell + card
+                moves.append((answered[play], gain, merit[play], card, cell, taken))
         moves.sort(reverse=True)
-        for _, _, card, cell, taken in moves:
+        for _, _, _, card, cell, taken in moves:
             if (card, cell) == tried:
                 continue
             won = mine + taken + (1 << cell)
             if not answer(other, hand - (1 << card), layout + LAID[cell][card], theirs - taken, won, 10 - need):
                 self._refutations[alike] = card, cell
                 merit[CARDS * cell + card] += 1
+                answered[CARDS * cell + card] += left > 5
                 proved[key] = True
                 return True
         proved[key] = False
