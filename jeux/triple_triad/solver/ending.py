@@ -1,22 +1,36 @@
 """The last moves of a round. A search spends most of its time here, hence loops and small integers, not calls."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
-from jeux.triple_triad.solver.grid import ALL_CELLS, CAUGHT, COUNT, LAID, MEMBERS, NEARBY, SIDES, Effects, Grid
+from jeux.triple_triad.solver.grid import (
+    ALL_CELLS,
+    CARDS,
+    CAUGHT,
+    COUNT,
+    FIELD,
+    LAID,
+    MEMBERS,
+    NEARBY,
+    SIDES,
+    SURROUNDINGS,
+    Effects,
+    Grid,
+)
 
 # Moves come with all that can be worked out beforehand. A cell is named by its place among the empty ones.
 # Four cells left: the card, its bit, the place, the cell's bit, the cells that stay empty, what is added to the
 # layout, then each other place with what is added to its surroundings.
 Fourth = tuple[int, int, int, int, int, int, int, int, int, int, int, int]
-# Three cells left, to be filled in the order x, y, z, with the places i, j, k. `last_three` names the fields.
+# Three cells left, to be filled in the order x, y, z, with the places i, j, k. `Ending.holds` names the fields.
 _Finish = tuple[int, int, list[int], int, int, int, list[int]]
-Third = tuple[int, int, int, int, int, list[_Finish]]
+Third = tuple[int, int, int, int, list[_Finish]]
 
 
 @cache
-def fourths(empty: int, card: int) -> list[Fourth]:
+def _fourths(empty: int, card: int) -> list[Fourth]:
     """The moves of a card to four empty cells."""
     cells = MEMBERS[empty]
 
@@ -39,74 +53,111 @@ def _thirds(empty: int, card: int, last: int) -> list[Third]:
     # The cells with most neighbours come first, since they can take most.
     places = sorted(range(3), key=lambda place: -len(SIDES[cells[place]]))
     return [
-        (card, last, i, 1 << x, LAID[x][card], [finish(x, j, k) for j, k in permutations(places, 2) if i not in (j, k)])
+        (card, last, i, LAID[x][card], [finish(x, j, k) for j, k in permutations(places, 2) if i not in (j, k)])
         for i, x in ((place, cells[place]) for place in places)
     ]
 
 
-def thirds(empty: int, hand: int, cards: Sequence[int]) -> list[Third]:
-    """The moves of these cards, from a hand of two, to three empty cells. The list is the caller's to reorder."""
-    return [move for card in cards for move in _thirds(empty, card, MEMBERS[hand - (1 << card)][0])]
+class Ending:
+    """The last four moves. `cards` has, for each hand, those worth trying."""
 
+    def __init__(self, grid: Grid, cards: Sequence[Sequence[int]]) -> None:
+        self._grid, self._cards = grid, cards
+        # With no types to count, one table serves the whole round.
+        self._steady = None if grid.typed else grid.effects(0)
+        # By hand and empty cells. The last move that worked is kept in front, since it usually works again.
+        self._fourths: dict[int, list[Fourth]] = {}
+        self._thirds: defaultdict[int, dict[int, list[Third]]] = defaultdict(dict)
 
-def last_three(
-    moves: list[Third],
-    now: Effects,
-    changing: Grid | None,
-    other: int,
-    replies: Sequence[int],
-    layout: int,
-    around: tuple[int, int, int],
-    mine: int,
-    theirs: int,
-    allowed: int,
-) -> bool:
-    """Whether the mover can hold the other player to `allowed` cells.
+    def _first_fourths(self, effects: Effects, hand: int, layout: int, empty: int, theirs: int) -> list[Fourth]:
+        """Until one has worked, the moves that outrank most come first."""
+        rows = [effects.row(layout, cell) for cell in MEMBERS[empty]]
+        moves = [move for card in self._cards[hand] for move in _fourths(empty, card)]
+        moves.sort(key=lambda move: -COUNT[rows[move[2]][move[0]] & theirs])
+        self._fourths[empty << CARDS | hand] = moves
+        return moves
 
-    The move that does it goes to the front of `moves`, since it usually works in the next position too.
-    `around` has the surroundings of the empty cells. `changing` is the grid, if ranks change as cards are laid.
-    """
-    then = end = now
-    for move in moves:
-        card, last, i, x_bit, x_laid, finishes = move
-        effect = (now.rows[around[i]] or now.fill(around[i]))[card]
-        if effect > ALL_CELLS and effect >> CAUGHT & theirs:
-            taken = now.taken(layout, effect, theirs)
-        else:
-            taken = effect & theirs
-        won, kept = mine + taken + x_bit, theirs - taken
-        spare = allowed - 1 - COUNT[kept]  # how many cards the reply may take for good
-        if changing:
-            then = changing.by_held[other | 1 << last] or changing.effects(other | 1 << last)
-        for j, y_bit, y_laid, x_on_y, k, x_on_z, y_on_z in finishes:
-            row = then.rows[around[j] + x_on_y] or then.fill(around[j] + x_on_y)
-            for reply in replies:
-                effect = row[reply]
-                if not effect and spare >= 0:
-                    continue
-                if effect > ALL_CELLS and effect >> CAUGHT & won:
-                    taken = then.taken(layout + x_laid, effect, won)
+    def _first_thirds(self, hand: int, empty: int) -> list[Third]:
+        moves = [move for card in self._cards[hand] for move in _thirds(empty, card, MEMBERS[hand - (1 << card)][0])]
+        self._thirds[hand][empty] = moves
+        return moves
+
+    def holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
+        """Whether the mover can end with `need` cells, from four empty ones: a move, an answer, a reply, the last."""
+        grid, cards, known_answers, changing = self._grid, self._cards, self._thirds[other], not self._steady
+        first = now = then = end = self._steady or grid.effects(hand | other)
+        first_rows = now_rows = then_rows = end_rows = first.rows
+        empty = ALL_CELLS - mine - theirs
+        a, b, c, d = MEMBERS[empty]
+        before = (
+            layout >> FIELD[a] & SURROUNDINGS,
+            layout >> FIELD[b] & SURROUNDINGS,
+            layout >> FIELD[c] & SURROUNDINGS,
+            layout >> FIELD[d] & SURROUNDINGS,
+        )
+        moves = self._fourths.get(empty << CARDS | hand) or self._first_fourths(first, hand, layout, empty, theirs)
+        for move in moves:
+            card, card_bit, place, cell_bit, still_empty, laid, i, on_i, j, on_j, k, on_k = move
+            effect = (first_rows[before[place]] or first.fill(before[place]))[card]
+            taken = (
+                first.taken(layout, effect, theirs)
+                if effect > ALL_CELLS and effect >> CAUGHT & theirs
+                else effect & theirs
+            )
+            held, rest = mine + taken + cell_bit, hand - card_bit
+            around, replies = (before[i] + on_i, before[j] + on_j, before[k] + on_k), cards[rest]
+            if changing:
+                now = grid.by_held[rest | other] or grid.effects(rest | other)
+                now_rows = now.rows
+            answers = known_answers.get(still_empty) or self._first_thirds(other, still_empty)
+            for answer in answers:
+                card, last, i, x_laid, finishes = answer
+                effect = (now_rows[around[i]] or now.fill(around[i]))[card]
+                if effect > ALL_CELLS and effect >> CAUGHT & held:
+                    kept = held - now.taken(layout + laid, effect, held)
                 else:
-                    taken = effect & won
-                if COUNT[taken] <= spare:
-                    continue  # too few, even before the last move
+                    kept = held & ~effect
+                short = need - 1 - COUNT[kept]  # how many cards the reply must take for good
+                lost = ALL_CELLS - kept  # an effect has no empty cell, so those may count as lost
                 if changing:
-                    held = other - (1 << reply) | 1 << last
-                    end = changing.by_held[held] or changing.effects(held)
-                regained, at_z = kept + taken + y_bit, around[k] + x_on_z + y_on_z[reply]
-                effect = (end.rows[at_z] or end.fill(at_z))[last]
-                # A Combo is followed only when the last move falls short without it.
-                if COUNT[taken] - COUNT[effect & regained] > spare and (
-                    not effect >> CAUGHT & regained
-                    or COUNT[taken] - COUNT[end.taken(layout + x_laid + y_laid[reply], effect, regained)] > spare
-                ):
-                    break  # this reply refutes the move
+                    then = grid.by_held[rest | 1 << last] or grid.effects(rest | 1 << last)
+                    then_rows = then.rows
+                for j, y_bit, y_laid, x_on_y, k, x_on_z, y_on_z in finishes:
+                    row = then_rows[around[j] + x_on_y] or then.fill(around[j] + x_on_y)
+                    for reply in replies:
+                        effect = row[reply]
+                        if not effect and short > 0:
+                            continue
+                        if effect > ALL_CELLS and effect >> CAUGHT & lost:
+                            taken = then.taken(layout + laid + x_laid, effect, lost)
+                        else:
+                            taken = effect & lost
+                        if COUNT[taken] < short:
+                            continue  # too few, even before the last move
+                        if changing:
+                            unplayed = rest - (1 << reply) | 1 << last
+                            end = grid.by_held[unplayed] or grid.effects(unplayed)
+                            end_rows = end.rows
+                        regained, at_z = kept + taken + y_bit, around[k] + x_on_z + y_on_z[reply]
+                        effect = (end_rows[at_z] or end.fill(at_z))[last]
+                        # A Combo is followed only when the last move falls short without it.
+                        if COUNT[taken] - COUNT[effect & regained] >= short and (
+                            not effect >> CAUGHT & regained
+                            or COUNT[taken] - COUNT[end.taken(layout + laid + x_laid + y_laid[reply], effect, regained)]
+                            >= short
+                        ):
+                            break  # this reply refutes the answer
+                    else:
+                        continue
+                    break
+                else:  # the answer refutes the move
+                    if answer is not answers[0]:
+                        answers.remove(answer)
+                        answers.insert(0, answer)
+                    break
             else:
-                continue
-            break
-        else:
-            if move is not moves[0]:
-                moves.remove(move)
-                moves.insert(0, move)
-            return True
-    return False
+                if move is not moves[0]:
+                    moves.remove(move)
+                    moves.insert(0, move)
+                return True
+        return False

@@ -1,24 +1,19 @@
 """Best play with known cards: a null-window search that asks only "can the mover finish with this many?"."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
 from jeux.thinking import Checkpoint
-from jeux.triple_triad.solver.ending import Fourth, Third, fourths, last_three, thirds
+from jeux.triple_triad.solver.ending import Ending
 from jeux.triple_triad.solver.grid import (
     ADJACENT,
     ALL_CELLS,
     CARDS,
-    CAUGHT,
     COUNT,
-    FIELD,
     LAID,
     MEMBERS,
     SIDES,
-    SURROUNDINGS,
-    Effects,
     Grid,
     Node,
 )
@@ -69,13 +64,10 @@ class Search:
         self._worth_trying = _without_twins(grid.twins()) if sequences is None else self.playable
         # With no types to count, one table serves the whole round.
         self._steady = None if grid.typed else grid.effects(0)
-        self._changing = grid if grid.typed else None
+        self._ending = Ending(grid, self._worth_trying)
         self._positions = 0
         self._proved: list[dict[int, bool]] = [{} for _ in range(CARDS + 1)]
         self._refutations: dict[int, Play] = {}  # the last move that worked, by empty cells and hand
-        # By hand and empty cells, the moves near the end. The last that worked is kept in front.
-        self._fourths: dict[int, list[Fourth]] = {}
-        self._thirds: defaultdict[int, dict[int, list[Third]]] = defaultdict(dict)
         # By empty cells left, then cell and card: weak cards start ahead, and a move gains each time that it works.
         weakness = [sum(COUNT[threat] for threat in sides) for sides in grid.threats]
         self._merit = [weakness * 9 for _ in range(10)]
@@ -117,13 +109,13 @@ class Search:
         left = len(empty_cells(node))
         if not left:
             return score(node) >= final
-        if left < 3:
+        if left < 4:
             return any(self.secures(node, play, final) for play in self.plays(node))
         # The second player, who moves when an even number of cells is empty, keeps a card in hand.
         need = final - (left % 2 == 0)
         if not 0 < need <= 9:
             return need <= 0
-        return (self._last_three if left == 3 else self._last_four if left == 4 else self._holds)(*node, need)
+        return (self._last_four if left == 4 else self._holds)(*node, need)
 
     def _holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
         """Whether the mover can end with `need` cells, from five empty cells or more."""
@@ -154,14 +146,16 @@ class Search:
         # First the moves that take most, less one if the card can be taken back. Ahead of them go those that answered
         # the other moves of the turn before: with one answer to all, their lines meet and are searched once.
         cards, merit, known_after = self._worth_trying[hand], self._merit[left], self._proved[10 - need]
-        answered, self._answered[left - 1] = self._answered[left], [0] * 9 * CARDS
+        answered = self._answered[left]
+        if left > 6:
+            self._answered[left - 1] = [0] * 9 * CARDS
         moves = []
         for cell in MEMBERS[empty]:
             row, threats = effects.row(layout, cell), self._threats(cell, empty & ADJACENT[cell])
             for card in cards:
                 effect = row[card]
                 taken = effects.taken(layout, effect, theirs) if effect > ALL_CELLS else effect & theirs
-                if known_after.get(layout + LAID[cell][card] << 9 | theirs - taken) is False:
+                if left > 5 and known_after.get(layout + LAID[cell][card] << 9 | theirs - taken) is False:
                     self._refutations[alike] = card, cell
                     proved[key] = True
                     return True
@@ -197,63 +191,5 @@ class Search:
         self._positions += 1
         if not self._positions % _CHECKPOINT_EVERY:
             self.checkpoint()
-        empty = ALL_CELLS - mine - theirs
-        changing, cards, answers = self._changing, self._worth_trying, self._thirds[other]
-        now = then = self._steady or self.grid.effects(hand | other)
-        a, b, c, d = MEMBERS[empty]
-        around = (
-            layout >> FIELD[a] & SURROUNDINGS,
-            layout >> FIELD[b] & SURROUNDINGS,
-            layout >> FIELD[c] & SURROUNDINGS,
-            layout >> FIELD[d] & SURROUNDINGS,
-        )
-        moves = self._fourths.get(empty << CARDS | hand) or self._first_fourths(now, hand, layout, empty, theirs)
-        for move in moves:
-            card, card_bit, place, cell_bit, still_empty, laid, i, on_i, j, on_j, k, on_k = move
-            effect = (now.rows[around[place]] or now.fill(around[place]))[card]
-            if effect > ALL_CELLS and effect >> CAUGHT & theirs:
-                taken = now.taken(layout, effect, theirs)
-            else:
-                taken = effect & theirs
-            rest = hand - card_bit
-            if changing:
-                then = changing.by_held[rest | other] or changing.effects(rest | other)
-            if not last_three(
-                answers.get(still_empty) or self._first_thirds(other, still_empty),
-                then,
-                changing,
-                rest,
-                cards[rest],
-                layout + laid,
-                (around[i] + on_i, around[j] + on_j, around[k] + on_k),
-                theirs - taken,
-                mine + taken + cell_bit,
-                need - 1,
-            ):
-                moves.remove(move)
-                moves.insert(0, move)
-                proved[key] = True
-                return True
-        proved[key] = False
-        return False
-
-    def _first_fourths(self, effects: Effects, hand: int, layout: int, empty: int, theirs: int) -> list[Fourth]:
-        """Until one has worked, the moves that outrank most come first."""
-        rows = [effects.row(layout, cell) for cell in MEMBERS[empty]]
-        moves = [move for card in self._worth_trying[hand] for move in fourths(empty, card)]
-        moves.sort(key=lambda move: -COUNT[rows[move[2]][move[0]] & theirs])
-        self._fourths[empty << CARDS | hand] = moves
-        return moves
-
-    def _first_thirds(self, hand: int, empty: int) -> list[Third]:
-        moves = self._thirds[hand][empty] = thirds(empty, hand, self._worth_trying[hand])
-        return moves
-
-    def _last_three(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
-        """`_holds` for three empty cells, when the question is asked from outside."""
-        self._positions += 1
-        empty = ALL_CELLS - mine - theirs
-        a, b, c = (layout >> FIELD[cell] & SURROUNDINGS for cell in MEMBERS[empty])
-        moves = self._thirds[hand].get(empty) or self._first_thirds(hand, empty)
-        now, replies = self.grid.effects(hand | other), self._worth_trying[other]
-        return last_three(moves, now, self._changing, other, replies, layout, (a, b, c), mine, theirs, 9 - need)
+        proved[key] = known = self._ending.holds(hand, other, layout, mine, theirs, need)
+        return known
