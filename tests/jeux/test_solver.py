@@ -10,7 +10,7 @@ from jeux.triple_triad.solver import Solution, Unsolvable, every_value, solve, s
 from jeux.triple_triad.solver.grid import MEMBERS
 from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
-from regles.triple_triad.model import Card, CardType, Element, Move, State
+from regles.triple_triad.model import Card, CardType, Element, Foul, Move, State
 from regles.triple_triad.options import Options, Rule
 from regles.triple_triad.rules import RULES
 
@@ -149,8 +149,9 @@ def test_chaos_is_refused(empty, search):
 @pytest.mark.parametrize("seat", [0, 1, None])
 def test_a_hidden_hand_is_never_guessed(seat):
     state = position((), 5, Random(0))
-    with pytest.raises(ValueError, match="face up"):
+    with pytest.raises(Illegal) as refused:
         solve(RULES.view(state, seat))
+    assert refused.value.reason is Foul.UNSEEN_IN_HAND
 
 
 @pytest.mark.parametrize("search", [solve, solve_all])
