@@ -67,7 +67,7 @@ def test_enter_and_space_alone_reach_the_end_and_every_move_is_saved(game):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_mouse_alone_reaches_the_end(game, monkeypatch):
     monkeypatch.setattr("jeux.match.fresh_seed", lambda: 1)
-    sitting = short_match_at_home(game).click(GAMES[game].title).click("Start the match")
+    sitting = short_match_at_home(game).click(f"{GAMES[game].title}  ").click("Start the match")  # not the tour
     match = sitting.match
     for _ in range(500):
         if match.over:

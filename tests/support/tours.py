@@ -11,7 +11,7 @@ TOURS = {
         "right enter down right escape ctrl+p s w o r d enter",
         "Sword · new match",
     ),
-    "profile": ("down left left enter enter Z o e enter right enter escape up enter down enter", "Zoe"),
+    "profile": ("down left left enter enter Z o e enter right enter escape up right enter down enter", "Zoe"),
 }
 # From Sword's setup screen.
 AT_THE_TABLE = (
