@@ -52,6 +52,9 @@ class Trilude(TerminalApp):
         """`opening` is called once the home screen is in place, and may open another over it."""
         super().__init__(settings, GAMES, language, colours, needs_ascii)
         self.crash: Exception | None = None
+        self.phones_next = False  # the next match that is played opens on the join screen
+        # By a new match's id, the key of the match that its phones come from.
+        self._with_phones: dict[str, str | None] = {}
         self._opening = opening
         self._playing: tuple[Referee, Save] | None = None
 
@@ -140,6 +143,8 @@ class Trilude(TerminalApp):
         self.set_up(message.game)
 
     def on_deal(self, message: Deal) -> None:
+        if message.phones:
+            self._with_phones[message.match.id] = None
         GAMES[message.match.game.name].deal(self, message.match)
 
     def on_play(self, message: Play) -> None:
@@ -163,8 +168,14 @@ class Trilude(TerminalApp):
             return board
         referee = Referee(save.match, Autosave(save))
         screen = game.screen(game, referee)
+        phones, self.phones_next = self.phones_next or save.match.id in self._with_phones, False
+        before = self._with_phones.pop(save.match.id, None)
+        if phones:
+            screen.host_phones(before)
         self._from_home(screen, self._match_left)
         self._playing = referee, save
+        if phones and not before:
+            screen.action_phones()
         return screen
 
     def on_analyse(self, message: Analyse) -> None:
@@ -176,13 +187,15 @@ class Trilude(TerminalApp):
     def _match_left(self, result: "MatchResult | None") -> None:
         if not self._playing:
             return
-        match = self._playing[1].match
+        key, match = self._playing[0].key, self._playing[1].match
         self.close_match()
         if screen := GAMES[match.game.name].screen_after(match):
             self.push_screen(screen)
         if result and result.rematch:
             again = Match(match.game, match.players, match.options)
             again.notes = dict(match.notes)
+            if result.phones:
+                self._with_phones[again.id] = key
             self.on_deal(Deal(again))
 
     def close_match(self) -> None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.text import Sum
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.handset import Handset
     from ecrans.narrator import Narrator
     from ecrans.table import Table
     from ecrans.wording.words import Words
@@ -28,6 +29,7 @@ class GameInfo(ABC):
     players: str  # how many, to be translated
     pitch: str  # one sentence, to be translated
     book: Path  # the folder of its pages, examples and lesson
+    by_eye = False  # whether each person chooses between guided play and play by eye
 
     @property
     def rules(self) -> AnyRules:
@@ -48,6 +50,10 @@ class GameInfo(ABC):
     @property
     @abstractmethod
     def narrator(self) -> "Narrator": ...
+
+    @property
+    @abstractmethod
+    def handset(self) -> "Handset[Any, Any]": ...
 
     @property
     def solver(self) -> Callable[[Any, bool], Json] | None:

@@ -24,9 +24,9 @@ class Part(NamedTuple):
 
 
 class Table(ABC, Generic[ViewT, MoveT, CursorT]):
-    def __init__(self, snapshot: Snapshot[ViewT]) -> None:
+    def __init__(self, snapshot: Snapshot[ViewT], *, by_eye: bool = False) -> None:
         self.beat: int | None = None  # the frame of the newest move's animation; None at rest
-        self.by_eye = False  # in a game that offers it: nothing is shown of a move before it is tried
+        self.by_eye = by_eye  # in a game that offers it: nothing is shown of a move before it is tried
         self.show(snapshot)
 
     def show(self, snapshot: Snapshot[ViewT]) -> None:

@@ -1,5 +1,6 @@
 """Several people at one keyboard: whose secrets may be shown, and when the curtain is down."""
 
+from collections.abc import Collection
 from typing import Any
 
 from jeux.referee import Referee
@@ -10,6 +11,7 @@ class HotSeat:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
         self._lifted_by: int | None = None
+        self.away: Collection[int] = ()  # the seats whose hands are held elsewhere, and are never shown here
         referee.subscribe(self._follow)
 
     def _follow(self) -> None:
@@ -18,18 +20,22 @@ class HotSeat:
             self._lifted_by = None
 
     @property
+    def _here(self) -> list[int]:
+        return [seat for seat in self._referee.people if seat not in self.away]
+
+    @property
     def curtained(self) -> bool:
         referee = self._referee
         secret = len(referee.people) > 1 and not referee.hands_open
-        return secret and referee.to_move in referee.people and self._lifted_by != referee.to_move
+        return secret and referee.to_move in self._here and self._lifted_by != referee.to_move
 
     @property
     def viewer(self) -> int | None:
         """The seat whose secrets may be on the screen."""
-        people, mover = self._referee.people, self._referee.to_move
-        if mover in people and not self.curtained:
+        here, mover = self._here, self._referee.to_move
+        if mover in here and not self.curtained:
             return mover
-        return people[0] if len(people) == 1 else None
+        return here[0] if here and len(self._referee.people) == 1 else None
 
     @property
     def resigner(self) -> int | None:

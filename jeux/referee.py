@@ -13,8 +13,8 @@ from jeux.background import in_thread
 from jeux.computer import advise, choose
 from jeux.denials import Denial
 from jeux.match import Match, Step
-from jeux.players import Aid, Level
-from jeux.profiles.seats import seated
+from jeux.players import Aid, Level, Player
+from jeux.profiles.seats import match_key, seated
 from jeux.snapshot import LogEntry, Snapshot, entry_of, log_of, since_last_turn
 from jeux.thinking import Advice
 from regles.refusal import Illegal, Refusal
@@ -58,6 +58,15 @@ class Referee:
     @property
     def to_move(self) -> int | None:
         return self._match.to_move
+
+    @property
+    def key(self) -> str:
+        """Tells this match from others, and gives nothing of it away."""
+        return match_key(self._match)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(self._match.players)
 
     @property
     def people(self) -> list[int]:

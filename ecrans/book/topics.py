@@ -14,6 +14,7 @@ from ecrans.i18n import language
 from regles.field import Json
 
 _SHARED = Path(__file__).parent
+KEYS_PAGE = "table"  # of use only on the screens
 
 
 class Caption(Struct, frozen=True, forbid_unknown_fields=True):

@@ -85,6 +85,7 @@ def home(arguments: Namespace) -> int:
 
 def play(arguments: Namespace) -> int:
     def open_setup(app: "Trilude") -> None:
+        app.phones_next, app.listen = arguments.phones, arguments.listen
         app.set_up(arguments.game, arguments.seed)
 
     return _run(arguments.settings, open_setup) if _has_terminal() else _no_terminal()
@@ -98,6 +99,7 @@ def resume(arguments: Namespace) -> int:
         return max(map(complain, faults))
 
     def open_table(app: "Trilude") -> None:
+        app.phones_next, app.listen = arguments.phones, arguments.listen
         screen = app.play(save)
         if faults:
             damaged = _("A more recent save is damaged. The saves screen shows what can be recovered.")

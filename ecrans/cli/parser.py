@@ -1,6 +1,7 @@
 """The commands, their flags and their help."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
@@ -38,6 +39,15 @@ def _game(text: str) -> str:
     return "-".join(fold(text).replace("_", " ").split())
 
 
+def _address(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|([0-9a-zA-Z.-]+)):([0-9]{1,5})", text.strip())
+    if not found or int(found[3]) >= 1 << 16:
+        raise argparse.ArgumentTypeError(
+            _("{value} is not an address and a port, like 192.168.1.20:8733", value=repr(text))
+        )
+    return found[1] or found[2], int(found[3])
+
+
 def language_flag(argv: Sequence[str]) -> str | None:
     """Read ahead of the rest, since the help and the errors are translated."""
     words = [word for argument in argv for word in argument.split("=", 1)]
@@ -51,6 +61,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     arguments, rest = parser.parse_known_args(argv)
     if getattr(arguments, "players", None) is not None and not arguments.plain:
         parser.error(_("--players goes with --plain"))
+    if getattr(arguments, "listen", None) and not arguments.phones:
+        parser.error(_("--listen goes with --phones"))
+    if getattr(arguments, "phones", False) and arguments.plain:
+        parser.error(_("--phones does not go with --plain"))
     if not rest:
         return arguments
     words = getattr(arguments, "files", getattr(arguments, "topic", None))
@@ -89,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--plain", action="store_true", help=_("play in lines of text, for a screen reader or a script")
         )
+        each.add_argument("--phones", action="store_true", help=_("hold the hands on phones, which join by a code"))
+        listen = _("with --phones: the address to listen on; port 0 is any free one")
+        each.add_argument("--listen", type=_address, metavar=_("HOST:PORT"), help=listen)
     players = _("with --plain: names and levels of the computer, such as Ana,Bo,easy")
     play.add_argument("--players", metavar=_("LIST"), help=players)
 

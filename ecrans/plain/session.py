@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ecrans.book.search import named, search
-from ecrans.book.topics import topics_of
+from ecrans.book.topics import KEYS_PAGE, topics_of
 from ecrans.game_info import GameInfo
 from ecrans.i18n import _, _n, listed
 from ecrans.plain.commands import command_of, help_lines
@@ -19,8 +19,6 @@ from jeux.referee import Referee
 from jeux.snapshot import LogEntry, Moved, Snapshot
 from regles.refusal import Refusal, Why
 from sauvegardes.profiles import read_roster
-
-_KEYS_PAGE = "table"
 
 
 class Session:
@@ -231,7 +229,7 @@ class Session:
         elif found := named(self._game, text) or next(iter(search([self._game], text)), None):
             # The page on the screens' keys is of no use here.
             yield from (
-                help_lines(self._game.narrator.example) if found.key == _KEYS_PAGE else page_lines(topics[found.key])
+                help_lines(self._game.narrator.example) if found.key == KEYS_PAGE else page_lines(topics[found.key])
             )
             return
         else:

@@ -30,7 +30,7 @@ def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Comm
         Row(hint.label, partial(screen.press_key, hint.keys[0]), "".join(hint.caps))
         if len(hint.keys) == 1 and hint.id != "curtain"
         else Row(hint.label, None, "".join(hint.caps))
-        for hint in key_hints(screen, hidden=hidden)
+        for hint in key_hints(screen, hidden=hidden, also=["phones"])
         if hint.id != "menu"
     ]
     return sorted(rows, key=lambda row: row.item is not None)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
@@ -26,13 +26,17 @@ from ecrans.wording.players import names_of
 from ecrans.wording.refusals import reason_of
 from ecrans.wording.story import recap, round_sums, score_sums, told, verdict
 from ecrans.wording.warnings import forfeit_warning, hint_warning, undo_warning
+from jeux.denials import Denial
 from jeux.hot_seat import HotSeat
 from jeux.match import Match
 from jeux.profiles.model import Profile
 from jeux.referee import Referee
 from jeux.snapshot import Moved
-from regles.refusal import Refusal
+from regles.refusal import Illegal, Refusal
 from sauvegardes.settings import PACES
+
+if TYPE_CHECKING:
+    from ecrans.screens.hosting import Hosting
 
 _SECONDS = dict(zip(PACES, (0, 0.5, 1.1, 2.5), strict=True))  # that the computer's turn lasts at least
 _ENDING_ACTIONS = ("choose_ending", "confirm_ending", "scroll_ledger", "turn_ledger")
@@ -43,6 +47,7 @@ class MatchResult(NamedTuple):
 
     finished: Match | None  # None if it was left before its end
     rematch: bool = False
+    phones: bool = False  # some seats were on phones
 
 
 class GameScreen(TableScreen[MatchResult]):
@@ -65,6 +70,7 @@ class GameScreen(TableScreen[MatchResult]):
         Binding("l", "log", N_("Log"), id="log"),
         Binding("q", "go_home", N_("Home"), id="home"),
         Binding("x", "resign", N_("Resign"), id="resign"),
+        Binding("ctrl+t", "phones", N_("Play with phones"), id="phones"),
         Binding("m", "app.menu", N_("Menu"), id="menu"),
         Binding("escape", "step_back"),
     ]
@@ -76,6 +82,7 @@ class GameScreen(TableScreen[MatchResult]):
         self.profiles: dict[int, Profile] = {}  # by seat, once the match is over
         self._ledger, self._buttons = Ledger(), EndingButtons()
         self._was_curtained = self.hot_seat.curtained
+        self.hosting: Hosting | None = None
         self._hurries: list[float] = []  # when, since a person last had the turn
 
     def compose(self) -> ComposeResult:
@@ -88,7 +95,52 @@ class GameScreen(TableScreen[MatchResult]):
         self.app.boundary()
         self.referee.subscribe(self._follow)
         self.start_worker(self.referee.run, "referee")
+        if self.hosting:
+            self.start_worker(self.hosting.start, "phones")
         self._show_position()
+
+    # Phones
+
+    def host_phones(self, before: str | None = None) -> "Hosting":
+        """Call it before the screen is shown, if it may be, so that no frame has a hand that a phone holds."""
+        from ecrans.screens.hosting import Hosting  # nothing of the server is loaded until it is asked for
+
+        if not self.hosting:
+            self.hosting = Hosting(self, self.game, self.referee, before)
+            self.hosting.listeners.append(self._seats_changed)
+            self._seats_changed()
+        return self.hosting
+
+    def _seats_changed(self) -> None:
+        assert self.hosting
+        if (seats := self.hosting.seats) != frozenset(self.hot_seat.away):
+            self.hot_seat.away = seats
+            self.hot_seat.drop()
+            self.table.show(self.hot_seat.snapshot())
+            if self.is_mounted:
+                self._show_position()
+        elif self.is_mounted:
+            self.refresh_bars()
+
+    def action_phones(self) -> None:
+        from ecrans.screens.join import JoinScreen  # as above
+
+        self.drop_curtain()  # everyone is about to look at the screen
+        hosting = self.host_phones()
+        if self.is_mounted:
+            self.start_worker(hosting.start, "phones")
+        self.app.push_screen(JoinScreen(hosting))
+
+    def on_unmount(self) -> None:
+        if self.hosting:
+            self.hosting.stop()
+
+    def _waiting_for(self) -> str:
+        if not self.hosting or (mover := self.snapshot.view.to_move) not in self.hot_seat.away:
+            return _("{name} is thinking…", name=self._mover)
+        if self.hosting.host.connected(mover):
+            return _("{name} is playing, on their phone.", name=self._mover)
+        return _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=self._mover)
 
     # What follows a change of position
 
@@ -226,7 +278,7 @@ class GameScreen(TableScreen[MatchResult]):
             lead = (_("{name}: ", name=self._mover), f"seat{snapshot.view.to_move} bold")
             self.show_prompt((lead, (self.table.instruction(), "accent bold")), self.table.detail())
         else:
-            lead_text = _("{name} is thinking…", name=self._mover)
+            lead_text = self._waiting_for()
             if self.hot_seat.curtained:
                 curtain.call, lead_text = _("{name}, your turn: press Space to see your hand", name=self._mover), ""
             self.show_prompt(lead_text, recap(self.game.words, snapshot, self.app.size.width - 2, 2))
@@ -237,7 +289,7 @@ class GameScreen(TableScreen[MatchResult]):
         if action in ("lift", "remind"):
             return self.hot_seat.curtained
         if action == "hurry":
-            return not (self._round_over or self.snapshot.legal or self.hot_seat.curtained)
+            return not self._round_over and self.snapshot.view.to_move not in self.referee.people
         if action in _ENDING_ACTIONS:
             return self._round_over
         if action == "resign":
@@ -259,6 +311,8 @@ class GameScreen(TableScreen[MatchResult]):
                 shown = snapshot.can_redo
             case "hint":
                 shown = snapshot.stake is None
+            case "phones":
+                return _("Phones") if self.hosting else ""
             case _:
                 shown = True
         return super().key_label(binding) if shown else ""
@@ -304,8 +358,10 @@ class GameScreen(TableScreen[MatchResult]):
         self._hurries.append(asyncio.get_running_loop().time())
         self.referee.hurry()
 
-    def _undo(self) -> None:
-        if self.attempt(self.hot_seat.undo):
+    def _undo(self, step: int) -> None:
+        if step != self.snapshot.step:  # a phone has played while the question was open
+            self.refuse(Illegal(Denial.STALE_STEP))
+        elif self.attempt(self.hot_seat.undo):
             self.say(told(self.game.words, self.snapshot.log[-1], names_of(self.snapshot.players)))
 
     def action_undo(self) -> None:
@@ -313,10 +369,11 @@ class GameScreen(TableScreen[MatchResult]):
             seen = _("Something hidden has been seen since that move. Take it back anyway? The log will say so.")
             return f"{undo_warning(self.snapshot)} {seen if self.snapshot.undo_reveals else ''}".strip()
 
+        step = self.snapshot.step
         if question():
-            self.ask(ConfirmDialog(question, lambda: _("Take it back")), lambda _yes: self._undo())
+            self.ask(ConfirmDialog(question, lambda: _("Take it back")), lambda _yes: self._undo(step))
         else:
-            self._undo()
+            self._undo(step)
 
     def action_resign(self) -> None:
         seat, snapshot = self.hot_seat.resigner, self.snapshot
@@ -389,7 +446,8 @@ class GameScreen(TableScreen[MatchResult]):
 
     def _answer(self, *, rematch: bool) -> None:
         self.app.boundary()
-        self.dismiss(MatchResult(self.referee.finished_match, rematch))
+        self.on_unmount()  # a rematch needs the port at once
+        self.dismiss(MatchResult(self.referee.finished_match, rematch, bool(self.hot_seat.away)))
 
     def _rematch(self) -> None:
         self.leave(lambda: self._answer(rematch=True))

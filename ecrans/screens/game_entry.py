@@ -66,8 +66,6 @@ class ProfileCards(ABC):
 
 
 class GameEntry(GameInfo):
-    by_eye = False  # whether each person chooses between guided play and play by eye
-
     @property
     @abstractmethod
     def screen(self) -> "type[GameScreen]": ...

@@ -15,11 +15,11 @@ class SetUp(Message):
 
 
 class Deal(Message):
-    """Deals a new match, and plays it."""
+    """Deals a new match, and plays it. With `phones`, the join screen opens first."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, *, phones: bool = False) -> None:
         super().__init__()
-        self.match = match
+        self.match, self.phones = match, phones
 
 
 class Play(Message):

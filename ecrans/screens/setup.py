@@ -37,7 +37,12 @@ _EMBLEM_ROWS = (15, 13, 7)
 
 class SetupScreen(BaseScreen[None]):
     AUTO_FOCUS = "#start"
-    BINDINGS: ClassVar[Bindings] = [Binding("s", "start", N_("Start")), RULES, BACK]
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("s", "start", N_("Start")),
+        Binding("p", "start_with_phones", N_("Play with phones")),
+        RULES,
+        BACK,
+    ]
 
     def __init__(self, game: GameEntry, settings: Settings, seed: int | None = None) -> None:
         super().__init__()
@@ -172,9 +177,15 @@ class SetupScreen(BaseScreen[None]):
 
     @on(FormRow.Chosen, "#start")
     def action_start(self) -> None:
+        self.post_message(Deal(self._new_match()))
+
+    def action_start_with_phones(self) -> None:
+        self.post_message(Deal(self._new_match(), phones=True))
+
+    def _new_match(self) -> Match:
         match = Match(self.choices.game, self.choices.players(), self.choices.options, self._seed)
         match.notes = self._options.notes()
-        self.post_message(Deal(match))
+        return match
 
     def action_rules(self) -> None:
         self.open_book(self.game, self.form.topic, self.choices.options)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.canvas import Canvas
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.handset import Handset
     from ecrans.narrator import Narrator
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
@@ -42,6 +43,12 @@ class Sword(GameEntry):
         from ecrans.sword.celebration import FESTIVITY
 
         return FESTIVITY
+
+    @property
+    def handset(self) -> "Handset[Any, Any]":
+        from ecrans.sword.phone.handset import HANDSET
+
+        return HANDSET
 
     @property
     def narrator(self) -> "Narrator":

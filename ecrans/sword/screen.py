@@ -7,15 +7,12 @@ from textual.binding import Binding
 
 from ecrans.i18n import N_, _
 from ecrans.screens.game import GameScreen
-from ecrans.sword.names import suit_name
 from ecrans.sword.table import SwordTable
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
-from regles.refusal import Refusal
 from regles.sword.model import Move, Suit, Verb
-from regles.sword.rules import RULES
 
 _VERBS = {Verb.LAY: N_("Lay"), Verb.GIVE: N_("Give"), Verb.PASS: N_("Pass")}
 
@@ -45,18 +42,12 @@ class SwordTableWidget(TableWidget[SwordTable]):
 
     def clicked(self, target: object) -> None:
         assert isinstance(target, Suit)
-        view = self.table.view
         if target is self.table.suit:
             self.action_play()
         elif move := self.cursor_at(target):
             self.move_cursor(move)
-        elif held := [card for card in view.hands[view.mover()] or () if card.suit is target]:
-            try:
-                RULES.preview(view, Move(Verb.GIVE, held[0]))
-            except Refusal as refusal:
-                self.refuse(refusal)
         else:
-            self.refuse(_("You hold no {suit}.", suit=suit_name(target)))
+            self.refuse(self.table.why_not(target))
 
 
 class SwordScreen(GameScreen):

@@ -10,6 +10,7 @@ from ecrans.sword.stacks import Note, paint_backs, paint_stacks
 from ecrans.sword.words import WORDS
 from ecrans.table import Part, Table
 from jeux.sword.computer.gifts import needed_suits, plain_move
+from regles.refusal import Refusal
 from regles.sword.model import SUIT_OF, SWORD, Drew, Gave, Gold, Laid, Move, Suit, Verb, View, kept_suits, next_suit
 from regles.sword.rules import RULES
 from regles.sword.turn import next_player
@@ -65,7 +66,7 @@ class SwordTable(Table[View, Move, Move | None]):
             return _("give a card to {other}.", other=self.names[next_player(self.view.swords, seat)])
         return _("you have nothing to give, so pass.")
 
-    def _news(self) -> list[str]:
+    def news(self) -> list[str]:
         """The cards that came since the player last ended a turn."""
         seat, news = self.view.seat, []
         for event in reversed(self.view.history):
@@ -77,7 +78,7 @@ class SwordTable(Table[View, Move, Move | None]):
                 break
         return news[::-1]
 
-    def _advice(self) -> list[str]:
+    def advice(self) -> list[str]:
         view, seat = self.view, self.view.mover()
         sword = view.swords[seat]
         if self.cursor and self.verb is Verb.LAY:
@@ -86,7 +87,7 @@ class SwordTable(Table[View, Move, Move | None]):
         told = []
         if not view.history:
             told.append(_("The opener lays no card."))
-        elif view.may_lay and (wanted := next_suit(sword)) and not self._warning():  # there is no room for both
+        elif view.may_lay and (wanted := next_suit(sword)) and not self.warning():  # there is no room for both
             told.append(_("You have no {suit} to lay.", suit=suit_name(wanted)))
         other = next_player(view.swords, seat)
         if self.verb is Verb.PASS and (kept := kept_suits(sword)):
@@ -97,16 +98,26 @@ class SwordTable(Table[View, Move, Move | None]):
             told.append(_("A {suit} would help {name}!", **facts) if helps else _("{name} needs a {suit}.", **facts))
         return told
 
-    def _warning(self) -> str:
+    def warning(self) -> str:
         if self.verb is not Verb.GIVE or not self.suit or self.suit not in self._needed:
             return ""
         if self._needed.issuperset(self.moves):
             return _("Your sword needs every card that you may give.") + " "
         return _("Your sword still needs this {suit}!", suit=suit_name(self.suit)) + " "
 
+    def why_not(self, suit: Suit) -> Refusal | str:
+        """For a suit that has no move."""
+        try:
+            for card in self.view.hands[self.view.mover()] or ():
+                if card.suit is suit:
+                    RULES.preview(self.view, Move(Verb.GIVE, card))
+        except Refusal as refusal:
+            return refusal
+        return _("You hold no {suit}.", suit=suit_name(suit))
+
     def detail(self) -> Text:
-        news = "".join(f"{news} " for news in self._news())
-        return (news, "good"), (self._warning(), "bad bold"), (" ".join(self._advice()), "text")
+        news = "".join(f"{each} " for each in self.news())
+        return (news, "good"), (self.warning(), "bad bold"), (" ".join(self.advice()), "text")
 
     # Pictures
 
@@ -148,7 +159,7 @@ class SwordTable(Table[View, Move, Move | None]):
     def paint_board(self, canvas: Canvas) -> None:
         paint_forges(canvas, [self._forge(seat) for seat in range(len(self.names))])
 
-    def _notes(self) -> dict[Suit, Note]:
+    def notes(self) -> dict[Suit, Note]:
         if self.verb is Verb.LAY:
             return {suit: Note(_("to lay")) if suit is self.suit else Note(barred=True) for suit in Suit}
         kept = kept_suits(self.view.swords[self.holder or 0])
@@ -163,7 +174,7 @@ class SwordTable(Table[View, Move, Move | None]):
         if (hand := self.view.hands[holder]) is None:
             paint_backs(canvas, self.view.hand_sizes[holder])
         else:
-            paint_stacks(canvas, hand, self._notes(), self.suit)
+            paint_stacks(canvas, hand, self.notes(), self.suit)
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
         rows, gap = (6, 1) if height >= 36 else (4, 0)

@@ -57,6 +57,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._ascii_filter = AsciiFilter()
         # By screen, what `u` brings back. It outlives the screen, which a habitual Enter soon leaves.
         self.trashed: defaultdict[str, list[Any]] = defaultdict(list)
+        self.listen: tuple[str, int] | None = None  # the address for phones, if one was asked for
         self.exit_messages: list[str] = []  # printed once the terminal is restored
         self._guard = PressGuard()
         self._inputs: asyncio.Queue[events.Event] = asyncio.Queue()

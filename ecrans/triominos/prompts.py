@@ -4,6 +4,7 @@ from ecrans.drawing.text import Text
 from ecrans.i18n import _, _n
 from ecrans.triominos.choice import ByEye, Cursor, Guided
 from ecrans.triominos.words import spelled_out
+from regles.triominos.board import Tile
 from regles.triominos.model import Action, Lay, View
 from regles.triominos.options import MOST_DRAWS
 from regles.triominos.turn import preview
@@ -28,7 +29,7 @@ def instruction(choice: Guided, cursor: Cursor) -> str:
     return _("lay the tile that you drew.") if view.drawn else _("choose a tile and its place.")
 
 
-def _instead(choice: Guided) -> str:
+def cost_of_not_laying(choice: Guided) -> str:
     view, scoring = choice.view, choice.view.options.scoring
     if choice.instead is Action.PASS:
         if points := scoring.passing_after(view.draws):
@@ -66,5 +67,20 @@ def detail(choice: Guided, cursor: Cursor) -> Text:
     if lay:
         return (_place(choice, lay), "accent"), (spelled_out(preview(view, lay)), "text")
     if view.drawn:
-        return f"{_('You drew {tile}, which fits nowhere.', tile=view.drawn)} {_instead(choice)}"
-    return _instead(choice) if choice.lays else f"{_('None of your tiles fits.')} {_instead(choice)}"
+        return f"{_('You drew {tile}, which fits nowhere.', tile=view.drawn)} {cost_of_not_laying(choice)}"
+    return (
+        cost_of_not_laying(choice) if choice.lays else f"{_('None of your tiles fits.')} {cost_of_not_laying(choice)}"
+    )
+
+
+def why_not(view: View, tile: Tile) -> str:
+    """For a tile that cannot be taken."""
+    if not view.board.tiles:
+        return _("A round opens with the highest triple, or else with the best tile.")
+    if view.drawn not in (None, tile):
+        return _("After a draw, only the tile just drawn may be laid.")
+    return _("{tile} fits nowhere: every corner that it touches must match.", tile=tile)
+
+
+def draw_anyway() -> str:
+    return _("You have a tile that fits. Draw anyway? You could then lay only the tile drawn.")

@@ -10,7 +10,7 @@ from ecrans.drawing.text import wrap_all
 from ecrans.i18n import N_, _
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
 from ecrans.screens.game import GameScreen
-from ecrans.triominos import sheets
+from ecrans.triominos import prompts, sheets
 from ecrans.triominos.choice import ByEye, Cursor
 from ecrans.triominos.edges import LETTERS
 from ecrans.triominos.table import Place, TriominosTable
@@ -130,8 +130,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         if self._searching or not (table.lay and Action.DRAW in table.snapshot.legal):
             self.play(table.choice.instead)
             return
-        question = N_("You have a tile that fits. Draw anyway? You could then lay only the tile drawn.")
-        self.screen.ask(ConfirmDialog(lambda: _(question), lambda: _("Draw")), lambda _yes: self.play(Action.DRAW))
+        self.screen.ask(ConfirmDialog(prompts.draw_anyway, lambda: _("Draw")), lambda _yes: self.play(Action.DRAW))
 
     def cursor_at(self, target: object) -> Cursor | None:
         table, cursor = self.table, self.table.cursor
@@ -153,12 +152,8 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
             self.action_turn()
         elif isinstance(target, Tile) and target in table.choice.tiles:
             self.move_cursor(cursor if target == cursor.tile else table.choice.take(target, Cursor(None)))
-        elif not table.view.board.tiles:
-            self.refuse(_("A round opens with the highest triple, or else with the best tile."))
-        elif table.view.drawn not in (None, target):
-            self.refuse(_("After a draw, only the tile just drawn may be laid."))
-        else:
-            self.refuse(_("{tile} fits nowhere: every corner that it touches must match.", tile=target))
+        elif isinstance(target, Tile):
+            self.refuse(prompts.why_not(table.view, target))
 
     # Looking
 

@@ -31,9 +31,9 @@ class Place(NamedTuple):
 
 
 class TriominosTable(Table[View, Move, Cursor]):
-    def __init__(self, snapshot: Snapshot[View]) -> None:
+    def __init__(self, snapshot: Snapshot[View], *, by_eye: bool = False) -> None:
         self.viewport = Viewport()
-        super().__init__(snapshot)
+        super().__init__(snapshot, by_eye=by_eye)
 
     def show(self, snapshot: Snapshot[View]) -> None:
         # There is nothing to spot in an opening.
@@ -56,7 +56,7 @@ class TriominosTable(Table[View, Move, Cursor]):
             self.cursor = self.choice.cursor_on(move)._replace(tried=True)
 
     def beats(self) -> int:
-        return _FLASHES if self._figure(self.newest) else 0
+        return _FLASHES if self.figure(self.newest) else 0
 
     @property
     def lay(self) -> Lay | None:
@@ -73,7 +73,7 @@ class TriominosTable(Table[View, Move, Cursor]):
 
     # The board
 
-    def _figure(self, events: Events) -> list[Cell]:
+    def figure(self, events: Events) -> list[Cell]:
         """The tiles of the hexagons or the bridge that a move makes."""
         for event in events:
             if isinstance(event, Hexagons | Bridge):
@@ -88,12 +88,15 @@ class TriominosTable(Table[View, Move, Cursor]):
         entries = [entry for entry in self.snapshot.log if not isinstance(entry, TakenBack)]
         return since_last_turn(entries[: -self.view.draws], self.view.to_move)
 
+    @property
+    def fresh(self) -> list[Cell]:
+        return [event.cell for move in self._recent() for event in move.events if isinstance(event, Laid)]
+
     def _marks(self, figure: list[Cell]) -> dict[Cell, Piece]:
         """The latest tiles. A figure is marked in the same colours, so it is shown alone."""
         if self.beat is not None and self.beat % 2 == 0:
-            figure = self._figure(self.newest)
-        fresh = [event.cell for move in self._recent() for event in move.events if isinstance(event, Laid)]
-        return {cell: laid(cell, FRESH, "★" if figure else "•") for cell in figure or fresh}
+            figure = self.figure(self.newest)
+        return {cell: laid(cell, FRESH, "★" if figure else "•") for cell in figure or self.fresh}
 
     def _overlay(self) -> Overlay:
         view, choice, lay = self.view, self.choice, self.lay
@@ -106,7 +109,7 @@ class TriominosTable(Table[View, Move, Cursor]):
             if lay:
                 pieces[lay.cell] = Piece("wrong" if wrong else "chosen", held=lay.digits)
         elif lay:
-            pieces = self._marks(self._figure(preview(view, lay)))
+            pieces = self._marks(self.figure(preview(view, lay)))
             for each in choice.lays[lay.tile].values():
                 pieces[each.cell] = Piece("ghost", signed(tile_points(preview(view, each))))
             pieces[lay.cell] = pieces.pop(lay.cell)._replace(paper="chosen")  # last, so that its edges are drawn over

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ecrans.drawing.text import Sum
     from ecrans.festivity import Festivity
     from ecrans.guide import Guide
+    from ecrans.handset import Handset
     from ecrans.narrator import Narrator
     from ecrans.screens.game import GameScreen
     from ecrans.screens.options_form import OptionsForm
@@ -53,6 +54,12 @@ class TripleTriad(GameEntry):
         from ecrans.triple_triad.celebration import FESTIVITY
 
         return FESTIVITY
+
+    @property
+    def handset(self) -> "Handset[Any, Any]":
+        from ecrans.triple_triad.phone.handset import HANDSET
+
+        return HANDSET
 
     @property
     def narrator(self) -> "Narrator":

@@ -11,10 +11,10 @@ from ecrans.triple_triad.grid import Faces, card_size, faces_after, faces_before
 from ecrans.triple_triad.hand import paint_hand, remarks
 from ecrans.triple_triad.names import card_details, rule_name
 from ecrans.triple_triad.signs import badge_of
-from ecrans.triple_triad.words import WORDS, captures_told
+from ecrans.triple_triad.words import WORDS, preview_told
 from regles.rules import Events
 from regles.triple_triad.captures import shift
-from regles.triple_triad.model import CELLS, Card, CardType, Move, Placed, View
+from regles.triple_triad.model import CELLS, Card, CardType, Move, View
 from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
@@ -58,7 +58,7 @@ class TripleTriadTable(Table[View, Move, Cursor]):
             lines += ["", ((name, f"seat{seat} bold"),)]
             owned = ((cell, each.card) for cell, each in enumerate(view.board) if each and each.owner == seat)
             lines += [f"{CELLS[cell]}  {card_details(card)}" for cell, card in owned]
-            lines += [f"{slot + 1:>2}  {self._in_hand(seat, slot)}" for slot in view.held[seat]]
+            lines += [f"{slot + 1:>2}  {self.in_hand(seat, slot)}" for slot in view.held[seat]]
         return lines
 
     def status(self, room: int) -> str:
@@ -76,25 +76,21 @@ class TripleTriadTable(Table[View, Move, Cursor]):
             return _("{rule} picks the card; choose its cell.", rule=rule_name(rule))
         return _("choose a cell for your card.")
 
-    def _in_hand(self, seat: int, slot: int) -> str:
+    def in_hand(self, seat: int, slot: int) -> str:
         card = self.view.hands[seat][slot]
         notes = (f"{mark} {meaning}" for mark, meaning in remarks(self.view, seat, slot))
         return " · ".join((card_details(card) if card else _("hidden"), *notes))
 
     def detail(self) -> Text:
         if not self.cursor.placing:
-            return self._in_hand(self.view.mover(), self.cursor.slot)
+            return self.in_hand(self.view.mover(), self.cursor.slot)
         cell = CELLS[self.cursor.cell]
         if owned := self.view.board[self.cursor.cell]:
             return _("{cell} is not free: {card}", cell=cell, card=card_details(owned.card))
-        preview = self._preview()
-        placed = preview[0]
-        assert isinstance(placed, Placed)
-        told = captures_told(preview) or [_("It takes nothing there.")]
+        where, told = preview_told(self._preview())
         if len(self.slots) == 1 and len(told) == 1:  # this card was never under the cursor, to be read in full
-            told.append(f"({self._in_hand(placed.seat, placed.slot)})")
-        where = _("At {cell} ({shift}): ", cell=cell, shift=signed(placed.shift)) if placed.shift else None
-        return (where or _("At {cell}: ", cell=cell), "accent"), (" ".join(told), "text")
+            told.append(f"({self.in_hand(self.view.mover(), self.cursor.slot)})")
+        return (where, "accent"), (" ".join(told), "text")
 
     # Pictures
 

@@ -69,6 +69,15 @@ def captures_told(events: Events) -> list[str]:
     return told
 
 
+def preview_told(preview: Events) -> tuple[str, list[str]]:
+    """Where the card would go, and what it would take."""
+    placed = preview[0]
+    assert isinstance(placed, Placed)
+    cell = CELLS[placed.cell]
+    where = _("At {cell} ({shift}): ", cell=cell, shift=signed(placed.shift)) if placed.shift else None
+    return where or _("At {cell}: ", cell=cell), captures_told(preview) or [_("It takes nothing there.")]
+
+
 def _placement(placed: Placed, names: Names) -> str:
     facts = {"name": names[placed.seat], "card": card_name(placed.card), "cell": CELLS[placed.cell]}
     if placed.shift:

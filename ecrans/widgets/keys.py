@@ -1,5 +1,6 @@
 """A screen's bindings as people read them, and the footer that shows them."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from textual.binding import Binding
@@ -24,7 +25,7 @@ _CAPS = {
 _SIGNS = {"question_mark": "?", "slash": "/"}
 # A binding's id gives its place in the footer, after those that have none. The pinned stay when room runs out.
 _PINNED = ("restore", "rules", "menu", "back")
-_ORDER = (None, "curtain", "redo", "undo", "hint", "look", "log", "home", "resign", "search", *_PINNED)
+_ORDER = (None, "curtain", "phones", "redo", "undo", "hint", "look", "log", "home", "resign", "search", *_PINNED)
 
 
 def arrows(keys: str, action: str, description: str = "", id: str | None = None) -> list[Binding]:
@@ -61,14 +62,17 @@ def _cap(binding: Binding) -> str:
     return f"{_(N_('Shift', 'key')) if modifier == 'shift' else modifier.title()}+{cap.upper()}"
 
 
-def key_hints(screen: Screen[Any], *, hidden: bool = False) -> list[KeyHint]:
-    """The keys that work now, one hint for each label. With `hidden`, also those that the footer leaves out."""
+def key_hints(screen: Screen[Any], *, hidden: bool = False, also: Collection[str] = ()) -> list[KeyHint]:
+    """The keys that work now, one hint for each label.
+
+    Of those that the footer leaves out, it has the ids in `also`, or all with `hidden`.
+    """
     hints: dict[str, KeyHint] = {}
     for key, (node, binding, _enabled, _tooltip) in screen.active_bindings.items():
         if not binding.description or node is screen.app:
             continue
         label = node.key_label(binding) if isinstance(node, KeyLabels) else KeyLabels().key_label(binding)
-        if not (label := label or (_(binding.description) if hidden else "")):
+        if not (label := label or (_(binding.description) if hidden or binding.id in also else "")):
             continue
         modifier, _plus, name = key.rpartition("+")
         if label not in hints:

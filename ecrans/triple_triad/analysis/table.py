@@ -100,7 +100,7 @@ class AnalysisTable(TripleTriadTable):
         if not self.cursor.placing:
             if self.view.round > 1 and not any(self.view.board):
                 return ((_("Sudden Death: play again, each with the cards of their colour."), "good bold"),)
-            return self._in_hand(self.seat, self.cursor.slot) if self.card else _("This card has not been seen.")
+            return self.in_hand(self.seat, self.cursor.slot) if self.card else _("This card has not been seen.")
         if owned := self.view.board[cell]:
             return f"{CELLS[cell]} · {card_details(owned.card)}"
         if not self._preview():

@@ -1,0 +1,178 @@
+// The table as one seat sees it. The first tap of a move chooses a piece, and the second its place.
+
+import * as board from "./board.js";
+import { button, byId, drawing, element } from "./dom.js";
+import { word } from "./memory.js";
+import * as sheets from "./sheets.js";
+import { signalTurn } from "./signal.js";
+
+const DOUBLE_TAP = 500; // milliseconds after a move in which a tap on the same spot means nothing
+
+let state = null;
+let send = null;
+let chosen = ""; // the key of a piece
+let turns = new Map(); // by piece, which of its faces shows
+let hinted = "";
+let pending = null; // what has been sent and not yet answered
+let lastTap = { x: 0, y: 0, at: -Infinity };
+let moveTap = lastTap;
+
+export const current = () => state;
+
+export function connect(sender) {
+  send = sender;
+}
+
+function submit(message) {
+  if (pending || !send({ ...message, step: state.step })) return;
+  pending = { step: state.step, news: state.news };
+  moveTap = lastTap;
+  document.body.classList.add("sent");
+}
+
+const play = (move) => submit({ type: "move", move });
+const choices = () => state.scene.choices.filter((choice) => choice.piece === chosen);
+const news = () => element("p", { className: "news" }, state.news);
+const placeNamed = (key) => state.scene.places.find((place) => place.key === key);
+
+function say(lines, className = "") {
+  byId("detail").className = className;
+  byId("detail").replaceChildren(...lines.filter(Boolean).map((line) => (line.nodeType ? line : element("p", {}, line))));
+  byId("detail").scrollTop = 0;
+}
+
+function showPlayers() {
+  const players = state.players.map((player, seat) => {
+    const className = `${player.turn ? "turn" : ""} ${seat === state.seat ? "me" : ""}`;
+    const parts = [element("span", {}, player.name), element("b", {}, player.score), element("small", {}, state.scene.notes[seat] ?? "")];
+    const item = element("li", { className }, ...parts);
+    item.style.setProperty("--seat", player.colour);
+    return item;
+  });
+  byId("players").replaceChildren(...players);
+  byId("players").dataset.count = players.length;
+}
+
+function showHand() {
+  const pieces = state.scene.hand.map((piece) => {
+    const className = piece.key === chosen ? "chosen" : state.turn && !piece.playable ? "idle" : "";
+    const face = piece.faces[(turns.get(piece.key) ?? 0) % piece.faces.length];
+    const made = element("button", { className, ariaLabel: piece.label, ariaPressed: piece.key === chosen, onclick: () => tapPiece(piece) }, drawing(face));
+    made.dataset.piece = piece.key;
+    return made;
+  });
+  byId("hand").replaceChildren(...pieces);
+  byId("hand").style.setProperty("--columns", pieces.length > 5 ? 6 : 5);
+  byId("hand").hidden = Boolean(state.ending);
+}
+
+function showButtons() {
+  const { ending, scene } = state;
+  const buttons = [
+    ...choices().filter((choice) => choice.button).map((choice) => button(choice.button, () => play(choice.move), "main")),
+    ...scene.buttons.map(({ label, question, move }) =>
+      button(label, () => sheets.ask(question, label, () => play(move)), scene.hand.some((piece) => piece.playable) ? "" : "main"),
+    ),
+    ...(ending?.next ? [button(ending.next, () => submit({ type: "next" }), "main")] : []),
+  ];
+  byId("buttons").replaceChildren(...buttons);
+  byId("buttons").hidden = !scene.has_buttons && !buttons.length;
+}
+
+function lit() {
+  if (!chosen) return [];
+  const all = state.scene.tries ? state.scene.places.map((place) => ({ place: place.key, badge: [] })) : choices();
+  return all.filter(({ place }) => place).map(({ place, badge }) => ({ place: placeNamed(place), badge, hinted: place === hinted }));
+}
+
+// What the move on this place would do or, with none, what the chosen piece can do.
+function explain(place = null) {
+  const all = choices();
+  const choice = all.length === 1 ? all[0] : all.find((each) => each.place === place);
+  board.drawOver(choice?.preview ?? []);
+  const piece = state.scene.hand.find((each) => each.key === chosen);
+  if (state.ending) say([state.ending.text, ...state.ending.sums.map(([label, figure]) => sheets.sum(label, figure)), news()]);
+  else if (choice) say([choice.text]);
+  else if (piece) say([...all.filter((each) => each.notable).map((each) => each.text), piece.text]);
+  else say([state.scene.detail, news()]);
+}
+
+function choose(key) {
+  chosen = key;
+  showHand();
+  showButtons();
+  const places = lit();
+  board.light(places);
+  explain(hinted);
+  board.bringIntoSight(places.filter((each) => each.hinted || !state.scene.tries).map(({ place }) => place.centre));
+}
+
+function tapPiece(piece) {
+  hinted = "";
+  if (piece.key === chosen || !piece.playable) turns.set(piece.key, (turns.get(piece.key) ?? 0) + 1);
+  choose(piece.playable ? piece.key : state.scene.chosen);
+  if (!piece.playable) say([piece.text || piece.label], state.turn ? "bad" : "");
+}
+
+board.listen({
+  pressed: (place) => place && !state.scene.tries && explain(place),
+  tapped(place) {
+    const move = place && (state.scene.tries ? `${chosen} ${place}` : choices().find((each) => each.place === place)?.move);
+    if (move) play(move);
+    else if (!chosen) say([state.turn ? state.scene.instruction : state.prompt, news()]);
+  },
+});
+
+// The second half of a double tap could land on the next move, once the host has answered the first.
+for (const type of ["pointerdown", "click"]) {
+  byId("table").addEventListener(
+    type,
+    (event) => {
+      const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
+      if (tap.at - moveTap.at < DOUBLE_TAP && Math.hypot(tap.x - moveTap.x, tap.y - moveTap.y) < 30) event.stopPropagation();
+      else lastTap = tap;
+    },
+    true,
+  );
+}
+
+// `afresh` is for the first state of a connection, whose steps may be counted from another start.
+export function show(given, afresh) {
+  const [before, sent] = [state, pending];
+  const same = before && !afresh && before.step === given.step;
+  state = given;
+  if (!same) [turns, hinted] = [new Map(), ""];
+  if (!same || afresh) settle();
+  if (state.turn && !before?.turn) signalTurn();
+  document.title = `${state.turn ? "● " : ""}${state.title}`;
+  document.body.classList.toggle("my-turn", state.turn);
+  document.body.classList.toggle("ended", Boolean(state.ending));
+  document.body.classList.toggle("won", Boolean(state.ending?.won));
+  byId("table").dataset.step = state.step;
+  byId("open-menu").ariaLabel = word("menu");
+  byId("whole-board").ariaLabel = word("wholeBoard");
+  byId("status").textContent = [state.stake, state.scene.status].filter(Boolean).join(" · ");
+  byId("call").replaceChildren(state.prompt, element("span", {}, state.turn ? ` ${state.scene.instruction}` : ""));
+  showPlayers();
+  board.show(state.scene, !same);
+  choose(same && state.scene.hand.some((piece) => piece.key === chosen && piece.playable) ? chosen : state.scene.chosen);
+  if (afresh && sent && state.turn && sent.news === state.news) say([word("lostMove")], "bad");
+}
+
+function settle() {
+  pending = null;
+  document.body.classList.remove("sent");
+}
+
+export function refused({ text, marks }) {
+  settle();
+  board.drawOver(marks);
+  say([text], "bad");
+}
+
+export function hint({ step, piece, place, text }) {
+  if (step !== state.step) return;
+  hinted = place;
+  choose(piece);
+  say([text], "good");
+}

@@ -1,0 +1,135 @@
+"""All that a phone is sent, in its own language. What tells of the match comes from one seat's snapshot."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ecrans.book.markup import emphasised
+from ecrans.book.topics import KEYS_PAGE, topics_of
+from ecrans.game_info import GameInfo
+from ecrans.handset import colour
+from ecrans.i18n import LANGUAGES, _, language
+from ecrans.wording.players import names_of
+from ecrans.wording.story import recap, round_sums, score_sums, told, verdict
+from ecrans.wording.warnings import hint_warning
+from jeux.players import Player
+from jeux.snapshot import Moved, RoundOpened, Snapshot
+from regles.field import Json
+
+_RECAP = 60, 4  # columns and rows
+_LOG_ENTRIES = 200
+_BLOCKS = {"# ": "heading", "- ": "item"}
+
+
+def words() -> Json:
+    """What the page must be able to say when the host cannot be reached, and its few labels."""
+    labels = {
+        "reconnecting": _("No connection to the table. Trying again…"),
+        "lostMove": _("The connection dropped, and your move did not arrive. Play it again."),
+        "retry": _("Try again"),
+        "menu": _("Menu"),
+        "rules": _("Rules"),
+        "log": _("Log"),
+        "hint": _("Hint"),
+        "close": _("Close"),
+        "cancel": _("Cancel"),
+        "contents": _("Contents"),
+        "wholeBoard": _("Whole board"),
+        "sound": _("Chime on my turn"),
+    }
+    return {"type": "words", "language": language(), "languages": LANGUAGES, "words": labels}
+
+
+def lobby(game: GameInfo, players: Sequence[Player], free: Sequence[int]) -> Json:
+    def note(seat: int) -> str:
+        return "" if seat in free else _("Computer") if players[seat].computer else _("On another phone")
+
+    seats = [
+        {"seat": seat, "name": name, "colour": colour(f"seat{seat}"), "free": seat in free, "note": note(seat)}
+        for seat, name in enumerate(names_of(players))
+    ]
+    text = _("Who are you? Tap your name.") if free else _("Every seat is taken. One can be freed at the computer.")
+    return {"type": "lobby", "title": game.title, "text": text, "seats": seats}
+
+
+def _news(game: GameInfo, snapshot: Snapshot[Any]) -> str:
+    last = snapshot.log[-1]
+    if isinstance(last, Moved | RoundOpened):
+        return recap(game.words, snapshot, *_RECAP)
+    return told(game.words, last, names_of(snapshot.players))
+
+
+def _ending(game: GameInfo, snapshot: Snapshot[Any]) -> Json:
+    view, names = snapshot.view, names_of(snapshot.players)
+    remark = game.words.remark(view, snapshot.rounds[-1], names)
+    return {
+        "sums": [*score_sums(view, names), *([(remark, "")] if remark else []), *round_sums(game.words, snapshot)],
+        "won": view.winners == (view.seat,),
+        "next": "" if view.over else _("Next round"),
+        "text": _("What comes next is chosen at the computer.") if view.over else "",
+    }
+
+
+def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
+    """`by_eye` is None in a game that has no such choice."""
+    view, names, choosing = snapshot.view, names_of(snapshot.players), bool(snapshot.legal)
+    players = [
+        {"name": name, "score": score, "colour": colour(f"seat{seat}"), "turn": seat == view.to_move}
+        for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))
+    ]
+    return {
+        "type": "table",
+        "step": snapshot.step,
+        "seat": view.seat,
+        "title": game.title,
+        "stake": game.words.stake(snapshot.stake) if snapshot.stake else "",
+        "players": players,
+        "turn": choosing,
+        "prompt": _("Your turn:") if choosing else verdict(view, names),
+        "news": _news(game, snapshot),
+        "scene": game.handset.scene(snapshot, by_eye=bool(by_eye)),
+        "ending": _ending(game, snapshot) if view.to_move is None else None,
+        "hint": {"question": hint_warning(snapshot)} if choosing and not snapshot.stake else None,
+        "eye": "" if by_eye is None else _("Guide me") if by_eye else _("Play by eye"),
+    }
+
+
+def _block(kind: str, text: str, **more: object) -> Json:
+    """Its runs are text, and whether it is bold."""
+    return {"kind": kind, "runs": [(part, "bold" in pen) for part, pen in emphasised(text)]} | more
+
+
+def _passage(text: str, kind: str = "text") -> Iterator[Json]:
+    for line in filter(None, text.splitlines()):
+        label, bar, figure = line.partition(" | ")
+        yield _block("sum" if bar else _BLOCKS.get(line[:2], kind), re.sub("^[#-] ", "", label), figure=figure)
+
+
+def rules(game: GameInfo, snapshot: Snapshot[Any], key: str) -> Json:
+    """One page or, for any other key, the contents: the rule behind the last move, those in force, and the rest."""
+    topics = {name: each for name, each in topics_of(game, options=snapshot.view.options).items() if name != KEYS_PAGE}
+    if topic := topics.get(key):
+        blocks = [_block("lead", topic.summary), *_passage(topic.text)]
+        for title, text in ((_("Tip"), topic.tip), (_("Our ruling, where the rules are silent"), topic.ours)):
+            blocks += [_block("heading", title), *_passage(text, "aside")] if text else []
+        return {"type": "sheet", "title": topic.title, "blocks": blocks, "back": True}
+    behind = game.guide.behind(snapshot.view, snapshot.recent[-1].events if snapshot.recent else ())
+    first = [name for name in dict.fromkeys((*behind[:1], *game.guide.in_force(snapshot.view))) if name in topics]
+    blocks = []
+    for title, names in (
+        (_("In this match"), first),
+        (_("Other pages"), [each for each in topics if each not in first]),
+    ):
+        links = [_block("link", topics[name].summary, title=topics[name].title, topic=name) for name in names]
+        blocks += [_block("heading", title), *links] if links else []
+    return {"type": "sheet", "title": _("Rules"), "blocks": blocks}
+
+
+def log(game: GameInfo, snapshot: Snapshot[Any]) -> Json:
+    """The newest first. Names are in it, so no mark is read as bold."""
+    names = names_of(snapshot.players)
+    blocks = [
+        {"kind": "item" if isinstance(entry, Moved) else "heading", "runs": [(told(game.words, entry, names), False)]}
+        for entry in reversed(snapshot.log[-_LOG_ENTRIES:])
+    ]
+    return {"type": "sheet", "title": _("Log"), "blocks": blocks}

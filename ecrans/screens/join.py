@@ -1,0 +1,150 @@
+"""The join screen: the code to scan, and who holds each seat. The code admits only while it is open."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import ClassVar
+
+import segno
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
+
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.look import look
+from ecrans.drawing.text import Text, spans
+from ecrans.i18n import N_, _
+from ecrans.screens.hosting import Hosting
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.dialogs import ConfirmDialog
+from ecrans.widgets.layout import set_size
+from ecrans.widgets.menu import Menu, Row
+from ecrans.widgets.picture import Picture
+from ecrans.wording.players import names_of
+
+Action = Callable[[], object]
+_QUIET = 4  # light modules round the code, which a scanner needs
+_BESIDE = 41  # columns
+_HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
+
+
+@lru_cache(1)
+def _modules(url: str) -> list[list[bool]]:
+    """True is dark."""
+    return [[bool(module) for module in row] for row in segno.make_qr(url, error="l").matrix_iter(border=_QUIET)]
+
+
+def _paint_code(canvas: Canvas, url: str) -> None:
+    """Two modules to a cell, or two cells to a module where there is room or no half block."""
+    modules = _modules(url)
+    size = len(modules)
+    if canvas.width >= 2 * size and canvas.height >= size and look().colours:
+        code = canvas.centred(2 * size, size)
+        for y, row in enumerate(modules):
+            for x, dark in enumerate(row):
+                code.put(2 * x, y, "  ", paper="ink" if dark else "white")
+    elif canvas.width >= size and canvas.height > size // 2 and not look().ascii:
+        code = canvas.centred(size, (size + 1) // 2)
+        # The light modules are the ones drawn, so that with no colour the code is right on a dark terminal.
+        for y, (upper, lower) in enumerate(zip(modules[::2], [*modules[1::2], [True] * size], strict=False)):
+            code.put(
+                0,
+                y,
+                "".join(_HALVES[not one, not other] for one, other in zip(upper, lower, strict=True)),
+                "white",
+                "ink",
+            )
+    else:
+        told = _("The code to scan needs a larger window. Type the address below instead.")
+        canvas.inset(2).paragraph(canvas.height // 2 - 1, told, "dim", align="centre")
+
+
+class JoinScreen(BaseScreen[None]):
+    AUTO_FOCUS = "Menu"
+    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "back", N_("To the table"), id="back")]
+
+    def __init__(self, hosting: Hosting) -> None:
+        super().__init__()
+        self._hosting = hosting
+        self._code, self._steps = Picture(self._paint_code, id="code"), Picture(self._paint_steps, id="steps")
+        self.menu = Menu[Action](space_chooses=False)
+
+    def compose_body(self) -> ComposeResult:
+        yield Container(
+            Horizontal(self._code, Vertical(self._steps, self.menu, id="seats"), id="join"), classes="centred"
+        )
+
+    def on_mount(self) -> None:
+        self.app.boundary()
+        self._hosting.listeners.append(self.refresh_all)
+        self._hosting.host.seating.open()
+
+    def on_unmount(self) -> None:
+        if self.refresh_all in self._hosting.listeners:
+            self._hosting.listeners.remove(self.refresh_all)
+        self._hosting.host.close_door()
+
+    def _paint_code(self, canvas: Canvas) -> None:
+        if self._hosting.listening:
+            _paint_code(canvas, self._hosting.host.url)
+        elif trouble := self._hosting.trouble:
+            canvas.inset(2).paragraph(canvas.height // 3, trouble, "bad bold")
+
+    def _paint_steps(self, canvas: Canvas) -> None:
+        steps = (
+            _("Put each phone on the same Wi-Fi as this computer."),
+            _("Point its camera at the code, or type the address below."),
+            _("Tap your name. Whoever has no phone plays at the keyboard."),
+        )
+        y = 1
+        for number, step in enumerate(steps if self._hosting.listening else (), 1):
+            canvas.put(2, y, f"{number}.", "accent bold")
+            y = canvas.area(5, 0).paragraph(y, step)
+
+    def _seat_row(self, seat: int, name: str) -> Row[Action]:
+        hosting = self._hosting
+        if seat not in hosting.referee.people:
+            return Row(name, partial(self.say, _("The computer plays this seat.")), _("Computer"), greyed=True)
+        if seat not in hosting.seats:
+            return Row(name, partial(self.say, _("This seat is free: tap its name on a phone.")), _("Keyboard"))
+        state = f"✓ {_('Phone')}" if hosting.host.connected(seat) else f"! {_('Phone, away')}"
+        return Row(
+            name, partial(self._ask_to_free, seat, name), state, _("Enter gives this seat back to the keyboard.")
+        )
+
+    def refresh_content(self) -> None:
+        hosting, (columns, rows) = self._hosting, self.app.size
+        set_size(self._code, 78 if columns >= 78 + _BESIDE and rows >= 41 else 39)
+        seats = [self._seat_row(seat, name) for seat, name in enumerate(names_of(hosting.referee.players))]
+        again: list[Row[Action]] = [Row(_("Try again"), self._start)] if hosting.trouble else []
+        self.menu.show([Row(_("Go to the table"), self.action_back), *again, Row(""), *seats])
+        self._code.redraw()
+        self._steps.redraw()
+
+    def heading(self) -> str:
+        return _("{game} · play with phones", game=self._hosting.game.title)
+
+    def hint(self) -> Text:
+        return self.menu.hint or _("No page? Avoid a guest Wi-Fi, and allow Trilude in the firewall.")
+
+    def refresh_prompt(self) -> None:
+        listening = self._hosting.listening
+        self.prompt.footnote = spans(self.notice or self.hint(), "dim") if listening else ()
+        self.prompt.show(((self._hosting.host.url, "accent bold"),) if listening else self.notice)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bars()
+
+    def on_option_list_option_selected(self) -> None:
+        if action := self.menu.choice:
+            action()
+
+    def _start(self) -> None:
+        self.start_worker(self._hosting.start, "start")
+
+    def _ask_to_free(self, seat: int, name: str) -> None:
+        question = partial(_, N_("Give the seat of {name} back to the keyboard? That phone will lose it."), name=name)
+        self.ask(ConfirmDialog(question, lambda: _("Free the seat")), lambda _yes: self._hosting.host.free(seat))
+
+    def action_back(self) -> None:
+        self.app.boundary()
+        self.dismiss()

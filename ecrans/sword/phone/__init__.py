@@ -1,0 +1,1 @@
+"""Sword on a phone."""

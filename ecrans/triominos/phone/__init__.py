@@ -1,0 +1,1 @@
+"""Triominos on a phone."""

@@ -1,0 +1,1 @@
+"""Triple Triad on a phone."""

@@ -1,0 +1,125 @@
+"""What a phone shows of Triple Triad: the other hand above the grid, and one's own below."""
+
+from ecrans.handset import Choice, Drawing, Handset, Piece, Place, Scene, Shape, colour, label, moved, shape, sign
+from ecrans.i18n import _, signed
+from ecrans.triple_triad.face import Face, face_of
+from ecrans.triple_triad.grid import faces_after, faces_at_rest, faces_before
+from ecrans.triple_triad.hand import remarks
+from ecrans.triple_triad.names import kind_name
+from ecrans.triple_triad.phone.cards import CRESTS, HEIGHT, WIDTH, card_shape
+from ecrans.triple_triad.table import TripleTriadTable
+from ecrans.triple_triad.words import preview_told
+from jeux.snapshot import Snapshot
+from regles.triple_triad.model import CELLS, HAND, Captured, Move, Placed, View
+from regles.triple_triad.rules import RULES
+
+_GAP, _MARGIN = 4, 8
+_GRID = 3 * WIDTH + 2 * _GAP, 3 * HEIGHT + 2 * _GAP
+_FAR = 0.56  # the scale of the other hand
+_ABOVE = _FAR * HEIGHT + _MARGIN
+
+
+def _corner(cell: int) -> tuple[int, int]:
+    return cell % 3 * (WIDTH + _GAP), cell // 3 * (HEIGHT + _GAP)
+
+
+def _outline(cell: int, **paint: object) -> Shape:
+    x, y = _corner(cell)
+    return shape("rect", x=x + 1, y=y + 1, width=WIDTH - 2, height=HEIGHT - 2, rx=10, **paint)
+
+
+def _empty_cell(view: View, cell: int) -> list[Shape]:
+    (x, y), element = _corner(cell), view.elements[cell]
+    shapes = [
+        _outline(cell, fill="#0004", stroke=colour(element or "ghost")),
+        label(CELLS[cell], x + 16, y + 13, 13, "chalk"),
+    ]
+    if element:
+        shapes.append(sign(CRESTS[element], x + 50, y + 34, 30, element))
+        shapes.append(label(kind_name(element), x + 50, y + 96, 13, element, 90))
+    return shapes
+
+
+def _held(view: View, seat: int, slot: int) -> Face:
+    marks = "".join(mark for mark, _meaning in remarks(view, seat, slot))
+    return face_of(view.hands[seat][slot], seat)._replace(marks=marks)
+
+
+def _board(table: TripleTriadTable, other: int) -> Drawing:
+    view, faces = table.view, faces_after(table.view, table.newest, None)
+    motions = {
+        each.cell: "fresh" if isinstance(each, Placed) else "flipped"
+        for each in table.newest
+        if isinstance(each, Placed | Captured)
+    }
+    shapes = [each for cell in range(len(CELLS)) if cell not in faces for each in _empty_cell(view, cell)]
+    shapes += [moved(*_corner(cell), card_shape(face), motion=motions.get(cell)) for cell, face in faces.items()]
+    pitch = _GRID[0] / HAND
+    left = (_GRID[0] - pitch * (len(view.held[other]) - 1) - _FAR * WIDTH) / 2
+    shapes += [
+        moved(left + index * pitch, -_ABOVE, card_shape(_held(view, other, slot)), scale=_FAR)
+        for index, slot in enumerate(view.held[other])
+    ]
+    return Drawing((-_MARGIN, -_ABOVE - _MARGIN, _GRID[0] + 2 * _MARGIN, _GRID[1] + _ABOVE + 2 * _MARGIN), shapes)
+
+
+def _choice(table: TripleTriadTable, move: Move) -> Choice:
+    view, events = table.view, RULES.preview(table.view, move)
+    where, told = preview_told(events)
+    at_rest, (x, y) = faces_at_rest(view), _corner(move.cell)
+    changed = {cell: face for cell, face in faces_before(view, events).items() if face != at_rest.get(cell)}
+    taken = sum(isinstance(event, Captured) for event in events)
+    badge = [
+        shape("circle", cx=x + 50, cy=y + 66, r=20, fill=colour("mark")),
+        label(signed(taken), x + 50, y + 66, 21, "ink"),
+    ]
+    return Choice(
+        str(move),
+        str(move.slot + 1),
+        where + " ".join(told),
+        CELLS[move.cell],
+        badge=badge if taken else [],
+        preview=[moved(*_corner(cell), card_shape(face)) for cell, face in changed.items()],
+        notable=bool(taken),
+    )
+
+
+def _piece(table: TripleTriadTable, seat: int, slot: int) -> Piece:
+    details, playable = table.in_hand(seat, slot), slot in table.slots
+    picture = Drawing((0, 0, WIDTH, HEIGHT), [card_shape(_held(table.view, seat, slot))])
+    text = (
+        details
+        if playable or not table.choosing
+        else _("Another card must be played now. This one: {card}", card=details)
+    )
+    return Piece(str(slot + 1), details, [picture], text, playable)
+
+
+class TripleTriadHandset(Handset[View, Move]):
+    def scene(self, snapshot: Snapshot[View], *, by_eye: bool) -> Scene:
+        table, view, seat = TripleTriadTable(snapshot), snapshot.view, snapshot.view.seat or 0
+        forced = len(table.slots) == 1
+        return Scene(
+            board=_board(table, 1 - seat),
+            hand=[_piece(table, seat, slot) for slot in view.held[seat]],
+            status=table.status(200),
+            notes=[_("{count} in hand", count=len(held)) for held in view.held],
+            instruction=table.instruction() if forced else _("tap a card, then a cell."),
+            chosen=str(table.slots[0] + 1) if forced else "",
+            places=[
+                Place(
+                    CELLS[cell],
+                    CELLS[cell],
+                    _outline(cell),
+                    (_corner(cell)[0] + WIDTH / 2, _corner(cell)[1] + HEIGHT / 2),
+                )
+                for cell in sorted({move.cell for move in snapshot.legal})
+            ],
+            choices=[_choice(table, move) for move in snapshot.legal],
+        )
+
+    def taps(self, move: Move) -> tuple[str, str]:
+        return str(move.slot + 1), CELLS[move.cell]
+
+
+HANDSET = TripleTriadHandset()
