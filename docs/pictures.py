@@ -1,8 +1,8 @@
-"""Takes the README's pictures of the real program in kitty, which draws straight diagonals.
+"""Takes the README's pictures of the real program in kitty, which draws straight diagonals, and on phones.
 
     xvfb-run -a -s '-screen 0 1600x1000x24' python -m docs.pictures
 
-Needs Debian's xvfb, kitty, xdotool, imagemagick and fonts-dejavu-core.
+Needs Debian's xvfb, kitty, chromium, xdotool, imagemagick and fonts-dejavu-core.
 """
 
 import os
@@ -15,7 +15,9 @@ from pathlib import Path
 from jeux.match import Match
 from jeux.record import write_record
 from regles.triominos.model import Hexagons
+from tests.support.browser import Phone, chromium
 from tests.support.matches import before_a, begin, play
+from tests.support.phones import Hosted
 from tests.support.scenes import is_combo
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -65,6 +67,20 @@ def sword() -> tuple[Match, list[str]]:
     return play(play(begin("sword"), 44), until=lambda match: match.legal()[0].verb == "give"), ["space"]
 
 
+def photograph_phones(matches: list[Match]) -> None:
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        os.environ["TRILUDE_HOME"], shots = home, []
+        for match in matches:
+            with Hosted(match) as hosted:
+                phone = Phone(browser, hosted.host.url, match.players[match.to_move].name, (360, 720))
+                shots.append(Path(home, f"{len(shots)}.png"))
+                phone.tap("#hand button:not(.idle)").page.screenshot(path=shots[-1])
+        side_by_side = ["-tile", "x1", "-geometry", "+8+0", "-background", "none", "-depth", "8", "-strip"]
+        subprocess.run(["montage", *shots, *side_by_side, FOLDER / "phones.png"], check=True)
+
+
 if __name__ == "__main__":
-    for table in (triple_triad, triominos, sword):
-        photograph(*table())
+    tables = [table() for table in (triple_triad, triominos, sword)]
+    for table in tables:
+        photograph(*table)
+    photograph_phones([match for match, _keys in tables])

@@ -1,10 +1,12 @@
 import asyncio
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from ecrans.drawing.look import Display, Look
 from ecrans.i18n import Translator
+from tests.support.browser import CHROMIUM, Phone, chromium
 from tests.support.clock import loop_time
 
 settings.register_profile(
@@ -38,3 +40,29 @@ def _sittings(monkeypatch, home):
     yield
     for sitting in OPEN[::-1]:
         sitting.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("TRILUDE_NEEDS_BROWSER") else pytest.skip)(
+            "no Chromium on the PATH, for the phones' page"
+        )
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def phone(browser):
+    """Makes phones, and checks in the end that none had a script error or asked anything of another address."""
+    made = []
+
+    def make(*arguments, **options):
+        made.append(Phone(browser, *arguments, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.context.close()
+    assert [fault for each in made for fault in each.faults] == []
+    assert [url for each in made for url in each.requests if not url.startswith("http://127.0.0.1:")] == []

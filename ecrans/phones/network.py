@@ -20,8 +20,9 @@ class CannotListen(Exception):
 def own_address() -> str:
     """On the home network. An address that the whole internet can reach is never chosen unasked."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not each.ip.startswith("192.168."), each.ip)
+        (not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
+        if not adapter.nice_name.lower().startswith(_VIRTUAL)
         for each in adapter.ips
         if isinstance(each.ip, str)
         and (address := IPv4Address(each.ip)).is_private

@@ -24,13 +24,22 @@ from ecrans.wording.players import names_of
 Action = Callable[[], object]
 _QUIET = 4  # light modules round the code, which a scanner needs
 _BESIDE = 41  # columns
-_HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
+_SHADES = ("white", "ink")
+# With no colour the light modules are drawn, which is right on a dark terminal.
+_LIGHT_HALVES = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
 
 
 @lru_cache(1)
 def _modules(url: str) -> list[list[bool]]:
     """True is dark."""
     return [[bool(module) for module in row] for row in segno.make_qr(url, error="l").matrix_iter(border=_QUIET)]
+
+
+def _two_modules(upper: bool, lower: bool) -> tuple[str, str, str]:
+    """A character, its pen and its paper. Paper leaves no gap between rows, as a block can."""
+    if look().colours:
+        return " " if upper == lower else "▄", _SHADES[lower], _SHADES[upper]
+    return _LIGHT_HALVES[upper, lower], "white", "ink"
 
 
 def _paint_code(canvas: Canvas, url: str) -> None:
@@ -41,18 +50,12 @@ def _paint_code(canvas: Canvas, url: str) -> None:
         code = canvas.centred(2 * size, size)
         for y, row in enumerate(modules):
             for x, dark in enumerate(row):
-                code.put(2 * x, y, "  ", paper="ink" if dark else "white")
+                code.put(2 * x, y, "  ", paper=_SHADES[dark])
     elif canvas.width >= size and canvas.height > size // 2 and not look().ascii:
         code = canvas.centred(size, (size + 1) // 2)
-        # The light modules are the ones drawn, so that with no colour the code is right on a dark terminal.
-        for y, (upper, lower) in enumerate(zip(modules[::2], [*modules[1::2], [True] * size], strict=False)):
-            code.put(
-                0,
-                y,
-                "".join(_HALVES[not one, not other] for one, other in zip(upper, lower, strict=True)),
-                "white",
-                "ink",
-            )
+        for y, (upper, lower) in enumerate(zip(modules[::2], [*modules[1::2], [False] * size], strict=False)):
+            for x, pair in enumerate(zip(upper, lower, strict=True)):
+                code.put(x, y, *_two_modules(*pair))
     else:
         told = _("The code to scan needs a larger window. Type the address below instead.")
         canvas.inset(2).paragraph(canvas.height // 2 - 1, told, "dim", align="centre")

@@ -4,7 +4,6 @@ Two matches differ only in the hidden pieces. The same keys are pressed at both,
 """
 
 import asyncio
-import json
 from contextvars import Context
 
 import pytest
@@ -18,37 +17,17 @@ from ecrans.screens.saves import SavesScreen
 from ecrans.widgets.dialogs import ConfirmDialog
 from jeux.match import Match
 from jeux.players import Level
-from jeux.record import read_record, write_record
 from jeux.referee import Referee
 from jeux.registry import GAME_NAMES
 from jeux.snapshot import Snapshot
 from tests.support.clock import JumpingLoop
-from tests.support.matches import begin, play
+from tests.support.matches import begin, play, twins
 from tests.support.reach import pieces_among, reachable
 from tests.support.sitting import OPEN, Sitting
 
 OPENERS = ("l", "?", "i", "s", "m", "ctrl+p")
 # The referee has the match, and the app has the referee. The book's examples have pieces of their own.
 NOT_A_WIDGETS_OWN = (Referee, App, asyncio.AbstractEventLoop, asyncio.Future, Context, GameInfo, Topic)
-
-
-def twins(game, **table):
-    """Seat 0 is to move. In the second match, seat 1 holds another piece in place of one."""
-    match = play(play(begin(game, **table), 3), until=lambda match: match.to_move == 0)
-    record = json.loads(write_record(match))
-    deal, held = record["rounds"][0]["deal"], match.state.hands[1]
-    if game == "triple-triad":
-        deal["hands"][1][next(slot for slot, card in enumerate(held) if card)] = {"ranks": [1, 2, 3, 4]}
-    else:
-        kept = {str(piece).replace("-", "") for piece in held}
-        slot = next(slot for slot, piece in enumerate(deal["hands"][1]) if piece in kept)
-        # Of another suit, since Sword shows no ranks.
-        other = max(at for at, piece in enumerate(deal["pile"]) if piece[-1] != deal["hands"][1][slot][-1])
-        deal["hands"][1][slot], deal["pile"][other] = deal["pile"][other], deal["hands"][1][slot]
-    twin = read_record(json.dumps(record).encode())
-    twin.id = "twin"
-    assert twin.state.hands[1] != held
-    return match, twin
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 """Seeded matches to test with."""
 
+import json
 from random import Random
 
 from jeux.match import Match
 from jeux.players import Player
+from jeux.record import read_record, write_record
 from jeux.registry import game_named
 from regles.field import Field
 from sauvegardes.save import Save
@@ -63,3 +65,22 @@ def before_a(game, wanted, **table):
         match for match in matches if not match.over and len(match.steps) < (7 if game == "triple-triad" else 99)
     )
     return match, move_of(match)
+
+
+def twins(game, **table):
+    """Seat 0 is to move. In the second match, seat 1 holds another piece in place of one."""
+    match = play(play(begin(game, **table), 3), until=lambda match: match.to_move == 0)
+    record = json.loads(write_record(match))
+    deal, held = record["rounds"][0]["deal"], match.state.hands[1]
+    if game == "triple-triad":
+        deal["hands"][1][next(slot for slot, card in enumerate(held) if card)] = {"ranks": [1, 2, 3, 4]}
+    else:
+        kept = {str(piece).replace("-", "") for piece in held}
+        slot = next(slot for slot, piece in enumerate(deal["hands"][1]) if piece in kept)
+        # Of another suit, since Sword shows no ranks.
+        other = max(at for at, piece in enumerate(deal["pile"]) if piece[-1] != deal["hands"][1][slot][-1])
+        deal["hands"][1][slot], deal["pile"][other] = deal["pile"][other], deal["hands"][1][slot]
+    twin = read_record(json.dumps(record).encode())
+    twin.id = "twin"
+    assert twin.state.hands[1] != held
+    return match, twin

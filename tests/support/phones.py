@@ -1,10 +1,14 @@
-"""A host on 127.0.0.1 with no terminal, in a thread of its own, and phones in a real browser."""
+"""A host on 127.0.0.1 with no terminal, in a thread of its own, and phones that are bare connections to it."""
 
 import asyncio
-import os
-import shutil
+import json
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from ecrans.phones.host import Host
 from ecrans.registry import GAMES
@@ -12,8 +16,7 @@ from jeux.referee import Referee
 from sauvegardes.autosave import Autosave
 from sauvegardes.save import Save
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+OPEN = []  # the callers to close when the test ends
 
 
 class Hosted:
@@ -25,7 +28,7 @@ class Hosted:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self._run(self._start(port))
+        self.run(self._start(port))
 
     async def _start(self, port):
         self.save = Save(self.match)
@@ -35,7 +38,7 @@ class Hosted:
         await self.host.start(("127.0.0.1", port))
         self._referee_job = asyncio.create_task(self.referee.run())
 
-    def _run(self, work):
+    def run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(20)
 
     def do(self, action):
@@ -44,7 +47,7 @@ class Hosted:
         async def call():
             return action()
 
-        return self._run(call())
+        return self.run(call())
 
     def close(self):
         async def stop():
@@ -57,7 +60,7 @@ class Hosted:
                 await asyncio.gather(*pending, return_exceptions=True)
 
         if not self._loop.is_closed():
-            self._run(stop())
+            self.run(stop())
             self._loop.call_soon_threadsafe(self._loop.stop)
             self._thread.join()
             self._loop.close()
@@ -84,26 +87,40 @@ class Hosted:
         self.errors.append(error)
 
 
-@contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
+class Caller:
+    """It says what the page would say, or anything else. `heard` has every message as it came."""
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET, env=os.environ | {"LC_ALL": "C"})
-        yield browser
-        browser.close()
+    def __init__(self, url, **options):
+        self.address, self.code = urlsplit(url).netloc, urlsplit(url).path[1:]
+        options = {"origin": f"http://{self.address}", "proxy": None, "close_timeout": 0.1} | options
+        self._stack = ExitStack()
+        self.socket = self._stack.enter_context(connect(f"ws://{self.address}/table", **options))
+        self.heard = []
+        OPEN.append(self)
 
+    def close(self):
+        self._stack.close()
 
-def phone(browser, url, name=None, size=(360, 640), locale="en"):
-    """A page on a phone of its own. With a `name`, it has sat down."""
-    viewport = {"width": size[0], "height": size[1]}
-    context = browser.new_context(
-        viewport=viewport, has_touch=True, is_mobile=True, locale=locale, reduced_motion="reduce"
-    )
-    page = context.new_page()
-    page.set_default_timeout(15_000)
-    page.goto(url)
-    if name:
-        page.locator("button.seat", has_text=name).tap()
-        page.locator("#table").wait_for()
-    return page
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind} | fields))
+        return self
+
+    def hear(self, kind):
+        """The next message of that kind."""
+        while True:
+            self.heard.append(self.socket.recv(10))
+            if (message := json.loads(self.heard[-1]))["type"] == kind:
+                return message
+
+    def sit(self, seat):
+        self.send("hello", code=self.code).hear("lobby")
+        self.token = self.send("sit", seat=seat).hear("seated")["token"]
+        self.table = self.hear("table")
+        return self
+
+    def hears_until_closed(self):
+        """The kinds of the messages that still come."""
+        before = len(self.heard)
+        with pytest.raises(ConnectionClosed):
+            self.hear(None)
+        return [json.loads(message)["type"] for message in self.heard[before:]]

@@ -143,5 +143,6 @@ for (const type of ["pointerup", "pointercancel"]) {
 // A screen reader's double tap comes as a click with no pointer before it.
 svg.addEventListener("click", (event) => event.detail === 0 && handlers.tapped(placeOf(event)));
 svg.addEventListener("contextmenu", (event) => event.preventDefault());
-byId("whole-board").onclick = showWhole;
+// A browser sends no click for the tap that follows a quick pan.
+byId("whole-board").onclick = byId("whole-board").onpointerup = showWhole;
 new ResizeObserver(look).observe(byId("stage"));

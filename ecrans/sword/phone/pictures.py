@@ -21,8 +21,8 @@ _PIECES = (
     ("M-20 232h40v32h-40z", 0, 248),
     ("M-1 200v30h-42l-11-15 11-15z", -25, 215),
     ("M1 200v30h42l11-15-11-15z", 25, 215),
-    ("M-23 166h46v32h-46z", 0, 182),
-    ("M-23 132h46v32h-46z", 0, 148),
+    ("M-1 132v66h-27v-52l5-14z", -14, 167),
+    ("M1 132v66h27v-52l-5-14z", 14, 167),
     ("M-23 98h46v32h-46z", 0, 114),
     ("M-23 64h46v32h-46z", 0, 80),
     ("M0 0l23 38v24h-46v-24z", 0, 46),
@@ -37,11 +37,9 @@ def _ink(suit: Suit) -> str:
 def laid_card(place: int, card: Card, edge: str | None = None) -> Shape:
     outline, x, y = _PIECES[place]
     metal = shape("path", d=outline, fill=colour(_METALS[SWORD[place]]), stroke=edge and colour(edge), stroke_width=3)
-    face = (
-        label(rank_name(card), x - 9, y, 17, _ink(card.suit), 18),
-        sign(_PIPS[card.suit], x + 9, y, 16, _ink(card.suit)),
-    )
-    return shape("g", metal, *face)
+    across, down = (0, 10) if SWORD[place] is Part.FORTE else (9, 0)  # the hearts lie side by side
+    rank = label(rank_name(card), x - across, y - down, 17, _ink(card.suit), 18)
+    return shape("g", metal, rank, sign(_PIPS[card.suit], x + across, y + down, 16, _ink(card.suit)))
 
 
 def _empty_place(place: int, *, awaited: bool) -> Shape:
@@ -51,7 +49,7 @@ def _empty_place(place: int, *, awaited: bool) -> Shape:
     else:
         hollow = shape("path", d=outline, fill="#0004", stroke=colour("ghost"))
     pip = sign(
-        _PIPS[suit], x, y, 24 if awaited else 16, "rose" if suit in _RED else "silver", opacity=1 if awaited else 0.45
+        _PIPS[suit], x, y, 21 if awaited else 16, "rose" if suit in _RED else "silver", opacity=1 if awaited else 0.45
     )
     return shape("g", hollow, pip)
 

@@ -1,0 +1,198 @@
+"""The page in a real browser, when things go wrong and when a player looks around."""
+
+import pytest
+
+from ecrans.registry import GAMES
+from jeux.registry import GAME_NAMES
+from regles.triominos.model import Lay
+from tests.support.matches import begin, play
+from tests.support.phones import Hosted
+
+TRIAD, TRIOMINOS = GAMES["triple-triad"].handset, GAMES["triominos"].handset
+
+
+def mover(match):
+    return match.players[match.to_move].name
+
+
+def lays(match):
+    return [move for move in match.legal() if isinstance(move, Lay)] if match.to_move is not None else []
+
+
+def late_triominos(players=2, tiles=25):
+    match = begin("triominos", players, draw="when_stuck")
+    return play(
+        match, until=lambda match: len(match.state.board.tiles) >= tiles and lays(match) and not match.state.drawn
+    )
+
+
+@pytest.fixture
+def triad():
+    with Hosted(begin("triple-triad")) as hosted:
+        yield hosted
+
+
+def test_a_reload_keeps_the_seat_and_a_second_tab_takes_it_over(triad, phone):
+    match, name = triad.match, mover(triad.match)
+    player = phone(triad.host.url, name)
+    triad.do(triad.host.close_door)
+    player.page.reload()
+    first, player.page = player.shows("Your turn").page, player.context.new_page()
+    player.open(first.url).shows("Your turn")
+    first.get_by_text("opened in another tab").wait_for()
+    assert first.locator("#hand button").count() == 0
+    second, player.page = player.page, first
+    first.get_by_role("button", name="Try again").tap()
+    second.get_by_text("opened in another tab").wait_for()
+    player.at_step(0).play(TRIAD, match.legal()[0]).at_step(1)
+    assert len(match.steps) == 2
+
+
+@pytest.mark.parametrize("arrives", [False, True])
+def test_a_move_sent_as_the_connection_drops_is_played_once_or_asked_for_again(triad, phone, arrives):
+    match, player, down = triad.match, phone(None), []
+
+    def between(page_side):
+        if down == ["still"]:
+            page_side.close()
+            return
+        host_side = page_side.connect_to_server()
+
+        def from_page(message):
+            if '"move"' not in message or down:
+                host_side.send(message)
+                return
+            down.append("still")
+            host_side.on_message(lambda _answer: None)
+            if arrives:
+                host_side.send(message)
+            page_side.close()
+
+        page_side.on_message(from_page)
+
+    player.page.route_web_socket("**/table", between)
+    player.open(triad.host.url, mover(match)).play(TRIAD, match.legal()[0]).shows("No connection to the table")
+    down.append("no longer")
+    if not arrives:
+        player.shows("your move did not arrive")
+        assert len(match.steps) == 1
+        player.play(TRIAD, match.legal()[0])
+    player.at_step(1).page.locator("#offline").wait_for(state="hidden")
+    assert len(match.steps) == 2
+
+
+def test_a_double_tap_draws_one_tile(phone):
+    def twice_stuck(match):
+        wanted = match.state.board.wanted()
+        return (
+            match.state.board.tiles
+            and not lays(match)
+            and not match.state.draws
+            and not set(match.state.pile[:2]) & wanted
+        )
+
+    match = play(begin("triominos", 6), until=twice_stuck)
+    with Hosted(match) as hosted:
+        player, steps = phone(hosted.host.url, mover(match)), len(match.steps)
+        # The second tap comes as soon as the host has answered the first, however slow the machine.
+        player.page.evaluate(
+            """() => new MutationObserver((_changes, observer) => {
+                observer.disconnect();
+                const tap = new MouseEvent("click", { bubbles: true, clientX: first.clientX, clientY: first.clientY });
+                Object.defineProperty(tap, "timeStamp", { value: first.timeStamp + 200 });
+                document.querySelector("#buttons button").dispatchEvent(tap);
+            }).observe(document.querySelector("#table"), { attributeFilter: ["data-step"] })"""
+        )
+        player.page.evaluate('addEventListener("click", (event) => (window.first ??= event), true)')
+        player.tap("#buttons button").at_step(1).from_menu("Log").shows("draws")
+        assert len(match.steps) == steps + 1 and str(match.legal()[0]) == "draw"
+
+
+def test_an_undo_while_a_phone_is_choosing_is_told_and_drops_its_choice(phone):
+    with Hosted(match := play(begin("triple-triad"), 2)) as hosted:
+        player = phone(hosted.host.url, mover(match)).choose(match.legal()[0].slot + 1)
+        assert player.page.locator("[data-place]").count() == 7
+        hosted.do(hosted.referee.undo)
+        player.shows("was taken back").shows(f"{mover(match)} is to play").tap("#board")
+        assert player.page.locator("[data-place]").count() == 0 and len(match.steps) == 2
+
+
+def test_a_seat_taken_back_by_the_keyboard_shows_no_hand(triad, phone):
+    player = phone(triad.host.url, "Alice")
+    triad.do(lambda: triad.host.free(0))
+    assert player.shows("gone back to the keyboard").page.locator("#hand button").count() == 0
+
+
+def test_a_wrong_code_is_told(triad, phone):
+    phone(triad.host.url[:-8] + "22222222").shows("This code is not valid now")
+
+
+def test_names_stay_text(phone):
+    names = ("<img src=x>", "*a* &amp; {0}", "</text><script>")
+    with Hosted(play(begin("sword", names=names), 5)) as hosted:
+        player = phone(hosted.host.url, names[0]).shows(names[1]).shows(names[2])
+        player.from_menu("Log").page.locator("#sheet").get_by_text(names[1]).first.wait_for()
+        assert player.page.locator("img, script").count() == 2  # the page's own
+        assert not any(url.endswith("/x") for url in player.requests)
+
+
+def test_each_phone_has_its_own_language_and_keeps_it(triad, phone):
+    english, french = phone(triad.host.url, "Alice"), phone(triad.host.url, "Bruno", locale="fr-CA")
+    french.from_menu("Règles").shows("Dans cette partie").page.locator(".link").first.tap()
+    french.shows("Sommaire")
+    english.shows("5 in hand").from_menu("Français").shows("5 en main").page.reload()
+    english.shows("5 en main")
+
+
+def test_by_eye_a_wrong_try_is_explained_and_a_tile_turns_itself_into_the_right_place(phone):
+    with Hosted(match := late_triominos(tiles=6)) as hosted:
+        player, steps, lay = phone(hosted.host.url, mover(match)), len(match.steps), lays(match)[0]
+        assert player.page.locator("#hand .idle").count()
+        player.from_menu("Play by eye").shows("find a tile")
+        assert not player.page.locator("#hand .idle").count()
+        player.tap("#buttons button", moves=True).shows("you may not draw")
+        wrong = next(cell for cell in match.state.board.places if cell not in [each.cell for each in lays(match)])
+        player.play(TRIOMINOS, lay._replace(cell=wrong)).page.locator("#overlay circle").first.wait_for()
+        assert len(match.steps) == steps
+        player.play(TRIOMINOS, lay).at_step(1)
+        assert match.steps[-1].move == lay
+
+
+def test_a_hint_lights_its_move(phone):
+    with Hosted(match := play(begin("triple-triad", rules=["open"]), 6)) as hosted:
+        phone(hosted.host.url, mover(match)).from_menu("Hint").shows("Hint: ").tap(".hinted", moves=True).at_step(1)
+        assert len(match.steps) == 8
+
+
+def test_the_board_pinches_and_pans_without_playing(phone):
+    with Hosted(match := late_triominos(), by_eye=(0, 1)) as hosted:
+        player = phone(hosted.host.url, mover(match)).tap("#hand button")
+        glass, (x, y) = player.context.new_cdp_session(player.page), player.spot("#board")
+
+        def gesture(*frames):
+            for kind, points in zip(("touchStart", "touchMove", "touchEnd"), (*frames, ()), strict=True):
+                touches = [{"x": x + right, "y": y, "id": finger} for finger, right in enumerate(points)]
+                glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            return [float(part) for part in player.page.locator("#board").get_attribute("viewBox").split()]
+
+        whole = player.page.locator("#board").get_attribute("viewBox")
+        near = gesture((-20, 20), (-80, 80))
+        assert near[2] < float(whole.split()[2]) / 2
+        assert gesture((0,), (-60,))[0] > near[0]
+        player.page.locator("#whole-board").tap()
+        assert player.page.locator("#board").get_attribute("viewBox") == whole
+        assert player.page.locator("#detail.bad").count() == 0
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_target_is_large_enough_and_on_the_screen(game, phone):
+    match = late_triominos(6) if game == "triominos" else play(begin(game), 2)
+    with Hosted(match) as hosted:
+        player = phone(hosted.host.url, mover(match), locale="fr")
+        for width, height in ((360, 640), (640, 360), (412, 915), (915, 412)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            player.tap("#hand button:not(.idle)")
+            targets = "#table button:visible" if game == "triominos" else "#table button:visible, [data-place]"
+            for box in (target.bounding_box() for target in player.page.locator(targets).all()):
+                assert min(box["width"], box["height"]) >= 44
+                assert 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"] + 1

@@ -1,0 +1,98 @@
+"""Phones in a real browser: Playwright, with the Chromium on the PATH."""
+
+import os
+import re
+import shutil
+import time
+from contextlib import contextmanager
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+_QUIET = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
+    *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+]
+_DOUBLE_TAP = 0.55  # seconds after a move in which the page ignores a tap on the same spot
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET, env=os.environ | {"LC_ALL": "C"})
+        yield browser
+        browser.close()
+
+
+def address_on(terminal):
+    """From the join screen."""
+    terminal.expect("http://127.0.0.1:")
+    return re.search(r"http://127\.0\.0\.1:\d+/\w{8}", terminal.text)[0]
+
+
+class Phone:
+    """A page on a phone of its own. With a `name`, it has sat down. `faults` has its script errors."""
+
+    def __init__(self, browser, url, name=None, size=(360, 640), locale="en", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"reduced_motion": "reduce"} | options
+        self.context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True, locale=locale, **options)
+        self.context.set_default_timeout(15_000)
+        self.faults, self.requests, self._moved = [], [], (0, 0, 0)
+        self.context.on("weberror", lambda fault: self.faults.append(fault.error))
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page = self.context.new_page()
+        if url:
+            self.open(url, name)
+
+    def open(self, url, name=None):
+        self.page.goto(url)
+        if name:
+            self.page.locator("button.seat", has_text=name).tap()
+            self.page.locator("#table").wait_for()
+        return self
+
+    def shows(self, words):
+        """Waits for them."""
+        self.page.get_by_text(words).filter(visible=True).first.wait_for()
+        return self
+
+    def at_step(self, step):
+        self.page.locator(f'#table[data-step="{step}"]').wait_for()
+        return self
+
+    def spot(self, selector):
+        """Where a finger would touch it. A triangle's centre is not that of its box, but is near enough."""
+        return self.page.locator(selector).first.evaluate(
+            """(target) => {
+                target.scrollIntoView({ block: "nearest" });
+                const { x, y, width, height } = target.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }"""
+        )
+
+    def tap(self, selector, *, moves=False):
+        """On the glass, so that whatever lies over the target gets the tap instead."""
+        x, y = self.spot(selector)
+        before_x, before_y, then = self._moved
+        if abs(x - before_x) < 32 and abs(y - before_y) < 32:
+            time.sleep(max(then + _DOUBLE_TAP - time.monotonic(), 0))
+        self.page.touchscreen.tap(x, y)
+        if moves:
+            self._moved = x, y, time.monotonic()
+        return self
+
+    def choose(self, piece):
+        return self.tap(f'[data-piece="{piece}"]')
+
+    def play(self, handset, move):
+        """A piece and its place, or else the button."""
+        piece, place = handset.taps(move)
+        if not piece:
+            return self.tap("#buttons button:last-child", moves=True)
+        return self.choose(piece).tap(f'[data-place="{place}"] .outline', moves=True)
+
+    def from_menu(self, label):
+        self.page.locator("#open-menu").tap()
+        self.page.locator("#sheet").get_by_role("button", name=label).tap()
+        return self
