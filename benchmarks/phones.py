@@ -27,7 +27,8 @@ _IDLE_SECONDS = 30  # long enough to include the heartbeats
 _CLOCKS = """() => {
     const now = () => performance.timeOrigin + performance.now();
     addEventListener("pointerup", () => (window.tapped = now()), true);
-    new MutationObserver(() => (window.shown = now())).observe(document.querySelector("#table"), { attributeFilter: ["data-step"] });
+    const observer = new MutationObserver(() => (window.shown = now()));
+    observer.observe(document.querySelector("#table"), { attributeFilter: ["data-step"] });
 }"""
 
 
