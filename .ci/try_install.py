@@ -10,8 +10,11 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
 
 from sauvegardes.shelf import entries
+from tests.support.browser import address_on
 from tests.support.terminal import DOWN, ENTER, Terminal
 
 
@@ -25,6 +28,11 @@ def try_install(program: str) -> None:
         terminal.expect("Apprendre")
         terminal.send(DOWN + ENTER + ENTER)
         terminal.expect("Marsupial")
+    with Terminal("play", "sword", "--phones", "--listen", "127.0.0.1:0", program=[program]) as terminal:
+        terminal.expect("Start the match")
+        terminal.send(ENTER)
+        direct = build_opener(ProxyHandler({}))
+        assert b"export" in direct.open(urljoin(address_on(terminal), "table.js"), timeout=10).read()
     for game in ("triple-triad", "triominos", "sword"):
         with Terminal("play", game, "--seed", "3", "--lang", "en", program=[program]) as terminal:
             terminal.expect("Start the match")

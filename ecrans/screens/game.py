@@ -138,9 +138,7 @@ class GameScreen(TableScreen[MatchResult]):
     def _waiting_for(self) -> str:
         if not self.hosting or (mover := self.snapshot.view.to_move) not in self.hot_seat.away:
             return _("{name} is thinking…", name=self._mover)
-        if self.hosting.host.connected(mover):
-            return _("{name} is playing, on their phone.", name=self._mover)
-        return _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=self._mover)
+        return self.hosting.waiting_for(mover, self._mover)
 
     # What follows a change of position
 

@@ -25,6 +25,11 @@ class Hosting:
         """Those that are on phones."""
         return frozenset(self.host.seating.tokens)
 
+    def waiting_for(self, seat: int, name: str) -> str:
+        if self.host.connected(seat):
+            return _("{name} is playing, on their phone.", name=name)
+        return _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=name)
+
     async def start(self) -> None:
         if not self.listening:
             try:

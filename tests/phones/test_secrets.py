@@ -74,7 +74,7 @@ def test_the_hand_of_a_seat_on_a_phone_reaches_no_frame_of_the_terminal(game, al
             ]
         remember(match_key(match), Seated(0, {1: "0" * 64}))
         sitting = Sitting(size=(160, 48))
-        sitting.app.phones_next, sitting.app.listen = True, ("127.0.0.1", 0)
+        sitting.app.phones_next = True
         sitting.post(Play(match)).press("escape")
         assert sitting.shows("Waiting for the phone of Bruno")
         steps, start = len(match.steps), len(sitting.frames)

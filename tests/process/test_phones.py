@@ -1,8 +1,10 @@
 """Whole matches: the real program in a terminal, and phones in a real browser."""
 
 import json
+import re
 import socket
 import subprocess
+import sys
 from random import Random
 from urllib.parse import urlsplit
 
@@ -119,3 +121,14 @@ def test_a_port_in_use_is_told_and_the_match_is_played_without_phones():
             terminal.expect(f"Port {port} is in use")
             terminal.send(ESCAPE)
             terminal.expect("press Space")
+
+
+def test_a_match_at_one_keyboard_loads_nothing_of_the_server():
+    script = "import sys; from ecrans.cli import main; main(['resume']); print('loaded:', *sys.modules)"
+    put_on_the_shelf(begin("sword"))
+    with Terminal(program=[sys.executable, "-c", script]) as terminal:
+        terminal.expect("press Space")
+        terminal.send(f" {ENTER}\x11")
+        assert terminal.status() == 0
+    loaded = terminal.written.partition("loaded:")[2]
+    assert "ecrans.screens.game" in loaded and not re.search(r"websockets|segno|ifaddr|ecrans\S*\.phone", loaded)

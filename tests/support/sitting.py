@@ -17,6 +17,7 @@ from sauvegardes.settings import Settings
 from tests.support.clock import JumpingLoop
 
 OPEN = []  # the sittings to close when the test ends
+LOOPBACK = ("127.0.0.1", 0)
 _FRAMES = 0.04  # seconds: enough for what an action changes to be laid out and painted
 _BLANK = (" ", Style())
 
@@ -38,6 +39,7 @@ class Sitting:
         self.frames, self.cells, self.size = [], [], size
         self.app = _Watched(Settings(), language, colours=colours)
         self.app.watcher = self._take_update
+        self.app.listen = LOOPBACK  # any key may ask for phones
         self._runner = asyncio.Runner(loop_factory=JumpingLoop)
         self._running = self.app.run_test(size=size)
         self.pilot = self._runner.run(self._running.__aenter__())
