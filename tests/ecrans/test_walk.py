@@ -24,7 +24,7 @@ KEYS = [
     *["enter", "space"] * 6,
     *["up", "down", "left", "right"] * 2,
     *["escape", "tab", "shift+tab", "end", "home", "pageup", "pagedown", "backspace", "delete"],
-    *["shift+left", "shift+down", "ctrl+l", "ctrl+p", "ctrl+w", "f1"],
+    *["shift+left", "shift+down", "ctrl+l", "ctrl+p", "ctrl+t", "ctrl+w", "f1"],
     *"abcdefghilmnopqrsuvxz??/é[D",
 ]
 SIZES = [(80, 24), (119, 24), (120, 24), (160, 48), (79, 24), (80, 23), (30, 8), (1, 1)]
