@@ -23,7 +23,7 @@ from sauvegardes.phones import Seated, remember, seated_at
 CONNECTIONS, CONNECTIONS_AN_ADDRESS = 96, 48  # the page's files count too, while they load
 _HANDSHAKE_SECONDS, _PING_SECONDS, _CLOSE_SECONDS = 5, 20, 1
 _TAKEN_OVER = N_("Your seat has gone back to the keyboard. To take it again, scan the code at the computer.")
-_STOPPED = N_("The table has closed. This page comes back by itself if the match goes on with phones.")
+_STOPPED = N_("Waiting for the table. This page comes back by itself when this match, or a rematch, has phones again.")
 
 # The library would print each bad request over the screen.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)

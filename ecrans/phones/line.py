@@ -14,6 +14,7 @@ MESSAGE_BYTES = 1024
 MESSAGES_A_SECOND, BURST = 10, 40
 QUEUE = 16  # messages waiting for a phone that has stopped reading
 SEND_SECONDS = 10
+_encode = msgspec.json.Encoder(enc_hook=str).encode  # a translated name is a subclass of `str`
 
 Message = Callable[[], Json]  # worded when its turn comes, in the phone's language
 
@@ -49,7 +50,7 @@ class Line:
             self._posted.clear()
             while self._waiting:
                 async with asyncio.timeout(SEND_SECONDS):
-                    await self._connection.send(msgspec.json.encode(self._waiting.pop(0)()), text=True)
+                    await self._connection.send(_encode(self._waiting.pop(0)()), text=True)
 
     async def requests(self) -> AsyncIterator[Request]:
         clock = asyncio.get_running_loop().time

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from ecrans.book.markup import emphasised
@@ -10,13 +11,12 @@ from ecrans.game_info import GameInfo
 from ecrans.handset import colour
 from ecrans.i18n import LANGUAGES, _, language
 from ecrans.wording.players import names_of
-from ecrans.wording.story import recap, round_sums, score_sums, told, verdict
+from ecrans.wording.story import round_sums, score_sums, told, verdict
 from ecrans.wording.warnings import hint_warning
 from jeux.players import Player
-from jeux.snapshot import Moved, RoundOpened, Snapshot
+from jeux.snapshot import Moved, Snapshot
 from regles.field import Json
 
-_RECAP = 60, 4  # columns and rows
 _LOG_ENTRIES = 200
 _BLOCKS = {"# ": "heading", "- ": "item"}
 
@@ -26,7 +26,6 @@ def words() -> Json:
     labels = {
         "reconnecting": _("No connection to the table. Trying again…"),
         "lostMove": _("The connection dropped, and your move did not arrive. Play it again."),
-        "retry": _("Try again"),
         "menu": _("Menu"),
         "rules": _("Rules"),
         "log": _("Log"),
@@ -35,6 +34,7 @@ def words() -> Json:
         "cancel": _("Cancel"),
         "contents": _("Contents"),
         "wholeBoard": _("Whole board"),
+        "zoom": _("Zoom"),
         "sound": _("Chime on my turn"),
     }
     return {"type": "words", "language": language(), "languages": LANGUAGES, "words": labels}
@@ -52,29 +52,48 @@ def lobby(game: GameInfo, players: Sequence[Player], free: Sequence[int]) -> Jso
     return {"type": "lobby", "title": game.title, "text": text, "seats": seats}
 
 
-def _news(game: GameInfo, snapshot: Snapshot[Any]) -> str:
-    last = snapshot.log[-1]
-    if isinstance(last, Moved | RoundOpened):
-        return recap(game.words, snapshot, *_RECAP)
-    return told(game.words, last, names_of(snapshot.players))
+def _news(game: GameInfo, snapshot: Snapshot[Any]) -> list[str]:
+    """A line for each turn since the mover's last. The newest is first, since the oldest may be out of sight."""
+    last, names = snapshot.log[-1], names_of(snapshot.players)
+    if not isinstance(last, Moved):
+        return [told(game.words, last, names)]
+    turns = groupby(snapshot.recent, key=lambda move: move.seat)
+    return [" ".join(game.words.tell_turn([move.events for move in moves], names)) for _seat, moves in turns][::-1]
 
 
 def _ending(game: GameInfo, snapshot: Snapshot[Any]) -> Json:
+    """Between rounds the scores are left to the top of the page, so that who won the round shows first."""
     view, names = snapshot.view, names_of(snapshot.players)
     remark = game.words.remark(view, snapshot.rounds[-1], names)
+    scores = score_sums(view, names) if view.over else []
     return {
-        "sums": [*score_sums(view, names), *([(remark, "")] if remark else []), *round_sums(game.words, snapshot)],
+        "sums": [*scores, *([(remark, "")] if remark else []), *round_sums(game.words, snapshot)],
         "won": view.winners == (view.seat,),
         "next": "" if view.over else _("Next round"),
-        "text": _("What comes next is chosen at the computer.") if view.over else "",
+        "text": _("A rematch is started at the keyboard.") if view.over else "",
     }
+
+
+def _prompt(snapshot: Snapshot[Any]) -> str:
+    view = snapshot.view
+    if snapshot.legal:
+        return _("Your turn:")
+    if view.to_move is not None:
+        return _("It is {name}'s turn.", name=names_of(snapshot.players)[view.to_move])
+    won = view.winners == (view.seat,) and view.resigned is None
+    return _("You win the match!") if won else verdict(view, names_of(snapshot.players))
 
 
 def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
     """`by_eye` is None in a game that has no such choice."""
     view, names, choosing = snapshot.view, names_of(snapshot.players), bool(snapshot.legal)
     players = [
-        {"name": name, "score": score, "colour": colour(f"seat{seat}"), "turn": seat == view.to_move}
+        {
+            "name": _("You · {name}", name=name) if seat == view.seat else name,
+            "score": str(score).replace("-", "−"),
+            "colour": colour(f"seat{seat}"),
+            "turn": seat == view.to_move,
+        }
         for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))
     ]
     return {
@@ -85,7 +104,7 @@ def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
         "stake": game.words.stake(snapshot.stake) if snapshot.stake else "",
         "players": players,
         "turn": choosing,
-        "prompt": _("Your turn:") if choosing else verdict(view, names),
+        "prompt": _prompt(snapshot),
         "news": _news(game, snapshot),
         "scene": game.handset.scene(snapshot, by_eye=bool(by_eye)),
         "ending": _ending(game, snapshot) if view.to_move is None else None,

@@ -61,4 +61,5 @@ class Hosting:
         switch_by_eye(self._screen.app, self.referee.players[seat].name, seat)
 
     def phone_failed(self, error: Exception) -> None:
-        self._screen.refuse(_("A phone was disconnected by an internal error ({cause}).", cause=type(error).__name__))
+        if isinstance(top := self._screen.app.screen, BaseScreen):
+            top.refuse(_("A phone was disconnected by an internal error ({cause}).", cause=type(error).__name__))

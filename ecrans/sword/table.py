@@ -99,10 +99,10 @@ class SwordTable(Table[View, Move, Move | None]):
         return told
 
     def warning(self) -> str:
+        if self.verb is Verb.GIVE and self._needed.issuperset(self.moves):
+            return _("Your sword needs every card that you may give.") + " "
         if self.verb is not Verb.GIVE or not self.suit or self.suit not in self._needed:
             return ""
-        if self._needed.issuperset(self.moves):
-            return _("Your sword needs every card that you may give.") + " "
         return _("Your sword still needs this {suit}!", suit=suit_name(self.suit)) + " "
 
     def why_not(self, suit: Suit) -> Refusal | str:

@@ -42,7 +42,7 @@ def test_a_reload_keeps_the_seat_and_a_second_tab_takes_it_over(triad, phone):
     first.get_by_text("opened in another tab").wait_for()
     assert first.locator("#hand button").count() == 0
     second, player.page = player.page, first
-    first.get_by_role("button", name="Try again").tap()
+    first.get_by_role("button", name="Play here").tap()
     second.get_by_text("opened in another tab").wait_for()
     player.at_step(0).play(TRIAD, match.legal()[0]).at_step(1)
     assert len(match.steps) == 2
@@ -113,7 +113,7 @@ def test_an_undo_while_a_phone_is_choosing_is_told_and_drops_its_choice(phone):
         player = phone(hosted.host.url, mover(match)).choose(match.legal()[0].slot + 1)
         assert player.page.locator("[data-place]").count() == 7
         hosted.do(hosted.referee.undo)
-        player.shows("was taken back").shows(f"{mover(match)} is to play").tap("#board")
+        player.shows("was taken back").shows(f"It is {mover(match)}'s turn").tap("#board")
         assert player.page.locator("[data-place]").count() == 0 and len(match.steps) == 2
 
 
@@ -179,8 +179,8 @@ def test_the_board_pinches_and_pans_without_playing(phone):
         near = gesture((-20, 20), (-80, 80))
         assert near[2] < float(whole.split()[2]) / 2
         assert gesture((0,), (-60,))[0] > near[0]
-        player.page.locator("#whole-board").tap()
-        assert player.page.locator("#board").get_attribute("viewBox") == whole
+        assert player.tap("#zoom").page.locator("#board").get_attribute("viewBox") == whole
+        assert player.tap("#zoom").page.locator("#board").get_attribute("viewBox") != whole
         assert player.page.locator("#detail.bad").count() == 0
 
 

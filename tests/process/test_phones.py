@@ -60,7 +60,7 @@ def play_out(terminal, path, phones, start=0):
             move
         )
     for phone in phones.values():
-        phone.shows("What comes next is chosen at the computer.")
+        phone.shows("A rematch is started at the keyboard.")
     replay = subprocess.run([*TRILUDE, "replay", path, "--json"], capture_output=True, check=True)
     assert json.loads(replay.stdout)["over"]
 
@@ -79,7 +79,9 @@ def test_a_whole_match_by_taps(game, phone):
 
 
 def test_a_phone_the_keyboard_and_the_computer_together_then_a_rematch(phone, home):
-    path = put_on_the_shelf(begin("sword", computers={2: Level.EASY}, rounds=1))
+    path = put_on_the_shelf(
+        begin("sword", names=("Alice", "Player 2", "Computer"), computers={2: Level.EASY}, rounds=1)
+    )
     (home / "settings.json").write_text('{"version": 1, "pace": "instant"}')
     with hosting() as terminal:
         player = phone(url := address_on(terminal), "Alice")
@@ -91,7 +93,7 @@ def test_a_phone_the_keyboard_and_the_computer_together_then_a_rematch(phone, ho
         terminal.expect("The match begins", "gives")
         player.page.locator("body:not(.ended) #hand button").first.wait_for()
         terminal.send("q")
-        player.shows("The table has closed")
+        player.shows("Waiting for the table")
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.1", urlsplit(url).port))
 

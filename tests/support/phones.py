@@ -20,22 +20,23 @@ OPEN = []  # the callers to close when the test ends
 
 
 class Hosted:
-    """It stands in for the screen. `by_eye` has the seats that play by eye."""
+    """It stands in for the screen. `by_eye` has the seats that play by eye. `paused` holds the computer."""
 
-    def __init__(self, match, by_eye=(), port=0):
+    def __init__(self, match, by_eye=(), paused=False):
         self.match, self.by_eye, self.errors = match, set(by_eye), []
         self.game = GAMES[match.game.name]
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self.run(self._start(port))
+        self.run(self._start(paused))
 
-    async def _start(self, port):
+    async def _start(self, paused):
         self.save = Save(self.match)
         self.referee = Referee(self.match, Autosave(self.save))
         self.host = Host(self.game, self.referee, self)
         self.host.seating.open()
-        await self.host.start(("127.0.0.1", port))
+        await self.host.start(("127.0.0.1", 0))
+        self.referee.pause(paused)
         self._referee_job = asyncio.create_task(self.referee.run())
 
     def run(self, work):

@@ -1,8 +1,10 @@
 // The board: its picture, the places that are lit, and moving about on one that is too large for the screen.
 
 import { byId, shape } from "./dom.js";
+import { word } from "./memory.js";
 
 const FINGER = 48; // pixels
+const SMALL = 40; // pixels across a place, under which it is worth coming closer
 const SLIP = 10; // pixels that a finger may move in a tap
 const LONG_PRESS = 450; // milliseconds, after which letting go plays nothing
 
@@ -12,6 +14,7 @@ const pointers = new Map();
 let scene = null;
 let camera = null; // the point in the middle and the pixels to a unit; null shows the whole board
 let lit = [];
+let wanted = []; // the points to keep in sight when the phone is turned
 let press = null;
 let handlers = {};
 
@@ -38,12 +41,14 @@ function look() {
   const size = camera && [room.width / camera.scale, room.height / camera.scale];
   const box = camera ? [camera.x - size[0] / 2, camera.y - size[1] / 2, ...size] : scene.board.box;
   svg.setAttribute("viewBox", box.join(" "));
-  byId("whole-board").hidden = !camera;
+  const small = scene.tap_size > 0 && wholeBoard().scale * scene.tap_size < SMALL;
+  Object.assign(byId("zoom"), { hidden: !camera && !small, textContent: camera ? "⊖" : "⊕", ariaLabel: word(camera ? "wholeBoard" : "zoom") });
 }
 
 // Near enough for a finger, unless that would leave one of these points out of sight.
 export function bringIntoSight(points) {
-  if (!scene.tap_size || !points.length) return;
+  wanted = points;
+  if (!scene.tap_size || !points.length || (!camera && wholeBoard().scale * scene.tap_size >= SMALL)) return;
   const room = svg.getBoundingClientRect();
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const values = points.map((point) => point[axis]);
@@ -58,8 +63,10 @@ export function bringIntoSight(points) {
   look();
 }
 
-function showWhole() {
-  camera = null;
+function switchZoom() {
+  const whole = wholeBoard();
+  const [x, y] = (scene.tries ? null : lit[0]?.place.centre) ?? [whole.x, whole.y];
+  camera = camera ? null : { x, y, scale: FINGER / scene.tap_size };
   look();
 }
 
@@ -83,7 +90,9 @@ export function light(given) {
   );
 }
 
-export function drawOver(shapes) {
+// They stand in for the badge of `place`, if one is given.
+export function drawOver(shapes, place) {
+  for (const each of places.children) each.classList.toggle("previewed", each.dataset.place === place);
   overlay.replaceChildren(...shapes.map(shape));
 }
 
@@ -144,5 +153,6 @@ for (const type of ["pointerup", "pointercancel"]) {
 svg.addEventListener("click", (event) => event.detail === 0 && handlers.tapped(placeOf(event)));
 svg.addEventListener("contextmenu", (event) => event.preventDefault());
 // A browser sends no click for the tap that follows a quick pan.
-byId("whole-board").onclick = byId("whole-board").onpointerup = showWhole;
-new ResizeObserver(look).observe(byId("stage"));
+byId("zoom").onpointerdown = switchZoom;
+byId("zoom").onclick = (event) => event.detail === 0 && switchZoom();
+new ResizeObserver(() => scene && (look(), bringIntoSight(wanted))).observe(byId("stage"));

@@ -4,8 +4,11 @@ const SVG = "http://www.w3.org/2000/svg";
 
 export const byId = (id) => document.getElementById(id);
 
-// A sign that follows a space, as in French, must not start a line.
-const unbroken = (child) => (typeof child === "string" ? child.replace(/ (?=[!?:;»])/g, "\u00a0") : child);
+// No line breaks before a French sign, nor inside 2-4-4.
+function unbroken(child) {
+  if (typeof child !== "string") return child;
+  return child.replace(/ (?=[!?:;»])/g, "\u00a0").replace(/([\dA]-)(?=[\dA])/g, "$1\u2060");
+}
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

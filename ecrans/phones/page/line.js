@@ -5,7 +5,7 @@ import { recall } from "./memory.js";
 const HEARTBEAT = 10000; // milliseconds
 const PATIENCE = 4000; // for an answer, before the connection counts as lost
 const FIRST_RETRY = 250;
-const LAST_RETRY = 2000;
+const LAST_RETRY = 1000;
 
 export class Line {
   #socket = null;
@@ -34,8 +34,9 @@ export class Line {
     socket.onmessage = (event) => {
       clearTimeout(this.#silence);
       this.#silence = null;
-      this.#delay = FIRST_RETRY;
-      this.received(JSON.parse(event.data));
+      const message = JSON.parse(event.data);
+      if (message.type !== "words") this.#delay = FIRST_RETRY; // those come even when it is about to close
+      this.received(message);
     };
     socket.onclose = () => this.#dropped();
   }

@@ -65,11 +65,11 @@ const HANDLERS = {
     table.show(message, afresh);
     afresh = waitingForHost = false;
   },
-  closed({ text, retry }) {
-    waitingForHost = retry;
-    if (!retry) line.close();
+  closed({ text, button: label }) {
+    waitingForHost = !label;
+    if (label) line.close();
     afresh = true;
-    showDoor("Trilude", text, ...(retry ? [] : [button(word("retry"), () => line.open(), "main")]));
+    showDoor("Trilude", text, ...(label ? [button(label, () => line.open(), "main")] : []));
   },
   refused: table.refused,
   hint: table.hint,

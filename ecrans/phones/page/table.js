@@ -25,14 +25,14 @@ export function connect(sender) {
 
 function submit(message) {
   if (pending || !send({ ...message, step: state.step })) return;
-  pending = { step: state.step, news: state.news };
+  pending = { step: state.step, news: state.news[0] };
   moveTap = lastTap;
   document.body.classList.add("sent");
 }
 
 const play = (move) => submit({ type: "move", move });
 const choices = () => state.scene.choices.filter((choice) => choice.piece === chosen);
-const news = () => element("p", { className: "news" }, state.news);
+const news = () => state.news.map((line) => element("p", { className: "news" }, line));
 const placeNamed = (key) => state.scene.places.find((place) => place.key === key);
 
 function say(lines, className = "") {
@@ -43,7 +43,7 @@ function say(lines, className = "") {
 
 function showPlayers() {
   const players = state.players.map((player, seat) => {
-    const className = `${player.turn ? "turn" : ""} ${seat === state.seat ? "me" : ""}`;
+    const className = player.turn ? "turn" : "";
     const parts = [element("span", {}, player.name), element("b", {}, player.score), element("small", {}, state.scene.notes[seat] ?? "")];
     const item = element("li", { className }, ...parts);
     item.style.setProperty("--seat", player.colour);
@@ -62,7 +62,7 @@ function showHand() {
     return made;
   });
   byId("hand").replaceChildren(...pieces);
-  byId("hand").style.setProperty("--columns", pieces.length > 5 ? 6 : 5);
+  byId("hand").style.setProperty("--columns", Math.min(Math.max(pieces.length, 5), pieces.length > 7 && pieces.length <= 12 ? 6 : 7));
   byId("hand").hidden = Boolean(state.ending);
 }
 
@@ -89,12 +89,12 @@ function lit() {
 function explain(place = null) {
   const all = choices();
   const choice = all.length === 1 ? all[0] : all.find((each) => each.place === place);
-  board.drawOver(choice?.preview ?? []);
+  board.drawOver(choice?.preview ?? [], choice?.place);
   const piece = state.scene.hand.find((each) => each.key === chosen);
-  if (state.ending) say([state.ending.text, ...state.ending.sums.map(([label, figure]) => sheets.sum(label, figure)), news()]);
+  if (state.ending) say([state.ending.text, ...state.ending.sums.map(([label, figure]) => sheets.sum(label, figure)), ...news()]);
   else if (choice) say([choice.text]);
   else if (piece) say([...all.filter((each) => each.notable).map((each) => each.text), piece.text]);
-  else say([state.scene.detail, news()]);
+  else say([state.scene.detail, ...news()]);
 }
 
 function choose(key) {
@@ -119,7 +119,7 @@ board.listen({
   tapped(place) {
     const move = place && (state.scene.tries ? `${chosen} ${place}` : choices().find((each) => each.place === place)?.move);
     if (move) play(move);
-    else if (!chosen) say([state.turn ? state.scene.instruction : state.prompt, news()]);
+    else if (!chosen) byId("call").animate({ filter: ["brightness(1.6)", "none"], scale: [1.04, 1] }, 400);
   },
 });
 
@@ -150,13 +150,12 @@ export function show(given, afresh) {
   document.body.classList.toggle("won", Boolean(state.ending?.won));
   byId("table").dataset.step = state.step;
   byId("open-menu").ariaLabel = word("menu");
-  byId("whole-board").ariaLabel = word("wholeBoard");
   byId("status").textContent = [state.stake, state.scene.status].filter(Boolean).join(" · ");
   byId("call").replaceChildren(state.prompt, element("span", {}, state.turn ? ` ${state.scene.instruction}` : ""));
   showPlayers();
   board.show(state.scene, !same);
   choose(same && state.scene.hand.some((piece) => piece.key === chosen && piece.playable) ? chosen : state.scene.chosen);
-  if (afresh && sent && state.turn && sent.news === state.news) say([word("lostMove")], "bad");
+  if (afresh && sent && state.turn && sent.news === state.news[0]) say([word("lostMove")], "bad");
 }
 
 function settle() {

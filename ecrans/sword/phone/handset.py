@@ -1,5 +1,6 @@
 """What a phone shows of Sword: the three swords, and a hand as four stacks."""
 
+from ecrans.drawing.text import plain
 from ecrans.handset import Button, Choice, Drawing, Handset, Piece, Place, Scene, label, moved, shape
 from ecrans.i18n import _, _n
 from ecrans.sword.names import card_name, suit_name
@@ -27,7 +28,8 @@ def _board(table: SwordTable) -> Drawing:
         shapes.append(
             moved(_middle(seat), 0, *sword_shapes(view.swords[seat], fresh, building=view.to_move is not None))
         )
-        shapes.append(label(name, _middle(seat), SWORD_HEIGHT + _NAME / 2 + 2, 15, f"seat{seat}", _COLUMN - _MARGIN))
+        called = _("You · {name}", name=name) if seat == view.seat else name
+        shapes.append(label(called, _middle(seat), SWORD_HEIGHT + _NAME / 2 + 2, 15, f"seat{seat}", _COLUMN - _MARGIN))
     return Drawing((0, -_MARGIN, PLAYERS * _COLUMN, SWORD_HEIGHT + _NAME + 2 * _MARGIN), shapes)
 
 
@@ -46,7 +48,7 @@ def _choice(table: SwordTable, move: Move) -> Choice:
     view, seat = table.view, table.view.mover()
     table.point_at(move)
     if move.verb is Verb.LAY:
-        preview = [moved(_middle(seat), 0, laid_card(len(view.swords[seat]), move.card, "chosen"))]
+        preview = [moved(_middle(seat), 0, laid_card(len(view.swords[seat]), move.card, "white", "chosen"))]
         button, text = _("Lay {card}", card=card_name(move.card)), " ".join((*table.news(), *table.advice()))
         return Choice(str(move), move.card.suit.value, text, "sword", button, preview=preview)
     button = _("Give {card} to {name}", card=card_name(move.card), name=table.names[next_player(view.swords, seat)])
@@ -73,7 +75,7 @@ class SwordHandset(Handset[View, Move]):
             status=table.status(200),
             notes=[_n("{count} card", "{count} cards", count) for count in snapshot.view.hand_sizes],
             instruction=table.instruction() if table.choosing else "",
-            detail=" ".join((*table.news(), *table.advice())) if table.choosing else "",
+            detail=plain(table.detail()) if table.choosing else "",
             chosen=table.suit.value if table.suit else "",
             places=[_place(table)] if table.moves else [],
             buttons=[Button(str(table.cursor), _("Pass"))] if table.verb is Verb.PASS else [],

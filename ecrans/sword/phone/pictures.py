@@ -34,9 +34,11 @@ def _ink(suit: Suit) -> str:
     return "red" if suit in _RED else "ink"
 
 
-def laid_card(place: int, card: Card, edge: str | None = None) -> Shape:
+def laid_card(place: int, card: Card, edge: str | None = None, paper: str = "") -> Shape:
     outline, x, y = _PIECES[place]
-    metal = shape("path", d=outline, fill=colour(_METALS[SWORD[place]]), stroke=edge and colour(edge), stroke_width=3)
+    metal = shape(
+        "path", d=outline, fill=colour(paper or _METALS[SWORD[place]]), stroke=edge and colour(edge), stroke_width=3
+    )
     across, down = (0, 10) if SWORD[place] is Part.FORTE else (9, 0)  # the hearts lie side by side
     rank = label(rank_name(card), x - across, y - down, 17, _ink(card.suit), 18)
     return shape("g", metal, rank, sign(_PIPS[card.suit], x + across, y + down, 16, _ink(card.suit)))
@@ -85,4 +87,4 @@ def stack_drawing(suit: Suit, cards: Cards, note: str) -> Drawing:
             card(0, fill="none", stroke=colour("line"), stroke_dasharray="5 4"),
             sign(_PIPS[suit], 36, 48, 26, "line"),
         ]
-    return Drawing((0, 0, 80, 102), [*shapes, label(note, 40, 95, 13, "text", 80)])
+    return Drawing((0, 0, 80, 102), [*shapes, label(note, 40, 95, 13, "text", 68)])

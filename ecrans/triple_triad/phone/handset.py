@@ -1,11 +1,11 @@
 """What a phone shows of Triple Triad: the other hand above the grid, and one's own below."""
 
 from ecrans.handset import Choice, Drawing, Handset, Piece, Place, Scene, Shape, colour, label, moved, shape, sign
-from ecrans.i18n import _, signed
+from ecrans.i18n import _, _n, signed
 from ecrans.triple_triad.face import Face, face_of
 from ecrans.triple_triad.grid import faces_after, faces_at_rest, faces_before
 from ecrans.triple_triad.hand import remarks
-from ecrans.triple_triad.names import kind_name
+from ecrans.triple_triad.names import card_name, kind_name
 from ecrans.triple_triad.phone.cards import CRESTS, HEIGHT, WIDTH, card_shape
 from ecrans.triple_triad.table import TripleTriadTable
 from ecrans.triple_triad.words import preview_told
@@ -69,17 +69,20 @@ def _choice(table: TripleTriadTable, move: Move) -> Choice:
     at_rest, (x, y) = faces_at_rest(view), _corner(move.cell)
     changed = {cell: face for cell, face in faces_before(view, events).items() if face != at_rest.get(cell)}
     taken = sum(isinstance(event, Captured) for event in events)
-    badge = [
-        shape("circle", cx=x + 50, cy=y + 66, r=20, fill=colour("mark")),
-        label(signed(taken), x + 50, y + 66, 21, "ink"),
-    ]
+    badge = []
+    if taken:
+        badge.append(shape("rect", x=x + 8, y=y + 56, width=84, height=26, rx=13, fill=colour("mark")))
+        badge.append(label(_n("+{count} card", "+{count} cards", taken), x + 50, y + 69, 15, "ink", 76))
+    if (face := changed[move.cell]).ground and face.shift:
+        badge.append(label(signed(face.shift), x + 81, y + 34, 17, "good" if face.shift > 0 else "wrong"))
+    dashes = _outline(move.cell, fill="none", stroke=colour("white"), stroke_width=4, stroke_dasharray="9 6")
     return Choice(
         str(move),
         str(move.slot + 1),
         where + " ".join(told),
         CELLS[move.cell],
-        badge=badge if taken else [],
-        preview=[moved(*_corner(cell), card_shape(face)) for cell, face in changed.items()],
+        badge=badge,
+        preview=[*(moved(*_corner(cell), card_shape(face)) for cell, face in changed.items()), dashes],
         notable=bool(taken),
     )
 
@@ -87,11 +90,8 @@ def _choice(table: TripleTriadTable, move: Move) -> Choice:
 def _piece(table: TripleTriadTable, seat: int, slot: int) -> Piece:
     details, playable = table.in_hand(seat, slot), slot in table.slots
     picture = Drawing((0, 0, WIDTH, HEIGHT), [card_shape(_held(table.view, seat, slot))])
-    text = (
-        details
-        if playable or not table.choosing
-        else _("Another card must be played now. This one: {card}", card=details)
-    )
+    forced = table.view.hands[seat][table.slots[0]] if table.choosing and not playable else None
+    text = _("The card that you must play now is {card}.", card=card_name(forced)) if forced else details
     return Piece(str(slot + 1), details, [picture], text, playable)
 
 
