@@ -2,8 +2,9 @@
 
     python -m benchmarks.phones [--moves N]
 
-A key is timed to the terminal's last byte, and a tap until the last of the six pages has its new table. The same moves
-are then sent over bare connections, which times the host without the six browsers that share its machine here.
+A key is timed to the terminal's last byte, and a tap until the last phone has drawn its next frame. Six browsers share
+this machine with the host, as real phones would not. So it is also timed with one browser beside five bare connections,
+and with none.
 Needs `chromium` on the PATH.
 """
 
@@ -27,8 +28,8 @@ _IDLE_SECONDS = 30  # long enough to include the heartbeats
 _CLOCKS = """() => {
     const now = () => performance.timeOrigin + performance.now();
     addEventListener("pointerup", () => (window.tapped = now()), true);
-    const observer = new MutationObserver(() => (window.shown = now()));
-    observer.observe(document.querySelector("#table"), { attributeFilter: ["data-step"] });
+    const drawn = () => requestAnimationFrame(() => setTimeout(() => (window.shown = now())));
+    new MutationObserver(drawn).observe(document.querySelector("#table"), { attributeFilter: ["data-step"] });
 }"""
 
 
@@ -57,36 +58,34 @@ def at_the_keyboard(match: Match, moves: int) -> tuple[list[float], list[Played]
         return times, steps, idle_share(terminal)
 
 
-def by_taps(match: Match, steps: list[Played]) -> tuple[list[float], float]:
-    times = []
+def on_phones(match: Match, steps: list[Played], pages: int, idle: list[float] | None = None) -> list[float]:
+    """The last `pages` seats, which the host serves last, have a browser. The others are bare connections."""
+    times, bare = [], len(match.players) - pages
     with resumed(match, "--phones", "--listen", "127.0.0.1:0") as (terminal, _save), chromium() as browser:
-        phones = [Phone(browser, address_on(terminal), player.name) for player in match.players]
+        callers = [Caller(address_on(terminal)).sit(seat) for seat in range(bare)]
+        phones = [Phone(browser, address_on(terminal), player.name) for player in match.players[bare:]]
         terminal.send(ESCAPE)
         for phone in phones:
             phone.page.evaluate(_CLOCKS)
-        for number, step in enumerate(steps, 1):
-            piece, place = GAMES[match.game.name].handset.taps(step.move)
-            mover = phones[step.seat].choose(piece) if piece else phones[step.seat]
-            terminal.settle(0.6)
-            mover.tap(f'[data-place="{place}"] .outline' if piece else "#buttons button:last-child")
-            terminal.settle(0.5)  # asking the pages sooner would slow them
-            shown = max(phone.at_step(number).page.evaluate("shown") for phone in phones)
-            times.append((shown - mover.page.evaluate("tapped")) / 1000)
-        return times, idle_share(terminal)
-
-
-def by_bare_connections(match: Match, steps: list[Played]) -> list[float]:
-    times = []
-    with resumed(match, "--phones", "--listen", "127.0.0.1:0") as (terminal, _save):
-        callers = [Caller(address_on(terminal)).sit(seat) for seat in range(len(match.players))]
-        terminal.send(ESCAPE)
         for number, step in enumerate(steps):
-            terminal.settle(0.2)
-            start = time.perf_counter()
-            callers[step.seat].send("move", step=number, move=str(step.move))
+            mover = phones[step.seat - bare] if step.seat >= bare else None
+            piece, place = GAMES[match.game.name].handset.taps(step.move)
+            if mover and piece:
+                mover.choose(piece)
+            terminal.settle(0.6)
+            start = time.time()
+            if mover:
+                mover.tap(f'[data-place="{place}"] .outline' if piece else "#buttons button:last-child")
+            else:
+                callers[step.seat].send("move", step=number, move=str(step.move))
             heard = [caller.socket.recv(10) for caller in callers]
-            times.append(time.perf_counter() - start)
-            assert {json.loads(message)["step"] for message in heard} == {number + 1}
+            received = time.time()
+            assert all(json.loads(message)["step"] == number + 1 for message in heard)
+            terminal.settle(0.5)  # asking the pages sooner would slow them
+            shown = [phone.at_step(number + 1).page.evaluate("shown") / 1000 for phone in phones]
+            times.append(max(shown, default=received) - (mover.page.evaluate("tapped") / 1000 if mover else start))
+        if idle is not None:
+            idle.append(idle_share(terminal))
         for caller in callers:
             caller.close()
     return times
@@ -102,10 +101,11 @@ def main() -> None:
             until=lambda match, tiles=tiles: len(match.state.board.tiles) >= tiles,
         )
         keys, steps, idle_alone = at_the_keyboard(match, moves)
-        taps, idle_hosting = by_taps(match, steps)
-        report(f"a tap, shown on six pages, from {tiles} tiles down", taps, keys)
-        report("the same, received on six bare connections", by_bare_connections(match, steps), keys)
-        print(f"idle, share of one core: {idle_hosting:.2f}% with six phones, {idle_alone:.2f}% with none", flush=True)
+        idle: list[float] = []
+        for pages in (0, 1, 6):
+            times = on_phones(match, steps, pages, idle if pages == 6 else None)
+            report(f"six phones, {pages} in a browser, from {tiles} tiles down", times, keys)
+        print(f"idle, share of one core: {idle[0]:.2f}% with six phones, {idle_alone:.2f}% with none", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 // The board: its picture, the places that are lit, and moving about on one that is too large for the screen.
 
-import { byId, shape } from "./dom.js";
+import { byId, shape, update } from "./dom.js";
 import { word } from "./memory.js";
 
 const FINGER = 48; // pixels
@@ -11,6 +11,7 @@ const LONG_PRESS = 450; // milliseconds, after which letting go plays nothing
 const svg = byId("board");
 const [picture, places, overlay] = ["picture", "places", "overlay"].map((id) => svg.appendChild(shape(["g", { id }])));
 const pointers = new Map();
+let room = null; // kept, since asking for it lays the whole page out
 let scene = null;
 let camera = null; // the point in the middle and the pixels to a unit; null shows the whole board
 let lit = [];
@@ -25,13 +26,11 @@ export function listen(given) {
 
 function wholeBoard() {
   const [x, y, width, height] = scene.board.box;
-  const room = svg.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, scale: Math.min(room.width / width, room.height / height) };
 }
 
 function look() {
-  if (!scene) return;
-  const room = svg.getBoundingClientRect();
+  if (!scene || !room?.width) return;
   const [left, top, width, height] = scene.board.box;
   if (camera && camera.scale <= wholeBoard().scale) camera = null;
   if (camera) {
@@ -40,7 +39,7 @@ function look() {
   }
   const size = camera && [room.width / camera.scale, room.height / camera.scale];
   const box = camera ? [camera.x - size[0] / 2, camera.y - size[1] / 2, ...size] : scene.board.box;
-  svg.setAttribute("viewBox", box.join(" "));
+  if (svg.getAttribute("viewBox") !== box.join(" ")) svg.setAttribute("viewBox", box.join(" "));
   const small = scene.tap_size > 0 && wholeBoard().scale * scene.tap_size < SMALL;
   Object.assign(byId("zoom"), { hidden: !camera && !small, textContent: camera ? "⊖" : "⊕", ariaLabel: word(camera ? "wholeBoard" : "zoom") });
 }
@@ -48,8 +47,7 @@ function look() {
 // Near enough for a finger, unless that would leave one of these points out of sight.
 export function bringIntoSight(points) {
   wanted = points;
-  if (!scene.tap_size || !points.length || (!camera && wholeBoard().scale * scene.tap_size >= SMALL)) return;
-  const room = svg.getBoundingClientRect();
+  if (!scene.tap_size || !points.length || !room?.width || (!camera && wholeBoard().scale * scene.tap_size >= SMALL)) return;
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const values = points.map((point) => point[axis]);
     return [Math.min(...values) - scene.tap_size, Math.max(...values) + scene.tap_size];
@@ -70,11 +68,10 @@ function switchZoom() {
   look();
 }
 
-// The latest move is played out only if it is `news`.
+// After a move, which is `news`, all of it is in sight again.
 export function show(given, news) {
   scene = given;
-  picture.classList.toggle("news", news);
-  picture.replaceChildren(...scene.board.shapes.map(shape));
+  update(picture, scene.board.shapes, shape);
   if (news) camera = null;
   look();
 }
@@ -114,7 +111,6 @@ function spread() {
 
 // What was under the fingers stays under them.
 function follow(before, after) {
-  const room = svg.getBoundingClientRect();
   const from = camera ?? wholeBoard();
   const scale = Math.min(from.scale * (before.gap ? after.gap / before.gap : 1), (4 * FINGER) / scene.tap_size);
   const [middleX, middleY] = [room.left + room.width / 2, room.top + room.height / 2];
@@ -125,6 +121,7 @@ function follow(before, after) {
 }
 
 svg.addEventListener("pointerdown", (event) => {
+  room = svg.getBoundingClientRect();
   pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   press = pointers.size === 1 ? { x: event.clientX, y: event.clientY, at: event.timeStamp, place: placeOf(event) } : null;
   handlers.pressed(press?.place ?? null);
@@ -155,4 +152,8 @@ svg.addEventListener("contextmenu", (event) => event.preventDefault());
 // A browser sends no click for the tap that follows a quick pan.
 byId("zoom").onpointerdown = switchZoom;
 byId("zoom").onclick = (event) => event.detail === 0 && switchZoom();
-new ResizeObserver(() => scene && (look(), bringIntoSight(wanted))).observe(byId("stage"));
+new ResizeObserver(() => {
+  room = svg.getBoundingClientRect();
+  look();
+  if (scene) bringIntoSight(wanted);
+}).observe(byId("glass"));

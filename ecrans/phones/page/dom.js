@@ -29,3 +29,19 @@ export function shape([tag, attributes, ...children]) {
 }
 
 export const drawing = ({ box, shapes }) => shape(["svg", { viewBox: box.join(" ") }, ...shapes]);
+
+const sources = new WeakMap(); // by element, what it was made from
+
+// Gives `parent` a child for each item. Those that have not changed are left alone, which spares laying them out again.
+export function update(parent, items, make) {
+  const old = [...parent.children];
+  items.forEach((item, index) => {
+    const source = JSON.stringify(item);
+    if (sources.get(old[index]) === source) return;
+    const child = make(item, index);
+    sources.set(child, source);
+    if (old[index]) old[index].replaceWith(child);
+    else parent.append(child);
+  });
+  for (const child of old.slice(items.length)) child.remove();
+}

@@ -1,7 +1,7 @@
 // The table as one seat sees it. The first tap of a move chooses a piece, and the second its place.
 
 import * as board from "./board.js";
-import { button, byId, drawing, element } from "./dom.js";
+import { button, byId, drawing, element, update } from "./dom.js";
 import { word } from "./memory.js";
 import * as sheets from "./sheets.js";
 import { signalTurn } from "./signal.js";
@@ -36,33 +36,35 @@ const news = () => state.news.map((line) => element("p", { className: "news" }, 
 const placeNamed = (key) => state.scene.places.find((place) => place.key === key);
 
 function say(lines, className = "") {
-  byId("detail").className = className;
-  byId("detail").replaceChildren(...lines.filter(Boolean).map((line) => (line.nodeType ? line : element("p", {}, line))));
-  byId("detail").scrollTop = 0;
+  const paragraphs = lines.filter(Boolean).map((line) => (line.nodeType ? line : element("p", {}, line)));
+  // A new box, so that it is not left scrolled.
+  byId("detail").replaceWith(element("div", { id: "detail", className }, ...paragraphs));
 }
 
 function showPlayers() {
-  const players = state.players.map((player, seat) => {
-    const className = player.turn ? "turn" : "";
-    const parts = [element("span", {}, player.name), element("b", {}, player.score), element("small", {}, state.scene.notes[seat] ?? "")];
-    const item = element("li", { className }, ...parts);
-    item.style.setProperty("--seat", player.colour);
+  const players = state.players.map((player, seat) => ({ ...player, note: state.scene.notes[seat] ?? "" }));
+  update(byId("players"), players, ({ name, score, note, turn, colour }) => {
+    const item = element("li", { className: turn ? "turn" : "" }, element("span", {}, name), element("b", {}, score), element("small", {}, note));
+    item.style.setProperty("--seat", colour);
     return item;
   });
-  byId("players").replaceChildren(...players);
   byId("players").dataset.count = players.length;
 }
 
 function showHand() {
-  const pieces = state.scene.hand.map((piece) => {
-    const className = piece.key === chosen ? "chosen" : state.turn && !piece.playable ? "idle" : "";
-    const face = piece.faces[(turns.get(piece.key) ?? 0) % piece.faces.length];
-    const made = element("button", { className, ariaLabel: piece.label, ariaPressed: piece.key === chosen, onclick: () => tapPiece(piece) }, drawing(face));
-    made.dataset.piece = piece.key;
+  const hand = state.scene.hand;
+  const faces = hand.map(({ key, label, faces }) => ({ key, label, face: faces[(turns.get(key) ?? 0) % faces.length] }));
+  update(byId("hand"), faces, ({ key, label, face }) => {
+    const onclick = () => tapPiece(state.scene.hand.find((piece) => piece.key === key));
+    const made = element("button", { ariaLabel: label, onclick }, drawing(face));
+    made.dataset.piece = key;
     return made;
   });
-  byId("hand").replaceChildren(...pieces);
-  byId("hand").style.setProperty("--columns", Math.min(Math.max(pieces.length, 5), pieces.length > 7 && pieces.length <= 12 ? 6 : 7));
+  hand.forEach(({ key, playable }, index) => {
+    const className = key === chosen ? "chosen" : state.turn && !playable ? "idle" : "";
+    Object.assign(byId("hand").children[index], { className, ariaPressed: key === chosen });
+  });
+  byId("hand").style.setProperty("--columns", Math.min(Math.max(hand.length, 5), hand.length > 7 && hand.length <= 12 ? 6 : 7));
   byId("hand").hidden = Boolean(state.ending);
 }
 
