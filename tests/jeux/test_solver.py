@@ -7,7 +7,9 @@ import pytest
 
 from jeux.thinking import Abandoned
 from jeux.triple_triad.solver import Solution, Unsolvable, every_value, solve, solve_all
+from jeux.triple_triad.solver.ending import Ending
 from jeux.triple_triad.solver.grid import MEMBERS
+from jeux.triple_triad.solver.plain_ending import PlainEnding
 from jeux.triple_triad.solver.world import World
 from regles.refusal import Illegal
 from regles.triple_triad.model import Card, CardType, Element, Foul, Move, State
@@ -25,6 +27,7 @@ MIXES = [
         [(), (Rule.ORDER,)],
     )
 ]
+PLAIN = {Rule.SAME_WALL, Rule.REVERSE, Rule.FALLEN_ACE, Rule.ELEMENTAL}
 
 
 def position(rules, empty, rng, kinds=None):
@@ -89,6 +92,30 @@ def test_cards_with_the_same_ranks_stand_for_each_other_only_when_the_rules_cann
     rng = Random(0)
     for empty in [3] * 12 + [4] * 4:
         check(position((Rule.SAME, rule), empty, rng, kinds=2))
+
+
+@pytest.mark.parametrize("rules", [rules for rules in MIXES if {*rules} <= PLAIN])
+def test_four_moves_scored_at_once_agree_with_the_rules_and_with_one_move_at_a_time(rules):
+    rng = Random(0)
+    for number in range(40):
+        state = position(rules, 4, rng)
+        world = World(face_up(state))
+        endings = PlainEnding(world.grid.effects(0)), Ending(world.grid, MEMBERS)
+        at_once, one_at_a_time = ([each.holds(*world.root, need) for need in range(1, 10)] for each in endings)
+        assert at_once == one_at_a_time, state
+        if number < 2:
+            assert sum(at_once) + 1 == exhaustive(state)[state.to_move], state  # one card stays in hand
+
+
+@pytest.mark.parametrize(
+    "rules", [(), (Rule.ELEMENTAL, Rule.REVERSE), (Rule.ORDER,), (Rule.ASCENSION,), (Rule.SAME,), (Rule.PLUS,)]
+)
+def test_a_long_search_agrees_with_the_short_ones_after_each_move(rules):
+    rng = Random(2)
+    for _ in range(6):
+        state = position(rules, 7, rng)
+        after = [solved(RULES.play(state, move)[0]).scores for move in legal(state)]
+        assert solved(state).scores == max(after, key=lambda end: end[state.to_move]), state
 
 
 @pytest.mark.parametrize("rules", [(Rule.SAME, Rule.PLUS), (Rule.PLUS, Rule.DESCENSION)])

@@ -47,6 +47,7 @@ _CARD_AT = len(_CELL_OF).bit_length()
 SURROUNDINGS = (1 << _CARD_AT) - 1
 _WHOLE_FIELD = (1 << _CARD_AT + 4) - 1
 FIELD = [(_CARD_AT + 4) * cell for cell in range(9)]
+CARD_FIELD = [field + _CARD_AT for field in FIELD]
 EMPTY_LAYOUT = sum(_FIRST[cell] << FIELD[cell] for cell in range(9))
 
 
@@ -57,7 +58,7 @@ def _nearby(cell: int, other: int) -> list[int]:
 
 def _laid(cell: int, card: int) -> int:
     around = sum(NEARBY[cell][beyond][card] << FIELD[beyond] for _, beyond in SIDES[cell])
-    return around + (card << FIELD[cell] + _CARD_AT)
+    return around + (card << CARD_FIELD[cell])
 
 
 # What a card on a cell adds: NEARBY[cell][other][card] to another cell's surroundings, LAID[cell][card] to the layout.
@@ -89,7 +90,7 @@ def stronger_ranks(options: Options) -> list[list[int]]:
     ]
 
 
-class _Lazy(dict[Key, Value]):
+class Lazy(dict[Key, Value]):
     """A table that works out each entry when it is first read. Reading it again costs less than a call."""
 
     def __init__(self, work_out: Callable[[Key], Value]) -> None:
@@ -156,11 +157,12 @@ class Grid:
         self.options, self.elements, self.cards = options, elements, cards
         counted = Rule.ASCENSION in options or Rule.DESCENSION in options
         self.typed = sum(1 << number for number, card in enumerate(cards) if counted and card.type)
+        self.chains = Rule.SAME in options or Rule.PLUS in options
         self.by_held: list[Effects | None] = [None] * len(MEMBERS)  # what `effects` has answered so far
         self._by_shifts: dict[tuple[Shifts, ...], Effects] = {}
         # Same and Plus read the printed ranks, and few rows differ, so all the tables share both.
-        self._catches = _Lazy(partial(_catches, self._pair_tables()))
-        self._known_rows = _Lazy(_unpacked)
+        self._catches = Lazy(partial(_catches, self._pair_tables()))
+        self._known_rows = Lazy(_unpacked)
         stronger = stronger_ranks(options)
         # By card and side, the cards whose printed rank would take it there. It guides a search and proves nothing.
         self.threats = [
@@ -239,7 +241,7 @@ class Grid:
 
     def _pair_tables(self) -> list[Together]:
         """What two neighbours decide: Same and Plus. With three or four, the pairs add up."""
-        if Rule.SAME not in self.options and Rule.PLUS not in self.options:
+        if not self.chains:
             return [[] for _ in range(9)]
         firing = {sides: self._firing(*sides) for sides in combinations(range(4), 2)}
         return [

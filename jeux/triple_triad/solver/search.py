@@ -17,11 +17,13 @@ from jeux.triple_triad.solver.grid import (
     Grid,
     Node,
 )
+from jeux.triple_triad.solver.plain_ending import PlainEnding
 from regles.triple_triad.model import HAND
 
 Play = tuple[int, int]  # a card and a cell
 
 _CHECKPOINT_EVERY = 32  # positions
+_LONG_FROM = 7  # empty cells. A shorter search does not repay the tables of `PlainEnding`.
 _ROWS_A_POSITION = 4  # a position takes about as long as four rows of effects
 
 
@@ -64,7 +66,9 @@ class Search:
         self._worth_trying = _without_twins(grid.twins()) if sequences is None else self.playable
         # With no types to count, one table serves the whole round.
         self._steady = None if grid.typed else grid.effects(0)
-        self._ending = Ending(grid, self._worth_trying)
+        self._ending: Ending | PlainEnding = Ending(grid, self._worth_trying)
+        plain = sequences is None and not grid.typed and not grid.chains
+        self._long_ending = PlainEnding(grid.effects(0)) if plain else self._ending
         self._positions = 0
         self._proved: list[dict[int, bool]] = [{} for _ in range(CARDS + 1)]
         self._refutations: dict[int, Play] = {}  # the last move that worked, by empty cells and hand
@@ -115,6 +119,8 @@ class Search:
         need = final - (left % 2 == 0)
         if not 0 < need <= 9:
             return need <= 0
+        if left >= _LONG_FROM:
+            self._ending = self._long_ending
         return (self._last_four if left == 4 else self._holds)(*node, need)
 
     def _holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
