@@ -20,24 +20,32 @@ from jeux.triple_triad.solver.grid import (
     Grid,
 )
 
+# An effect masked with `_REACHING[cells]` keeps what it does to those cells, and with `_SPARING[cells]`, to the others.
+_REACHING = [cells | cells << CAUGHT for cells in range(ALL_CELLS + 1)]
+_SPARING = _REACHING[::-1]
+# How many cards a masked effect takes, without following its Combo.
+_AT_MOST = bytes(COUNT[: ALL_CELLS + 1]).ljust(1 << 2 * CAUGHT, b"\x09")
+_AT_LEAST = bytes(max(count, 1) for count in COUNT[: ALL_CELLS + 1]) * (ALL_CELLS + 1)
+
 # Moves come with all that can be worked out beforehand. A cell is named by its place among the empty ones.
-# Four cells left: the card, its bit, the place, the cell's bit, the cells that stay empty, what is added to the
-# layout, then each other place with what is added to its surroundings.
-Fourth = tuple[int, int, int, int, int, int, int, int, int, int, int, int]
+# Four cells left: the card, the rest of the hand, its replies, then a `_Placing`: the place, the cell's bit,
+# the cells that stay empty, what is added to the layout, and each other place with what is added to its surroundings.
+_Placing = tuple[int, int, int, int, int, int, int, int, int, int]
+Fourth = tuple[int, int, Sequence[int], *_Placing]
 # Three cells left, to be filled in the order x, y, z, with the places i, j, k. `Ending.holds` names the fields.
 _Finish = tuple[int, int, list[int], int, int, int, list[int]]
 Third = tuple[int, int, int, int, list[_Finish]]
 
 
 @cache
-def _fourths(empty: int, card: int) -> list[Fourth]:
+def _fourths(empty: int, card: int) -> list[_Placing]:
     """The moves of a card to four empty cells."""
     cells = MEMBERS[empty]
 
-    def move(place: int, cell: int) -> Fourth:
+    def move(place: int, cell: int) -> _Placing:
         i, j, k = (other for other in range(4) if other != place)
         on_i, on_j, on_k = (NEARBY[cell][cells[other]][card] for other in (i, j, k))
-        return card, 1 << card, place, 1 << cell, empty - (1 << cell), LAID[cell][card], i, on_i, j, on_j, k, on_k
+        return place, 1 << cell, empty - (1 << cell), LAID[cell][card], i, on_i, j, on_j, k, on_k
 
     return [move(place, cell) for place, cell in enumerate(cells)]
 
@@ -67,13 +75,14 @@ class Ending:
         self._steady = None if grid.typed else grid.effects(0)
         # By hand and empty cells. The last move that worked is kept in front, since it usually works again.
         self._fourths: dict[int, list[Fourth]] = {}
-        self._thirds: defaultdict[int, dict[int, list[Third]]] = defaultdict(dict)
+        self._thirds: defaultdict[int, list[list[Third]]] = defaultdict(lambda: [[]] * ALL_CELLS)
 
     def _first_fourths(self, effects: Effects, hand: int, layout: int, empty: int, theirs: int) -> list[Fourth]:
         """Until one has worked, the moves that outrank most come first."""
         rows = [effects.row(layout, cell) for cell in MEMBERS[empty]]
-        moves = [move for card in self._cards[hand] for move in _fourths(empty, card)]
-        moves.sort(key=lambda move: -COUNT[rows[move[2]][move[0]] & theirs])
+        rests = [(card, hand - (1 << card)) for card in self._cards[hand]]
+        moves = [(card, rest, self._cards[rest], *move) for card, rest in rests for move in _fourths(empty, card)]
+        moves.sort(key=lambda move: -COUNT[rows[move[3]][move[0]] & theirs])
         self._fourths[empty << CARDS | hand] = moves
         return moves
 
@@ -84,7 +93,7 @@ class Ending:
 
     def holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
         """Whether the mover can end with `need` cells, from four empty ones: a move, an answer, a reply, the last."""
-        grid, cards, known_answers, changing = self._grid, self._cards, self._thirds[other], not self._steady
+        grid, known_answers, changing = self._grid, self._thirds[other], not self._steady
         first = now = then = end = self._steady or grid.effects(hand | other)
         first_rows = now_rows = then_rows = end_rows = first.rows
         empty = ALL_CELLS - mine - theirs
@@ -96,55 +105,47 @@ class Ending:
             layout >> FIELD[d] & SURROUNDINGS,
         )
         moves = self._fourths.get(empty << CARDS | hand) or self._first_fourths(first, hand, layout, empty, theirs)
+        against, to_hold = _REACHING[theirs], need - 1  # the reply's own cell is the other one
         for move in moves:
-            card, card_bit, place, cell_bit, still_empty, laid, i, on_i, j, on_j, k, on_k = move
-            effect = (first_rows[before[place]] or first.fill(before[place]))[card]
-            taken = (
-                first.taken(layout, effect, theirs)
-                if effect > ALL_CELLS and effect >> CAUGHT & theirs
-                else effect & theirs
-            )
-            held, rest = mine + taken + cell_bit, hand - card_bit
-            around, replies = (before[i] + on_i, before[j] + on_j, before[k] + on_k), cards[rest]
+            card, rest, replies, place, cell_bit, still_empty, laid, i, on_i, j, on_j, k, on_k = move
+            taken = (first_rows[before[place]] or first.fill(before[place]))[card] & against
+            if taken > ALL_CELLS:
+                taken = first.taken(layout, taken, theirs)
+            held = mine + taken + cell_bit
+            around = before[i] + on_i, before[j] + on_j, before[k] + on_k
             if changing:
                 now = grid.by_held[rest | other] or grid.effects(rest | other)
                 now_rows = now.rows
-            answers = known_answers.get(still_empty) or self._first_thirds(other, still_empty)
+            answers = known_answers[still_empty] or self._first_thirds(other, still_empty)
             for answer in answers:
                 card, last, i, x_laid, finishes = answer
-                effect = (now_rows[around[i]] or now.fill(around[i]))[card]
-                if effect > ALL_CELLS and effect >> CAUGHT & held:
-                    kept = held - now.taken(layout + laid, effect, held)
-                else:
-                    kept = held & ~effect
-                short = need - 1 - COUNT[kept]  # how many cards the reply must take for good
-                lost = ALL_CELLS - kept  # an effect has no empty cell, so those may count as lost
+                taken = (now_rows[around[i]] or now.fill(around[i]))[card] & _REACHING[held]
+                kept = held - (now.taken(layout + laid, taken, held) if taken > ALL_CELLS else taken)
+                short = to_hold - COUNT[kept]  # how many cards the reply must take for good
+                lost = _SPARING[kept]  # an effect has no empty cell, so those may count as lost
                 if changing:
                     then = grid.by_held[rest | 1 << last] or grid.effects(rest | 1 << last)
                     then_rows = then.rows
                 for j, y_bit, y_laid, x_on_y, k, x_on_z, y_on_z in finishes:
                     row = then_rows[around[j] + x_on_y] or then.fill(around[j] + x_on_y)
                     for reply in replies:
-                        effect = row[reply]
-                        if not effect and short > 0:
-                            continue
-                        if effect > ALL_CELLS and effect >> CAUGHT & lost:
-                            taken = then.taken(layout + laid + x_laid, effect, lost)
-                        else:
-                            taken = effect & lost
-                        if COUNT[taken] < short:
+                        taken = row[reply] & lost
+                        if _AT_MOST[taken] < short:
                             continue  # too few, even before the last move
+                        if taken > ALL_CELLS:
+                            taken = then.taken(layout + laid + x_laid, taken, ALL_CELLS - kept)
+                        if (spare := COUNT[taken] - short) < 0:
+                            continue
                         if changing:
                             unplayed = rest - (1 << reply) | 1 << last
                             end = grid.by_held[unplayed] or grid.effects(unplayed)
                             end_rows = end.rows
                         regained, at_z = kept + taken + y_bit, around[k] + x_on_z + y_on_z[reply]
-                        effect = (end_rows[at_z] or end.fill(at_z))[last]
+                        taken = (end_rows[at_z] or end.fill(at_z))[last] & _REACHING[regained]
                         # A Combo is followed only when the last move falls short without it.
-                        if COUNT[taken] - COUNT[effect & regained] >= short and (
-                            not effect >> CAUGHT & regained
-                            or COUNT[taken] - COUNT[end.taken(layout + laid + x_laid + y_laid[reply], effect, regained)]
-                            >= short
+                        if _AT_MOST[taken] <= spare or (
+                            _AT_LEAST[taken] <= spare
+                            and COUNT[end.taken(layout + laid + x_laid + y_laid[reply], taken, regained)] <= spare
                         ):
                             break  # this reply refutes the answer
                     else:

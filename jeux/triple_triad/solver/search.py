@@ -1,7 +1,7 @@
 """Best play with known cards: a null-window search that asks only "can the mover finish with this many?"."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 
 from jeux.thinking import Checkpoint
@@ -15,6 +15,7 @@ from jeux.triple_triad.solver.grid import (
     MEMBERS,
     SIDES,
     Grid,
+    Lazy,
     Node,
 )
 from jeux.triple_triad.solver.plain_ending import PlainEnding
@@ -56,6 +57,12 @@ def _without_twins(twins: Sequence[int]) -> list[tuple[int, ...]]:
     return distinct
 
 
+def _threats(grid: Grid, cell: int, open_to: int) -> list[int]:
+    """For each card laid on this cell, the cards that could take it from those empty neighbours."""
+    sides = [side for side, beyond in SIDES[cell] if open_to >> beyond & 1]
+    return [reduce(or_, [by_side[side] for side in sides], 0) for by_side in grid.threats]
+
+
 class Search:
     """`sequences` are the two hands in playing order, when one is imposed. What is proved is kept between calls."""
 
@@ -76,7 +83,7 @@ class Search:
         weakness = [sum(COUNT[threat] for threat in sides) for sides in grid.threats]
         self._merit = [weakness * 9 for _ in range(10)]
         self._answered = [[0] * 9 * CARDS for _ in range(10)]  # in the same way, for the line being searched
-        self._exposure: dict[tuple[int, int], list[int]] = {}
+        self._exposure = [Lazy(partial(_threats, grid, cell)) for cell in range(9)]
 
     @property
     def work(self) -> int:
@@ -150,19 +157,20 @@ class Search:
                 return True
 
         # First the moves that take most, less one if the card can be taken back. Ahead of them go those that answered
-        # the other moves of the turn before: with one answer to all, their lines meet and are searched once.
+        # the other moves of the turn before, taking nothing: those lines meet, and are searched once.
         cards, merit, known_after = self._worth_trying[hand], self._merit[left], self._proved[10 - need]
         answered = self._answered[left]
         if left > 6:
             self._answered[left - 1] = [0] * 9 * CARDS
         moves = []
         for cell in MEMBERS[empty]:
-            row, threats = effects.row(layout, cell), self._threats(cell, empty & ADJACENT[cell])
+            row, threats = effects.row(layout, cell), self._exposure[cell][empty & ADJACENT[cell]]
             for card in cards:
                 effect = row[card]
                 taken = effects.taken(layout, effect, theirs) if effect > ALL_CELLS else effect & theirs
                 if left > 5 and known_after.get(layout + LAID[cell][card] << 9 | theirs - taken) is False:
                     self._refutations[alike] = card, cell
+                    answered[CARDS * cell + card] += 1
                     proved[key] = True
                     return True
                 gain, play = COUNT[taken] - (threats[card] & other > 0), CARDS * cell + card
@@ -175,19 +183,11 @@ class Search:
             if not answer(other, hand - (1 << card), layout + LAID[cell][card], theirs - taken, won, 10 - need):
                 self._refutations[alike] = card, cell
                 merit[CARDS * cell + card] += 1
-                answered[CARDS * cell + card] += left > 5
+                answered[CARDS * cell + card] += left > 5 and not taken
                 proved[key] = True
                 return True
         proved[key] = False
         return False
-
-    def _threats(self, cell: int, open_to: int) -> list[int]:
-        """For each card laid on this cell, the cards that could take it from those empty neighbours."""
-        if (threats := self._exposure.get((cell, open_to))) is None:
-            sides = [side for side, beyond in SIDES[cell] if open_to >> beyond & 1]
-            threats = [reduce(or_, [by_side[side] for side in sides], 0) for by_side in self.grid.threats]
-            self._exposure[cell, open_to] = threats
-        return threats
 
     def _last_four(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
         """`_holds` for four empty cells, where ranking the moves each time costs more than it saves."""
