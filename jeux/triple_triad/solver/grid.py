@@ -37,7 +37,7 @@ MEMBERS = _members()
 COUNT = [len(members) for members in MEMBERS]
 SIDES = [[(side, beyond) for side, beyond in enumerate(around) if beyond is not None] for around in NEIGHBOURS]
 ADJACENT = [sum(1 << beyond for _, beyond in sides) for sides in SIDES]
-_TOUCHING = [reduce(or_, [ADJACENT[cell] for cell in cells], 0) for cells in MEMBERS[: ALL_CELLS + 1]]
+TOUCHING = [reduce(or_, [ADJACENT[cell] for cell in cells], 0) for cells in MEMBERS[: ALL_CELLS + 1]]
 
 _BASE = CARDS + 1
 _DIGITS = list(product(range(_BASE), repeat=4))
@@ -140,7 +140,7 @@ class Effects:
         """The cells that a move takes, Combo included. When `effect <= ALL_CELLS`, that is just `effect & theirs`."""
         attackers = effect >> CAUGHT & theirs
         left = theirs & ~(effect | attackers)
-        while attackers := attackers & _TOUCHING[left]:
+        while attackers := attackers & TOUCHING[left]:
             cell = MEMBERS[attackers][0]
             field = layout >> FIELD[cell] & _WHOLE_FIELD
             row = self.rows[field & SURROUNDINGS] or self.fill(field & SURROUNDINGS)

@@ -12,6 +12,7 @@ from functools import cache, partial
 from itertools import permutations, product
 
 from jeux.triple_triad.solver.grid import (
+    ADJACENT,
     ALL_CELLS,
     CARD_FIELD,
     CARDS,
@@ -19,7 +20,7 @@ from jeux.triple_triad.solver.grid import (
     EMPTY_LAYOUT,
     LAID,
     MEMBERS,
-    SIDES,
+    TOUCHING,
     Effects,
     Lazy,
 )
@@ -80,17 +81,14 @@ def _border(cell: int, beyond: int) -> int:
 
 
 @cache
-def _exposed(empty: int) -> tuple[int, list[tuple[int, int, list[tuple[list[int], int]]]]]:
-    """The cells that can no longer change hands. Then each other one that is filled, with its empty neighbours."""
-    places = MEMBERS[empty]
-    safe, exposed = 0, []
-    for cell in MEMBERS[ALL_CELLS - empty]:
-        near = [beyond for _, beyond in SIDES[cell] if beyond in places]
-        if borders := [(_claims_from(places.index(beyond)), _border(cell, beyond)) for beyond in near]:
-            exposed.append((cell, CARD_FIELD[cell], borders))
-        else:
-            safe += 1 << cell
-    return safe, exposed
+def _exposed(empty: int) -> list[tuple[int, int, list[tuple[list[int], int]]]]:
+    """Each filled cell that can still change hands, with its empty neighbours."""
+
+    def borders(cell: int) -> list[tuple[list[int], int]]:
+        near = MEMBERS[ADJACENT[cell] & empty]
+        return [(_claims_from(MEMBERS[empty].index(beyond)), _border(cell, beyond)) for beyond in near]
+
+    return [(cell, CARD_FIELD[cell], borders(cell)) for cell in MEMBERS[TOUCHING[empty] & ~empty]]
 
 
 @cache
@@ -102,8 +100,7 @@ def _unfilled(empty: int) -> list[tuple[int, list[tuple[Lazy[int, int], int, int
             _OWNED + _claims_from(target)[0b11111],
             [
                 (_claims_between(places.index(beyond), target, card), _border(cell, beyond), card)
-                for _, beyond in SIDES[cell]
-                if beyond in places
+                for beyond in MEMBERS[ADJACENT[cell] & empty]
                 for card in range(5)
             ],
         )
@@ -145,9 +142,9 @@ class PlainEnding:
     def holds(self, hand: int, other: int, layout: int, mine: int, theirs: int, need: int) -> bool:
         """Whether the mover can end with `need` cells, from four empty ones."""
         empty, hands = ALL_CELLS - mine - theirs, self._hands[hand << CARDS | other]
-        (safe, exposed), attackers = _exposed(empty), hands.attackers
-        won = hands.won[empty] + _SURPLUS[COUNT[mine & safe] - need]
-        for cell, field, borders in exposed:
+        safe, attackers = mine & ~TOUCHING[empty], hands.attackers
+        won = hands.won[empty] + _SURPLUS[COUNT[safe] - need]
+        for cell, field, borders in _exposed(empty):
             card, claims = layout >> field & 15, _STARTS[mine >> cell & 1]
             for by_attackers, border in borders:
                 claims += by_attackers[attackers[border + card]]

@@ -74,8 +74,8 @@ class Search:
         # With no types to count, one table serves the whole round.
         self._steady = None if grid.typed else grid.effects(0)
         self._ending: Ending | PlainEnding = Ending(grid, self._worth_trying)
-        plain = sequences is None and not grid.typed and not grid.chains
-        self._long_ending = PlainEnding(grid.effects(0)) if plain else self._ending
+        plain = sequences is None and not grid.chains
+        self._long_ending = PlainEnding(self._steady) if plain and self._steady else self._ending
         self._positions = 0
         self._proved: list[dict[int, bool]] = [{} for _ in range(CARDS + 1)]
         self._refutations: dict[int, Play] = {}  # the last move that worked, by empty cells and hand
