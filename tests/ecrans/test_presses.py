@@ -6,6 +6,7 @@ from textual import events
 from ecrans.registry import GAMES
 from ecrans.screens.game import GameScreen
 from ecrans.screens.home import HomeScreen
+from ecrans.screens.messages import Analyse
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.screens.settings import SettingsScreen
@@ -153,6 +154,13 @@ def test_a_held_enter_stops_at_the_end_of_a_round_and_again_after_the_deal():
     assert len(match.steps) == count and sitting.shows("Next round")
     hold(sitting, "enter", 2)
     assert (len(match.steps), match.state.round) == (count + 1, 2)
+
+
+def test_a_held_enter_stops_at_the_end_of_a_match_on_the_analysis_board():
+    sitting = Sitting().post(Analyse(play(begin("triple-triad"), 8)))
+    board = sitting.screen
+    hold(sitting, "enter", 2)
+    assert board.table.view.over and sitting.screen is board and sitting.shows(IGNORED)
 
 
 @pytest.mark.parametrize("pace", ["instant", "normal"])

@@ -295,10 +295,12 @@ class AnalysisScreen(TableScreen[None]):
     def on_table_widget_played(self, event: TableWidget.Played) -> None:
         round_number = self.table.view.round
         self.change(self.analysis.with_move(event.move))
-        if self.table.view.round > round_number:
+        view = self.table.view
+        new_round = view.round > round_number
+        if new_round or view.over:
             self.app.boundary()
-            if Rule.ELEMENTAL in self.analysis.options and len(self.analysis.elements) < self.table.view.round:
-                self.action_elements()
+        if new_round and Rule.ELEMENTAL in self.analysis.options and len(self.analysis.elements) < view.round:
+            self.action_elements()
 
     def _name_card(self, typed: str = "", *, to_play: bool = False) -> None:
         """The card under the cursor. With `to_play`, the cursor then takes it to the grid."""
