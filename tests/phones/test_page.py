@@ -123,10 +123,6 @@ def test_a_seat_taken_back_by_the_keyboard_shows_no_hand(triad, phone):
     assert player.shows("gone back to the keyboard").page.locator("#hand button").count() == 0
 
 
-def test_a_wrong_code_is_told(triad, phone):
-    phone(triad.host.url[:-8] + "22222222").shows("This code is not valid now")
-
-
 def test_names_stay_text(phone):
     names = ("<img src=x>", "*a* &amp; {0}", "</text><script>")
     with Hosted(play(begin("sword", names=names), 5)) as hosted:

@@ -7,9 +7,10 @@ import time
 from contextlib import contextmanager
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+OTHER_NAME = "elsewhere.test"  # the browser takes it for 127.0.0.1, and knows no other name
 _QUIET = [
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
-    *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+    *("--no-proxy-server", f"--host-resolver-rules=MAP {OTHER_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 ]
 _DOUBLE_TAP = 0.55  # seconds after a move in which the page ignores a tap on the same spot
 
