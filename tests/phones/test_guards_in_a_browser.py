@@ -12,15 +12,15 @@ from tests.support.browser import OTHER_NAME
 from tests.support.matches import begin, play
 from tests.support.phones import Caller, Hosted
 
-# Opens a socket, sits down with `hello` if there is one, and then says each of `messages`. A list is sent as bytes.
+# Opens a socket, says `hello`, and then each of `messages`. A list goes as bytes, and a lone ping again at each pong.
 _CALL = """({ address, hello, messages }) => new Promise((done) => {
     const [socket, heard] = [new WebSocket(`ws://${address}/table`), []];
     let opened = false;
     const say = () => messages.forEach((each) => socket.send(Array.isArray(each) ? new Uint8Array(each) : each));
-    socket.onopen = () => ((opened = true), hello ? socket.send(hello) : say());
+    socket.onopen = () => ((opened = true), socket.send(hello));
     socket.onmessage = ({ data }) => {
         heard.push(JSON.parse(data).type);
-        if (heard.at(-1) === "table") say();
+        if (heard.at(-1) === "table" || (heard.at(-1) === "pong" && messages.length === 1)) say();
     };
     socket.onclose = ({ code }) => done({ opened, heard, code });
     setTimeout(() => done({ opened, heard, code: "still open" }), 10000);
@@ -33,6 +33,7 @@ _STOP_READING = """async ({ address, hello }) => {
 }"""
 _KEEP_SOCKET = """const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) { (window.socket = this), send.call(this, data); };"""
+PING = '{"type": "ping"}'
 POLICY, TOO_BIG = 1008, 1009
 
 
@@ -74,8 +75,8 @@ def hello_of_seat_1(table):
     return json.dumps({"type": "hello", "token": Caller(table.url).sit(1).token})
 
 
-def call(page, table, hello=None, messages=()):
-    return page.evaluate(_CALL, {"address": table.address, "hello": hello, "messages": list(messages)})
+def call(page, table, hello, messages):
+    return page.evaluate(_CALL, {"address": table.address, "hello": hello, "messages": messages})
 
 
 def test_a_wrong_code_or_token_is_told_and_learns_nothing_of_the_match(table, phone):
@@ -121,8 +122,10 @@ def test_malformed_oversized_and_flooding_messages_close_their_connection(table)
         assert call(page, table, hello, [message]) == {"opened": True, "heard": ["words", "table"], "code": POLICY}
     oversized = json.dumps({"type": "move", "step": 0, "move": "x" * line.MESSAGE_BYTES})
     assert call(page, table, hello, [oversized]) == {"opened": True, "heard": ["words", "table"], "code": TOO_BIG}
-    flood = call(page, table, hello, ['{"type": "ping"}'] * 20 * line.BURST)
-    assert flood["code"] != "still open" and flood["heard"].count("pong") < 2 * line.BURST
+    steady = call(page, table, hello, [PING])
+    assert steady["code"] == POLICY and steady["heard"].count("pong") >= line.BURST - 1
+    at_once = call(page, table, hello, [PING] * 20 * line.BURST)
+    assert at_once["code"] != "still open"
 
 
 def test_a_page_that_never_reads_is_dropped(table, monkeypatch):
