@@ -2,20 +2,35 @@
 
 import { recall } from "./memory.js";
 
-let audio = null;
+const AWAKE = 600; // milliseconds, a little longer than the chime
 
-// A browser makes no sound until the page has been touched.
-addEventListener("pointerup", () => {
-  audio ??= window.AudioContext && new AudioContext();
-  audio?.resume();
-});
+let touched = false;
+let audio = null;
+let allowed = false; // the browser let the sound start, the last time it was asked
+let rest;
+
+// Sound that is left running drains the battery, even when it is silent.
+async function wake() {
+  audio ??= new AudioContext();
+  allowed = false;
+  clearTimeout(rest);
+  await audio.resume();
+  allowed = true;
+  rest = setTimeout(() => audio.suspend(), AWAKE);
+}
 
 export const chimes = () => recall("chime") ?? true;
 
+// A browser makes no sound until it has been asked during a touch.
+addEventListener("pointerup", () => {
+  touched = true;
+  if (window.AudioContext && !allowed) wake();
+});
+
 export function signalTurn() {
-  if (!audio) return;
-  navigator.vibrate?.(150);
-  if (!chimes()) return;
+  if (touched) navigator.vibrate?.(150);
+  if (!audio || !chimes()) return;
+  wake();
   [660, 880].forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.12;
     const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
