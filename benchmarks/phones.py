@@ -1,15 +1,14 @@
 """Times a move made on one of six phones, against the same move at the keyboard, in the real program.
 
-    python -m benchmarks.phones [--moves N]
+    python -m benchmarks.phones [--moves N] [--runs N] [--idle SECONDS]
 
-A key is timed to the terminal's last byte, and a tap until the last phone has drawn its next frame. Six browsers share
-this machine with the host, as real phones would not. So it is also timed with one browser beside five bare connections,
-and with none.
+A key is timed to the terminal's last byte, and a tap until the slowest of six pages has drawn its next frame. Real
+phones each have a processor, and these pages share the host's. So the moves are played twice: with the pages drawing
+at once, and with them taking turns, where a page's wait for its turn is not counted.
 Needs `chromium` on the PATH.
 """
 
 import argparse
-import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,16 +20,28 @@ from jeux.match import Match, Played
 from jeux.record import read_record
 from tests.support.browser import Phone, address_on, chromium
 from tests.support.matches import begin, play
-from tests.support.phones import Caller
 from tests.support.terminal import ENTER, ESCAPE, Terminal
 
-_IDLE_SECONDS = 30  # long enough to include the heartbeats
-_CLOCKS = """() => {
-    const now = () => performance.timeOrigin + performance.now();
-    addEventListener("pointerup", () => (window.tapped = now()), true);
-    const drawn = () => requestAnimationFrame(() => setTimeout(() => (window.shown = now())));
-    new MutationObserver(drawn).observe(document.querySelector("#table"), { attributeFilter: ["data-step"] });
-}"""
+_PHONES = 6
+_TURN = 0.1  # seconds that each page has the machine to itself
+# With `delay`, the page acts that long after a message arrives.
+_CLOCKS = """const now = () => performance.timeOrigin + performance.now();
+const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+addEventListener("pointerup", () => (window.tapped = now()), true);
+Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(handler) {
+        set.call(this, handler && ((event) => {
+            const arrived = now();
+            if (!event.data.startsWith('{"type":"table"')) return handler(event);
+            const act = () => {
+                const began = now();
+                handler(event);
+                requestAnimationFrame(() => setTimeout(() => (window.clocks = [arrived, now() - began])));
+            };
+            window.delay ? setTimeout(act, window.delay) : act();
+        }));
+    },
+});"""
 
 
 @contextmanager
@@ -39,14 +50,14 @@ def resumed(match: Match, *flags: str) -> Iterator[tuple[Terminal, Path]]:
         yield terminal, next(Path(home["TRILUDE_HOME"], "saves").glob("*.json"))
 
 
-def idle_share(terminal: Terminal) -> float:
+def idle_share(terminal: Terminal, seconds: float) -> float:
     terminal.settle(1)
     before = cpu_seconds(terminal)
-    time.sleep(_IDLE_SECONDS)
-    return 100 * (cpu_seconds(terminal) - before) / _IDLE_SECONDS
+    time.sleep(seconds)
+    return 100 * (cpu_seconds(terminal) - before) / seconds
 
 
-def at_the_keyboard(match: Match, moves: int) -> tuple[list[float], list[Played], float]:
+def at_the_keyboard(match: Match, moves: int) -> tuple[list[float], list[Played]]:
     times = []
     with resumed(match) as (terminal, save):
         terminal.expect("Space")
@@ -55,57 +66,75 @@ def at_the_keyboard(match: Match, moves: int) -> tuple[list[float], list[Played]
             times.append(repaint(terminal, ENTER, patience=2))
         steps = read_record(save.read_bytes()).steps[len(match.steps) :]
         assert len(steps) == len(times)
-        return times, steps, idle_share(terminal)
+        return times, steps
 
 
-def on_phones(match: Match, steps: list[Played], pages: int, idle: list[float] | None = None) -> list[float]:
-    """The last `pages` seats, which the host serves last, have a browser. The others are bare connections."""
-    times, bare = [], len(match.players) - pages
+@contextmanager
+def seated(match: Match) -> Iterator[tuple[Terminal, list[Phone]]]:
     with resumed(match, "--phones", "--listen", "127.0.0.1:0") as (terminal, _save), chromium() as browser:
-        callers = [Caller(address_on(terminal)).sit(seat) for seat in range(bare)]
-        phones = [Phone(browser, address_on(terminal), player.name) for player in match.players[bare:]]
+        phones = [Phone(browser, None) for _player in match.players]
+        for phone, player in zip(phones, match.players, strict=True):
+            phone.page.add_init_script(_CLOCKS)
+            phone.open(address_on(terminal), player.name)
         terminal.send(ESCAPE)
-        for phone in phones:
-            phone.page.evaluate(_CLOCKS)
-        for number, step in enumerate(steps):
-            mover = phones[step.seat - bare] if step.seat >= bare else None
-            piece, place = GAMES[match.game.name].handset.taps(step.move)
-            if mover and piece:
+        terminal.settle(2)
+        yield terminal, phones
+
+
+def on_phones(match: Match, steps: list[Played], turn: float) -> tuple[list[float], list[float]]:
+    """For each move, until the last page has received it, and until the last has shown it."""
+    received, shown = [], []
+    with seated(match) as (terminal, phones):
+        for order, phone in enumerate(phones, 1):
+            phone.page.evaluate("(delay) => (window.delay = delay)", 1000 * turn * order)
+        for number, step in enumerate(steps, 1):
+            mover, (piece, place) = phones[step.seat], GAMES[match.game.name].handset.taps(step.move)
+            if piece:
                 mover.choose(piece)
             terminal.settle(0.6)
-            start = time.time()
-            if mover:
-                mover.tap(f'[data-place="{place}"] .outline' if piece else "#buttons button:last-child")
-            else:
-                callers[step.seat].send("move", step=number, move=str(step.move))
-            heard = [caller.socket.recv(10) for caller in callers]
-            received = time.time()
-            assert all(json.loads(message)["step"] == number + 1 for message in heard)
-            terminal.settle(0.5)  # asking the pages sooner would slow them
-            shown = [phone.at_step(number + 1).page.evaluate("shown") / 1000 for phone in phones]
-            times.append(max(shown, default=received) - (mover.page.evaluate("tapped") / 1000 if mover else start))
-        if idle is not None:
-            idle.append(idle_share(terminal))
-        for caller in callers:
-            caller.close()
-    return times
+            mover.tap(f'[data-place="{place}"] .outline' if piece else "#buttons button:last-child")
+            terminal.settle(0.5 + turn * _PHONES)  # asking the pages sooner would slow them
+            clocks = [phone.at_step(number).page.evaluate("clocks") for phone in phones]
+            tapped = mover.page.evaluate("tapped")
+            assert all(arrived > tapped for arrived, _drawing in clocks)
+            received.append(max(arrived - tapped for arrived, _drawing in clocks) / 1000)
+            shown.append(max(arrived + drawing - tapped for arrived, drawing in clocks) / 1000)
+    return received, shown
+
+
+def compare(match: Match, moves: int, runs: int) -> None:
+    keys, received, in_turn, at_once = [], [], [], []
+    for _run in range(runs):
+        times, steps = at_the_keyboard(match, moves)
+        keys += times
+        arrivals, times = on_phones(match, steps, _TURN)
+        received += arrivals
+        in_turn += times
+        at_once += on_phones(match, steps, 0)[1]
+    report("  received by all six", received, keys)
+    report("  shown on all six, each drawing alone", in_turn, keys)
+    report("  shown on all six, drawing at once on this machine", at_once, keys)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--moves", type=int, default=20)
-    moves = parser.parse_args().moves
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--idle", type=float, default=30, help="long enough to include the heartbeats")
+    arguments = parser.parse_args()
     for tiles in (1, 20):
         match = play(
-            begin("triominos", 6, draw="when_stuck"),
+            begin("triominos", _PHONES, draw="when_stuck"),
             until=lambda match, tiles=tiles: len(match.state.board.tiles) >= tiles,
         )
-        keys, steps, idle_alone = at_the_keyboard(match, moves)
-        idle: list[float] = []
-        for pages in (0, 1, 6):
-            times = on_phones(match, steps, pages, idle if pages == 6 else None)
-            report(f"six phones, {pages} in a browser, from {tiles} tiles down", times, keys)
-        print(f"idle, share of one core: {idle[0]:.2f}% with six phones, {idle_alone:.2f}% with none", flush=True)
+        print(f"from {tiles} tiles down", flush=True)
+        compare(match, arguments.moves, arguments.runs)
+    with resumed(match) as (terminal, _save):
+        terminal.expect("Space")
+        alone = idle_share(terminal, arguments.idle)
+    with seated(match) as (terminal, _phones):
+        hosting = idle_share(terminal, arguments.idle)
+    print(f"idle, share of one core: {hosting:.2f}% with six phones, {alone:.2f}% with none")
 
 
 if __name__ == "__main__":
