@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from ecrans.handset import Scene
 from ecrans.i18n import LANGUAGES, N_, Translator, _
 from ecrans.phones import replies, requests
 from ecrans.phones.line import Line
@@ -23,6 +24,7 @@ class Phone:
     def __init__(self, table: SharedTable, line: Line, translator: Translator) -> None:
         self._table, self._line, self._translator = table, line, translator
         self.seat: int | None = None
+        self._scene: Scene | None = None  # the last that it was sent
         self._hinting: asyncio.Task[None] | None = None
 
     # What it is sent
@@ -38,7 +40,9 @@ class Phone:
             return {"type": "pong"}
         if self.seat is None:
             return replies.lobby(table.game, table.referee.players, table.free_seats)
-        return replies.table(table.game, self._snapshot, table.terminal.plays_by_eye(self.seat))
+        reply = replies.table(table.game, self._snapshot, table.terminal.plays_by_eye(self.seat))
+        before, self._scene = self._scene, reply["scene"]
+        return reply | {"scene": replies.changes(reply["scene"], before)}
 
     def refresh(self) -> None:
         self._line.send(self._state)

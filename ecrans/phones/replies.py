@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from msgspec.structs import asdict
+
 from ecrans.book.markup import emphasised
 from ecrans.book.topics import KEYS_PAGE, topics_of
 from ecrans.game_info import GameInfo
-from ecrans.handset import colour
+from ecrans.handset import Scene, colour
 from ecrans.i18n import LANGUAGES, _, language
 from ecrans.wording.players import names_of
 from ecrans.wording.story import round_sums, score_sums, told, verdict
@@ -111,6 +113,17 @@ def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
         "hint": {"question": hint_warning(snapshot)} if choosing and not snapshot.stake else None,
         "eye": "" if by_eye is None else _("Guide me") if by_eye else _("Play by eye"),
     }
+
+
+def changes(scene: Scene, before: Scene | None) -> Json:
+    """Most of a scene is drawings that the phone has: those go as their place in the list that it was last sent."""
+
+    def shortened(items: Sequence[object], known: Sequence[object]) -> list[object]:
+        return [known.index(item) if item in known else item for item in items]
+
+    shapes = shortened(scene.board.shapes, before.board.shapes if before else ())
+    hand = shortened(scene.hand, before.hand if before else ())
+    return asdict(scene) | {"board": {"box": scene.board.box, "shapes": shapes}, "hand": hand}
 
 
 def _block(kind: str, text: str, **more: object) -> Json:

@@ -39,12 +39,17 @@ class SharedTable:
     def __init__(self, game: GameInfo, referee: Referee, seating: Seating, terminal: Terminal) -> None:
         self.game, self.referee, self.seating, self.terminal = game, referee, seating, terminal
         self.guests: list[Guest] = []  # those that have been admitted
+        self.answering = False  # what happens now was set off by a phone
         self._context = copy_context()
         referee.subscribe(self.refresh)
 
     def at_terminal(self, action: Callable[..., Any], *arguments: object) -> None:
         """Whatever a phone sets off, the terminal words in its own language and not in the phone's."""
-        self._context.copy().run(action, *arguments)
+        before, self.answering = self.answering, True
+        try:
+            self._context.copy().run(action, *arguments)
+        finally:
+            self.answering = before
 
     def run_at_terminal(self, work: Coroutine[Any, Any, ResultT]) -> "asyncio.Task[ResultT]":
         return asyncio.create_task(work, context=self._context.copy())

@@ -93,7 +93,7 @@ class GameScreen(TableScreen[MatchResult]):
 
     def on_mount(self) -> None:
         self.app.boundary()
-        self.referee.subscribe(self._follow)
+        self.referee.subscribe(lambda: self.hosting.after_phones(self._follow) if self.hosting else self._follow())
         self.start_worker(self.referee.run, "referee")
         if self.hosting:
             self.start_worker(self.hosting.start, "phones")

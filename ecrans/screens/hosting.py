@@ -1,5 +1,6 @@
 """A table's phones, as its screen hosts them. It is imported only when someone asks for phones."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -29,6 +30,13 @@ class Hosting:
         if self.host.connected(seat):
             return _("{name} is playing, on their phone.", name=name)
         return _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=name)
+
+    def after_phones(self, follow: Callable[[], None]) -> None:
+        """A phone's move is sent to the phones first, since they have yet to receive it and draw it."""
+        if self.host.table.answering:
+            asyncio.get_running_loop().call_later(0, self._screen.call_next, follow)
+        else:
+            follow()
 
     async def start(self) -> None:
         if not self.listening:

@@ -192,3 +192,32 @@ def test_every_target_is_large_enough_and_on_the_screen(game, phone):
             for box in (target.bounding_box() for target in player.page.locator(targets).all()):
                 assert min(box["width"], box["height"]) >= 44
                 assert 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"] + 1
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_page_that_is_sent_only_what_changes_shows_the_same_as_a_new_one(game, phone):
+    match = late_triominos(tiles=4) if game == "triominos" else begin(game)
+    with Hosted(match) as hosted:
+        player = phone(hosted.host.url, mover(match))
+        for step in range(5):
+            hosted.do(lambda step=step: hosted.referee.submit(match.to_move, step, match.legal()[0]))
+            player.at_step(step + 1)
+        hosted.do(hosted.referee.undo)
+        followed = [player.at_step(6).page.inner_html(part) for part in ("#picture", "#hand")]
+        player.page.reload()
+        assert followed == [player.at_step(6).page.inner_html(part) for part in ("#picture", "#hand")]
+
+
+def test_the_chime_sounds_on_a_turn_and_the_sound_then_rests(triad, phone):
+    player = phone(None)
+    player.page.add_init_script(
+        """window.notes = 0;
+        OscillatorNode.prototype.start = function () { (window.sound = this.context), notes++; };
+        OscillatorNode.prototype.stop = () => {};"""
+    )
+    match = triad.match
+    player.open(triad.host.url, match.players[1 - match.to_move].name)
+    assert player.page.evaluate("notes") == 0
+    triad.do(lambda: triad.referee.submit(match.to_move, 0, match.legal()[0]))
+    player.page.wait_for_function("() => notes === 2 && sound.state === 'running'")
+    player.page.wait_for_function("() => sound.state === 'suspended'")

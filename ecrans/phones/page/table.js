@@ -138,11 +138,16 @@ for (const type of ["pointerdown", "click"]) {
   );
 }
 
+// A number stands for that item of the last state's list.
+const inFull = (items, known) => items.map((item) => (typeof item === "number" ? known[item] : item));
+
 // `afresh` is for the first state of a connection, whose steps may be counted from another start.
 export function show(given, afresh) {
   const [before, sent] = [state, pending];
   const same = before && !afresh && before.step === given.step;
   state = given;
+  state.scene.hand = inFull(given.scene.hand, before?.scene.hand);
+  state.scene.board.shapes = inFull(given.scene.board.shapes, before?.scene.board.shapes);
   if (!same) [turns, hinted] = [new Map(), ""];
   if (!same || afresh) settle();
   if (state.turn && !before?.turn) signalTurn();

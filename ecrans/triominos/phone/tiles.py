@@ -13,6 +13,7 @@ def point_of(corner: Corner) -> Point:
     return corner[1] * SIDE / 2, corner[0] * HEIGHT
 
 
+@lru_cache(1024)
 def centre_of(cell: Cell) -> Point:
     xs, ys = zip(*map(point_of, corners(cell)), strict=True)
     return round(sum(xs) / 3, 1), round(sum(ys) / 3, 1)
@@ -27,6 +28,7 @@ def towards_corners(cell: Cell, share: float) -> list[Point]:
     ]
 
 
+@lru_cache(1024)
 def triangle(cell: Cell, share: float, **paint: object) -> Shape:
     return shape("polygon", points=" ".join(f"{x:g},{y:g}" for x, y in towards_corners(cell, share)), **paint)
 
