@@ -16,7 +16,7 @@ from ecrans.wording.players import names_of
 from ecrans.wording.story import round_sums, score_sums, told, verdict
 from ecrans.wording.warnings import hint_warning
 from jeux.players import Player
-from jeux.snapshot import Moved, Snapshot
+from jeux.snapshot import Moved, RoundOpened, Snapshot
 from regles.field import Json
 
 _LOG_ENTRIES = 200
@@ -86,12 +86,17 @@ def _prompt(snapshot: Snapshot[Any]) -> str:
     return _("You win the match!") if won else verdict(view, names_of(snapshot.players))
 
 
+def _own_name(name: str, players: int) -> str:
+    """Three players across a narrow phone leave no room for both."""
+    return _("You · {name}", name=name) if players <= 2 else _("You")
+
+
 def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
     """`by_eye` is None in a game that has no such choice."""
     view, names, choosing = snapshot.view, names_of(snapshot.players), bool(snapshot.legal)
     players = [
         {
-            "name": _("You · {name}", name=name) if seat == view.seat else name,
+            "name": _own_name(name, len(names)) if seat == view.seat else name,
             "score": str(score).replace("-", "−"),
             "colour": colour(f"seat{seat}"),
             "turn": seat == view.to_move,
@@ -110,6 +115,7 @@ def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
         "news": _news(game, snapshot),
         "scene": game.handset.scene(snapshot, by_eye=bool(by_eye)),
         "ending": _ending(game, snapshot) if view.to_move is None else None,
+        "opening": isinstance(snapshot.log[-1], RoundOpened),
         "hint": {"question": hint_warning(snapshot)} if choosing and not snapshot.stake else None,
         "eye": "" if by_eye is None else _("Guide me") if by_eye else _("Play by eye"),
     }

@@ -221,3 +221,22 @@ def test_the_chime_sounds_on_a_turn_and_the_sound_then_rests(triad, phone):
     triad.do(lambda: triad.referee.submit(match.to_move, 0, match.legal()[0]))
     player.page.wait_for_function("() => notes === 2 && sound.state === 'running'")
     player.page.wait_for_function("() => sound.state === 'suspended'")
+
+
+def test_the_result_of_a_round_stays_on_the_phones_that_did_not_go_on(phone):
+    with Hosted(play(begin("triominos"), until=lambda match: match.to_move is None)) as hosted:
+        hasty, reader = phone(hosted.host.url, "Alice"), phone(hosted.host.url, "Bruno")
+        result = reader.page.locator("#detail .sum").all_inner_texts()
+        hasty.tap("#buttons button").at_step(1)
+        assert result and reader.at_step(1).page.locator("#sheet .sum:visible").all_inner_texts() == result
+        assert hasty.page.locator("#sheet").is_hidden()
+        reader.tap("#sheet .main").page.locator("#sheet").wait_for(state="hidden")
+        assert len(hosted.match.view(0).board.tiles) == 0
+
+
+def test_a_question_goes_when_its_position_does(phone):
+    match = play(begin("triominos", draw="freely"), until=lambda match: match.state.board.tiles and lays(match))
+    with Hosted(match) as hosted:
+        player = phone(hosted.host.url, mover(match)).tap("#buttons button:last-child").shows("Cancel")
+        hosted.do(hosted.referee.undo)
+        assert player.at_step(1).page.locator("#sheet").is_hidden()

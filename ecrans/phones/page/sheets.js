@@ -5,9 +5,12 @@ import { word } from "./memory.js";
 
 const sheet = byId("sheet");
 
+let asking = false;
+
 export const close = () => sheet.close();
 
 export function open(title, ...children) {
+  asking = false;
   byId("sheet-title").textContent = title;
   byId("close-sheet").ariaLabel = word("close");
   byId("sheet-body").replaceChildren(...children);
@@ -20,6 +23,14 @@ export function ask(question, verb, agreed) {
   if (!question) return agreed();
   const yes = () => (close(), agreed());
   open(verb, element("p", {}, question), button(verb, yes, "main"), button(word("cancel"), close));
+  asking = true;
+}
+
+// A question is about one position, and its answer must not be played in another.
+export const withdrawQuestion = () => asking && close();
+
+export function keepResult(title, { sums, next }) {
+  if (!sheet.open) open(title, ...sums.map(([label, figure]) => sum(label, figure)), button(next, close, "main"));
 }
 
 export function sum(label, figure) {

@@ -149,7 +149,9 @@ export function show(given, afresh) {
   state.scene.hand = inFull(given.scene.hand, before?.scene.hand);
   state.scene.board.shapes = inFull(given.scene.board.shapes, before?.scene.board.shapes);
   if (!same) [turns, hinted] = [new Map(), ""];
-  if (!same || afresh) settle();
+  if (!same) settle(), sheets.withdrawQuestion();
+  // Somebody else has started the next round, and this player may still have been reading.
+  if (before?.ending?.next && state.opening && !sent) sheets.keepResult(before.prompt, before.ending);
   if (state.turn && !before?.turn) signalTurn();
   document.title = `${state.turn ? "● " : ""}${state.title}`;
   document.body.classList.toggle("my-turn", state.turn);
