@@ -52,7 +52,7 @@ class Phone:
 
     def dismiss(self, reason: str, *, retry: bool = False) -> None:
         """With `retry`, the page keeps trying to come back by itself."""
-        button = N_("Play here") if reason == _OTHER_TAB else N_("Try again")
+        button = N_("Play here") if reason == _OTHER_TAB else N_("Retry")
         self._line.send(lambda: {"type": "closed", "text": _(reason), "button": "" if retry else _(button)}, last=True)
 
     # What it asks

@@ -16,7 +16,7 @@ from ecrans.wording.players import names_of
 from ecrans.wording.story import round_sums, score_sums, told, verdict
 from ecrans.wording.warnings import hint_warning
 from jeux.players import Player
-from jeux.snapshot import Moved, RoundOpened, Snapshot
+from jeux.snapshot import Moved, Snapshot
 from regles.field import Json
 
 _LOG_ENTRIES = 200
@@ -115,7 +115,7 @@ def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
         "news": _news(game, snapshot),
         "scene": game.handset.scene(snapshot, by_eye=bool(by_eye)),
         "ending": _ending(game, snapshot) if view.to_move is None else None,
-        "opening": isinstance(snapshot.log[-1], RoundOpened),
+        "round": view.round,
         "hint": {"question": hint_warning(snapshot)} if choosing and not snapshot.stake else None,
         "eye": "" if by_eye is None else _("Guide me") if by_eye else _("Play by eye"),
     }

@@ -118,7 +118,7 @@ class JoinScreen(BaseScreen[None]):
         hosting, (columns, rows) = self._hosting, self.app.size
         set_size(self._code, 78 if columns >= 78 + _BESIDE and rows >= 41 else 39)
         seats = [self._seat_row(seat, name) for seat, name in enumerate(names_of(hosting.referee.players))]
-        again: list[Row[Action]] = [Row(_("Try again"), self._start)] if hosting.trouble else []
+        again: list[Row[Action]] = [Row(_("Retry"), self._start)] if hosting.trouble else []
         self.menu.show([Row(_("Go to the table"), self.action_back), *again, Row(""), *seats])
         self._code.redraw()
         self._steps.redraw()

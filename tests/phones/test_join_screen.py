@@ -66,7 +66,7 @@ def test_with_no_network_it_says_so_and_the_match_goes_on(monkeypatch):
     sitting.app.listen = None
     assert sitting.press("ctrl+t").shows("This computer is on no home") and not sitting.shows("http")
     sitting.app.listen = LOOPBACK
-    assert sitting.choose("Try again").press("enter").shows("http://127.0.0.1:")
+    assert sitting.choose("Retry").press("enter").shows("http://127.0.0.1:")
     assert len(sitting.press("escape", "space", "enter").match.steps) == 2
 
 

@@ -1,5 +1,7 @@
 """The page in a real browser, when things go wrong and when a player looks around."""
 
+import time
+
 import pytest
 
 from ecrans.registry import GAMES
@@ -42,7 +44,7 @@ def test_a_reload_keeps_the_seat_and_a_second_tab_takes_it_over(triad, phone):
     first.get_by_text("opened in another tab").wait_for()
     assert first.locator("#hand button").count() == 0
     second, player.page = player.page, first
-    first.get_by_role("button", name="Play here").tap()
+    player.press(first.get_by_role("button", name="Play here"))
     second.get_by_text("opened in another tab").wait_for()
     player.at_step(0).play(TRIAD, match.legal()[0]).at_step(1)
     assert len(match.steps) == 2
@@ -104,7 +106,7 @@ def test_a_double_tap_draws_one_tile(phone):
             }).observe(document.querySelector("#table"), { attributeFilter: ["data-step"] })"""
         )
         player.page.evaluate('addEventListener("click", (event) => (window.first ??= event), true)')
-        player.tap("#buttons button").at_step(1).from_menu("Log").shows("draws")
+        player.press("#buttons button").at_step(1).from_menu("Log").shows("draws")
         assert len(match.steps) == steps + 1 and str(match.legal()[0]) == "draw"
 
 
@@ -134,7 +136,7 @@ def test_names_stay_text(phone):
 
 def test_each_phone_has_its_own_language_and_keeps_it(triad, phone):
     english, french = phone(triad.host.url, "Alice"), phone(triad.host.url, "Bruno", locale="fr-CA")
-    french.from_menu("Règles").shows("Dans cette partie").page.locator(".link").first.tap()
+    french.from_menu("Règles").shows("Dans cette partie").press(".link")
     french.shows("Sommaire")
     english.shows("5 in hand").from_menu("Français").shows("5 en main").page.reload()
     english.shows("5 en main")
@@ -231,7 +233,32 @@ def test_the_result_of_a_round_stays_on_the_phones_that_did_not_go_on(phone):
         assert result and reader.at_step(1).page.locator("#sheet .sum:visible").all_inner_texts() == result
         assert hasty.page.locator("#sheet").is_hidden()
         reader.tap("#sheet .main").page.locator("#sheet").wait_for(state="hidden")
-        assert len(hosted.match.view(0).board.tiles) == 0
+
+
+def test_a_result_that_is_taken_back_goes(phone):
+    with Hosted(play(begin("triominos"), until=lambda match: match.to_move is None)) as hosted:
+        reader = phone(hosted.host.url, "Bruno")
+        hosted.do(lambda: hosted.referee.next_round(0))
+        assert reader.at_step(1).page.locator("#sheet").is_visible()
+        hosted.do(hosted.referee.undo)
+        assert reader.at_step(2).page.locator("#sheet").is_hidden()
+
+
+def test_a_double_tap_on_a_sheet_plays_nothing_on_the_table_beneath(phone):
+    with Hosted(match := play(begin("triominos"), until=lambda match: match.to_move is None)) as hosted:
+        players = [phone(hosted.host.url, player.name) for player in match.players]
+        hosted.do(lambda: hosted.referee.next_round(0))
+        opener = players[match.to_move].at_step(1)
+        x, y = opener.spot("#sheet .main")
+        glass, start = opener.context.new_cdp_session(opener.page), time.time() + 1
+        # The taps carry their own times, so that they are a double tap however slow the machine.
+        for after, kind in ((0, "Start"), (0.05, "End"), (0.2, "Start"), (0.25, "End")):
+            touches = [{"x": x, "y": y}] if kind == "Start" else []
+            event = {"type": f"touch{kind}", "touchPoints": touches, "timestamp": start + after}
+            glass.send("Input.dispatchTouchEvent", event)
+        assert opener.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", [x, y]) == "Lay"
+        opener.from_menu("Log").page.locator("#sheet h3").first.wait_for()
+        assert not match.state.board.tiles
 
 
 def test_a_question_goes_when_its_position_does(phone):

@@ -46,7 +46,7 @@ def play_out(terminal, path, phones, start=0):
         if match.to_move is None:
             watcher.at_step(step).tap("#buttons button", moves=True)
             for other in (phone for phone in phones.values() if phone is not watcher):
-                other.at_step(step + 1).tap("#sheet .main")
+                other.at_step(step + 1).press("#sheet .main")
         elif match.to_move in phones:
             move = rng.choice([move for move in match.legal() if str(move) != "draw"] or match.legal())
             phones[match.to_move].at_step(step).play(handset, move)

@@ -12,7 +12,7 @@ _QUIET = [
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),
     *("--no-proxy-server", f"--host-resolver-rules=MAP {OTHER_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 ]
-_DOUBLE_TAP = 0.55  # seconds after a move in which the page ignores a tap on the same spot
+_DOUBLE_TAP = 0.55  # seconds after a move or a button in which the page ignores a tap on the same spot
 
 
 @contextmanager
@@ -49,7 +49,7 @@ class Phone:
     def open(self, url, name=None):
         self.page.goto(url)
         if name:
-            self.page.locator("button.seat", has_text=name).tap()
+            self.press(self.page.locator("button.seat", has_text=name))
             self.page.locator("#table").wait_for()
         return self
 
@@ -62,9 +62,9 @@ class Phone:
         self.page.locator(f'#table[data-step="{step}"]').wait_for()
         return self
 
-    def spot(self, selector):
+    def spot(self, target):
         """Where a finger would touch it. A triangle's centre is not that of its box, but is near enough."""
-        return self.page.locator(selector).first.evaluate(
+        return (self.page.locator(target) if isinstance(target, str) else target).first.evaluate(
             """(target) => {
                 target.scrollIntoView({ block: "nearest" });
                 const { x, y, width, height } = target.getBoundingClientRect();
@@ -72,9 +72,9 @@ class Phone:
             }"""
         )
 
-    def tap(self, selector, *, moves=False):
+    def tap(self, target, *, moves=False):
         """On the glass, so that whatever lies over the target gets the tap instead."""
-        x, y = self.spot(selector)
+        x, y = self.spot(target)
         before_x, before_y, then = self._moved
         if abs(x - before_x) < 32 and abs(y - before_y) < 32:
             time.sleep(max(then + _DOUBLE_TAP - time.monotonic(), 0))
@@ -82,6 +82,12 @@ class Phone:
         if moves:
             self._moved = x, y, time.monotonic()
         return self
+
+    def press(self, button):
+        """Waits for it to show."""
+        button = self.page.locator(button) if isinstance(button, str) else button
+        button.first.wait_for()
+        return self.tap(button, moves=True)
 
     def choose(self, piece):
         return self.tap(f'[data-piece="{piece}"]')
@@ -94,6 +100,4 @@ class Phone:
         return self.choose(piece).tap(f'[data-place="{place}"] .outline', moves=True)
 
     def from_menu(self, label):
-        self.page.locator("#open-menu").tap()
-        self.page.locator("#sheet").get_by_role("button", name=label).tap()
-        return self
+        return self.press("#open-menu").press(self.page.locator("#sheet").get_by_role("button", name=label))

@@ -5,12 +5,12 @@ import { word } from "./memory.js";
 
 const sheet = byId("sheet");
 
-let asking = false;
+let passing = ""; // "question" or "result", for a sheet that the match can put out of date
 
 export const close = () => sheet.close();
 
 export function open(title, ...children) {
-  asking = false;
+  passing = "";
   byId("sheet-title").textContent = title;
   byId("close-sheet").ariaLabel = word("close");
   byId("sheet-body").replaceChildren(...children);
@@ -23,14 +23,15 @@ export function ask(question, verb, agreed) {
   if (!question) return agreed();
   const yes = () => (close(), agreed());
   open(verb, element("p", {}, question), button(verb, yes, "main"), button(word("cancel"), close));
-  asking = true;
+  passing = "question";
 }
 
-// A question is about one position, and its answer must not be played in another.
-export const withdrawQuestion = () => asking && close();
+export const withdraw = (kind) => passing === kind && close();
 
 export function keepResult(title, { sums, next }) {
-  if (!sheet.open) open(title, ...sums.map(([label, figure]) => sum(label, figure)), button(next, close, "main"));
+  if (sheet.open) return;
+  open(title, ...sums.map(([label, figure]) => sum(label, figure)), button(next, close, "main"));
+  passing = "result";
 }
 
 export function sum(label, figure) {

@@ -5,8 +5,7 @@ import { button, byId, drawing, element, update } from "./dom.js";
 import { word } from "./memory.js";
 import * as sheets from "./sheets.js";
 import { signalTurn } from "./signal.js";
-
-const DOUBLE_TAP = 500; // milliseconds after a move in which a tap on the same spot means nothing
+import { spend } from "./taps.js";
 
 let state = null;
 let send = null;
@@ -14,8 +13,6 @@ let chosen = ""; // the key of a piece
 let turns = new Map(); // by piece, which of its faces shows
 let hinted = "";
 let pending = null; // what has been sent and not yet answered
-let lastTap = { x: 0, y: 0, at: -Infinity };
-let moveTap = lastTap;
 
 export const current = () => state;
 
@@ -26,7 +23,7 @@ export function connect(sender) {
 function submit(message) {
   if (pending || !send({ ...message, step: state.step })) return;
   pending = { step: state.step, news: state.news[0] };
-  moveTap = lastTap;
+  spend();
   document.body.classList.add("sent");
 }
 
@@ -125,19 +122,6 @@ board.listen({
   },
 });
 
-// The second half of a double tap could land on the next move, once the host has answered the first.
-for (const type of ["pointerdown", "click"]) {
-  byId("table").addEventListener(
-    type,
-    (event) => {
-      const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
-      if (tap.at - moveTap.at < DOUBLE_TAP && Math.hypot(tap.x - moveTap.x, tap.y - moveTap.y) < 30) event.stopPropagation();
-      else lastTap = tap;
-    },
-    true,
-  );
-}
-
 // A number stands for that item of the last state's list.
 const inFull = (items, known) => items.map((item) => (typeof item === "number" ? known[item] : item));
 
@@ -149,9 +133,10 @@ export function show(given, afresh) {
   state.scene.hand = inFull(given.scene.hand, before?.scene.hand);
   state.scene.board.shapes = inFull(given.scene.board.shapes, before?.scene.board.shapes);
   if (!same) [turns, hinted] = [new Map(), ""];
-  if (!same) settle(), sheets.withdrawQuestion();
+  if (!same) settle(), sheets.withdraw("question");
+  if (state.round < before?.round) sheets.withdraw("result");
   // Somebody else has started the next round, and this player may still have been reading.
-  if (before?.ending?.next && state.opening && !sent) sheets.keepResult(before.prompt, before.ending);
+  if (before?.ending?.next && state.round > before.round && !sent) sheets.keepResult(before.prompt, before.ending);
   if (state.turn && !before?.turn) signalTurn();
   document.title = `${state.turn ? "● " : ""}${state.title}`;
   document.body.classList.toggle("my-turn", state.turn);
