@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
-from sauvegardes.shelf import entries
+from sauvegardes.saves import entries
 from tests.support.browser import address_on
 from tests.support.terminal import DOWN, ENTER, Terminal
 

@@ -16,11 +16,11 @@ from msgspec.structs import replace
 from jeux.collecting import new_profile
 from jeux.players import Level
 from jeux.profiles.model import NO_GUEST_DECKS
+from jeux.triple_triad.cards.balanced_hands import can_fell
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.cards.decks import fresh_decks, matched_hand, random_hand
 from jeux.triple_triad.cards.draft import after_computers, open_draft
-from jeux.triple_triad.cards.suiting import can_fell
 from jeux.triple_triad.collection.hands import coming_cells, opening_hands, ready_deck
 from jeux.triple_triad.solver import solve
 from regles.triple_triad.model import ACE, HAND, Card, CardType, Deal

@@ -1,6 +1,6 @@
 """Whether costs grow with the match, the profiles or the saves. Each figure is a ratio of medians from one run.
 
-    python -m benchmarks.growth [--only moves|table|decks|saves]
+    python -m benchmarks.growth [--only moves|table|decks|listing]
 
 The two sides of a ratio take turns, so that a busy machine slows both.
 """
@@ -25,8 +25,7 @@ from jeux.profiles.notation import write_profile
 from jeux.record import write_record
 from jeux.referee import Referee
 from jeux.triple_triad.collection.decks import add_deck, edit_deck
-from sauvegardes import shelf
-from sauvegardes.autosave import Autosave
+from sauvegardes import saves
 from sauvegardes.profiles import change_profile
 from sauvegardes.save import Save
 from tests.support.matches import begin, play
@@ -74,7 +73,7 @@ def moves() -> None:
     for _ in range(10):
         with folder():
             forks = {start: match.fork(start) for start in times}
-            referees = {start: Referee(fork, Autosave(Save(fork))) for start, fork in forks.items()}
+            referees = {start: Referee(fork, Save(fork)) for start, fork in forks.items()}
             for referee in referees.values():
                 for seat in range(6):  # as in a match that was played up to here
                     referee.snapshot(seat)
@@ -127,13 +126,13 @@ def decks() -> None:
     report("editing a deck among 50 profiles of 10,000 matches, to one alone", times[50], times[1])
 
 
-def saves() -> None:
+def listing() -> None:
     finished, under_way = play(begin("triominos")), begin("sword")
     shapes: dict[str, Callable[[bytes], bytes]] = {
         "indented": lambda content: json.dumps(json.loads(content), indent=2).encode(),
         "clean": lambda content: content,
     }
-    jobs = {"finding the match to continue": lambda: next(shelf.unfinished(quick=True)), "the list": shelf.entries}
+    jobs = {"finding the match to continue": lambda: next(saves.unfinished(quick=True)), "the list": saves.entries}
     with folder() as root:
         for name, shape in shapes.items():
             (root / name / "saves").mkdir(parents=True)
@@ -152,7 +151,7 @@ def saves() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (moves, table, decks, saves)}
+    parts = {part.__name__: part for part in (moves, table, decks, listing)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

@@ -160,13 +160,12 @@ class Trilude(TerminalApp):
 
     def play(self, save: "Save") -> BaseScreen[Any]:
         from jeux.referee import Referee
-        from sauvegardes.autosave import Autosave
 
         game = GAMES[save.match.game.name]
         if save.match.analysed:
             self._from_home(board := game.analysis_board(save.match, save=save))
             return board
-        referee = Referee(save.match, Autosave(save))
+        referee = Referee(save.match, save)
         screen = game.screen(game, referee)
         phones, self.phones_next = self.phones_next or save.match.id in self._with_phones, False
         before = self._with_phones.pop(save.match.id, None)

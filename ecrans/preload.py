@@ -1,6 +1,6 @@
 """The screens that the launch does not wait for. This module is imported in a thread once the first one shows."""
 
-import sauvegardes.autosave  # noqa: F401 - like those above, only to have it loaded
+import sauvegardes.save  # noqa: F401 - like those above, only to have it loaded
 from ecrans.book.topics import topics_of
 from ecrans.screens.game_entry import Games
 

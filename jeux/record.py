@@ -245,9 +245,13 @@ def _head_summary(content: bytes) -> Summary:
     return msgspec.convert(ours["summary"] | fields, Summary)
 
 
+def is_sealed(content: bytes) -> bool:
+    """Whether the record is just as Trilude wrote it."""
+    return content.startswith(_seal(content[len(_seal(b"")) :]))
+
+
 def sealed_summary(content: bytes) -> Summary | None:
-    """None for a record that has changed since Trilude wrote it."""
-    if content.startswith(_seal(content[len(_seal(b"")) :])):
+    if is_sealed(content):
         # Anyone can compute a checksum, so a sealed file may still have any shape.
         with suppress(msgspec.MsgspecError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             if (summary := _head_summary(content)).plausible:

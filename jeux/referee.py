@@ -4,11 +4,12 @@ It has no UI. Its clients read snapshots, submit moves, and are told when to loo
 """
 
 import asyncio
+from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum
-from typing import Any, Protocol
+from typing import Any
 
+from jeux.autosave import Autosave
 from jeux.background import in_thread
 from jeux.computer import advise, choose
 from jeux.denials import Denial
@@ -19,27 +20,17 @@ from jeux.snapshot import LogEntry, Snapshot, entry_of, log_of, since_last_turn
 from jeux.thinking import Advice
 from regles.refusal import Illegal, Refusal
 
-RETRY = 3  # seconds between two tries at a save that failed
 
+class Store(Autosave):
+    """Where a match is kept."""
 
-class Store(Protocol):
-    """Where the match is kept. Each call returns what went wrong, if anything did."""
-
-    def save(self) -> Refusal | None: ...
-
-    def count(self) -> Refusal | None:
-        """Counts the finished match for its profiles. A match counts once, however often this is called."""
-
-    def close(self) -> None: ...
-
-
-def _detached(fault: Refusal | None) -> Refusal | None:
-    """A copy with no traceback, whose frames would lead back to the match."""
-    return fault and Refusal(fault.reason, **{name: str(fact) for name, fact in fault.facts.items()})
+    @abstractmethod
+    def count(self) -> None:
+        """Counts the finished match for its profiles, or raises a refusal. Asking twice counts it once."""
 
 
 class Referee:
-    """The computer plays, and a failed save is tried again, only while `run` is being awaited."""
+    """The computer plays only while `run` is being awaited."""
 
     def __init__(self, match: Match, store: Store) -> None:
         self.pace = 0.0  # seconds that the computer's next turn lasts at least, so that people can follow
@@ -48,10 +39,10 @@ class Referee:
         self._paused = self._closed = False
         self._listeners: list[Callable[[], None]] = []
         self._logs: dict[int | None, tuple[list[Step], list[LogEntry]]] = {}
-        self._save_fault: Refusal | None = None
         self._count_fault: Refusal | None = None
         self._woken, self._hurried = asyncio.Event(), asyncio.Event()
-        self._keep()
+        self._save()
+        store.retried = self._count_and_notify
 
     # What clients read
 
@@ -94,20 +85,20 @@ class Referee:
         match, view, entries = self._match, self._match.view(seat), self._entries(seat)
         decision = match.last_decision() if match.stake is None else None
         return Snapshot(
-            view,
-            tuple(match.players),
-            tuple(match.rules.legal(view)),
-            since_last_turn(entries, match.to_move),
-            log_of(match, entries),
-            self._step,
-            match.stake,
-            decision is not None,
-            decision is not None and match.undo_reveals(),
-            match.can_redo,
-            None if decision is None else match.steps[decision - 1].state.to_move,
-            self._playing_for_a_card(),
-            self._save_fault,
-            self._count_fault,
+            view=view,
+            players=tuple(match.players),
+            legal=tuple(match.rules.legal(view)),
+            recent=since_last_turn(entries, match.to_move),
+            log=log_of(match, entries),
+            step=self._step,
+            stake=match.stake,
+            can_undo=decision is not None,
+            undo_reveals=decision is not None and match.undo_reveals(),
+            can_redo=match.can_redo,
+            undo_seat=None if decision is None else match.steps[decision - 1].state.to_move,
+            playing_for_a_card=self._playing_for_a_card(),
+            save_fault=self._store.fault,
+            count_fault=self._count_fault,
         )
 
     def _playing_for_a_card(self) -> tuple[int, ...]:
@@ -132,7 +123,7 @@ class Referee:
         self._check_turn(seat)
         if seat in self._playing_for_a_card():
             self._match.aids[seat] = Aid.HINT
-            self._keep()  # before the hint is seen, so that quitting does not forget it
+            self._save()  # before the hint is seen, so that quitting does not forget it
             self._notify()
         game, view = self._match.game, self._match.view(seat)
         return await in_thread(lambda checkpoint: advise(game, view, Level.EXPERT, checkpoint))
@@ -191,7 +182,7 @@ class Referee:
     def _changed(self) -> None:
         self._step += 1
         self._hurried.clear()
-        self._keep()
+        self._save()
         self._woken.set()
         self._notify()
 
@@ -201,31 +192,41 @@ class Referee:
 
     # Saving
 
-    def _keep(self) -> None:
-        self._save_fault = _detached(self._store.save())
-        # Only a saved match counts: otherwise it could be resumed from before its end, and end another way.
-        counts = self._match.over and not self._save_fault
-        self._count_fault = _detached(self._store.count()) if counts else None
+    def _save(self) -> None:
+        self._store.save()
+        self._count()
 
-    def _faults(self) -> list[Enum | None]:
-        return [fault.reason if fault else None for fault in (self._save_fault, self._count_fault)]
+    def _count(self) -> None:
+        self._count_fault = None
+        # Only a saved match counts: otherwise it could be resumed from before its end, and end another way.
+        if self._match.over and not self._store.fault:
+            try:
+                self._store.count()
+            except Refusal as refusal:
+                self._count_fault = refusal.detached()
+
+    def _count_and_notify(self) -> None:
+        self._count()
+        self._notify()
+
+    def _faults(self) -> list[object]:
+        return [fault and fault.reason for fault in (self._store.fault, self._count_fault)]
 
     def save(self) -> bool:
         """Tries again now, and says whether the match is on disk."""
         faults = self._faults()
         if not self._closed:  # else the store has let go of the match, and another referee may have it
-            self._keep()
+            self._save()
         if faults != self._faults():
-            self._woken.set()
             self._notify()
-        return self._save_fault is None
+        return self._store.fault is None
 
     def close(self) -> None:
         if not self._closed:
             self._closed = True
             self._listeners.clear()
             self._woken.set()
-            self._keep()
+            self._save()
             self._store.close()
 
     # The computer
@@ -254,19 +255,13 @@ class Referee:
             self._match.play(move)
             self._changed()
 
-    async def _retry_saving(self) -> None:
-        while self._save_fault:
-            await asyncio.sleep(RETRY)
-            self.save()
-
     async def run(self) -> None:
         """Until the referee is closed."""
         while not self._closed:
             self._woken.clear()
-            jobs = [self._woken.wait(), *([self._retry_saving()] if self._save_fault else [])]
+            tasks: list[asyncio.Future[Any]] = [asyncio.ensure_future(self._woken.wait())]
             if self.to_move is not None and not self._paused and (level := self._match.players[self.to_move].computer):
-                jobs.append(self._computer_turn(level))
-            tasks = [asyncio.ensure_future(job) for job in jobs]
+                tasks.append(asyncio.ensure_future(self._computer_turn(level)))
             try:
                 done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:

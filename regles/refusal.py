@@ -44,6 +44,10 @@ class Refusal(Exception):
         self.round: int | None = None
         self.move: int | None = None
 
+    def detached(self) -> "Refusal":
+        """A copy with no traceback, whose frames could lead to a hidden hand."""
+        return Refusal(self.reason, **{name: str(fact) for name, fact in self.facts.items()})
+
 
 class Invalid(Refusal):
     """What was written means nothing, or breaks a limit."""

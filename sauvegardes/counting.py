@@ -19,7 +19,6 @@ from regles.refusal import Invalid, Refusal
 from sauvegardes.files import read_file
 from sauvegardes.folders import data_folder
 from sauvegardes.profiles import Roster, change_together, read_roster
-from sauvegardes.save import Save
 
 _MARKER_LIFETIME = 24 * 3600  # seconds for which a save that is not there may be one that is yet to be written
 
@@ -36,12 +35,12 @@ def watched_saves() -> list[Path]:
     return [path for path in paths if path.is_file()]
 
 
-def watch(save: Save) -> None:
-    """Call it before the match is played."""
-    if seated(save.match.players):
+def watch(match: Match, save: Path) -> None:
+    """Leaves the marker of a match that is about to be saved in this file."""
+    if seated(match.players):
         with suppress(OSError):  # the match is still counted when it ends
             data_folder("uncounted").mkdir(parents=True, exist_ok=True)
-            (data_folder("uncounted") / f"{match_key(save.match)}.{save.path.name}").touch()
+            (data_folder("uncounted") / f"{match_key(match)}.{save.name}").touch()
 
 
 def settle(match: Match) -> bool:

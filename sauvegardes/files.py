@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
@@ -10,6 +11,8 @@ from pathlib import Path
 
 from jeux.decoding import SIZE_LIMIT, Unreadable
 from regles.refusal import Invalid, Refusal
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3)  # seconds between tries at a rename
 
 
 class Disk(Enum):
@@ -57,6 +60,16 @@ def read_file(path: Path) -> bytes:
         return path.read_bytes()
 
 
+def rename(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner that is reading either file has this refused for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
 def previous_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
 
@@ -94,7 +107,7 @@ def write_file(path: Path, content: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             _keep_previous(path)
-            draft.replace(path)
+            rename(draft, path)
         except OSError:
             with suppress(OSError):
                 draft.unlink()
@@ -106,9 +119,9 @@ def move_file(source: Path, target: Path) -> None:
     """With its previous copy."""
     with disk():
         target.parent.mkdir(parents=True, exist_ok=True)
-        source.replace(target)
+        rename(source, target)
     with suppress(OSError):
-        previous_copy(source).replace(previous_copy(target))
+        rename(previous_copy(source), previous_copy(target))
 
 
 def unused(path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Going on with the match in a file that may already be on the shelf."""
+"""Going on with the match in a file that may already be among the saves."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from jeux.record import read_record, write_record
 from regles.refusal import Refusal
 from sauvegardes.copies import copy_beside
 from sauvegardes.files import Disk, read_file
-from sauvegardes.heads import latest_first, save_files
+from sauvegardes.headers import latest_first, save_files
 from sauvegardes.progress import Progress, read_progress
 from sauvegardes.save import Save
 
@@ -25,14 +25,14 @@ def import_file(file: Path) -> Save:
     """The save that has the file's moves, or else the one that the file continues, or else a new one."""
     match = read_record(read_file(file))
     wanted = read_progress(write_record(match))
-    shelved: dict[Path, Progress] = {}
-    for path in [Path(head.file) for head in latest_first(save_files()) if head.id == match.id]:
+    saved: dict[Path, Progress] = {}
+    for path in [Path(header.file) for header in latest_first(save_files()) if header.id == match.id]:
         if save := _opened(path):
-            shelved[path] = read_progress(write_record(save.match))
+            saved[path] = read_progress(write_record(save.match))
             save.close()
-    if holders := [path for path, progress in shelved.items() if progress.has_moves_of(wanted)]:
-        return Save.open(max(holders, key=lambda path: (len(shelved[path].steps), -len(path.name))))
-    for path in [path for path, progress in shelved.items() if wanted.covers(progress)]:
+    if holders := [path for path, progress in saved.items() if progress.has_moves_of(wanted)]:
+        return Save.open(max(holders, key=lambda path: (len(saved[path].steps), -len(path.name))))
+    for path in [path for path, progress in saved.items() if wanted.covers(progress)]:
         save = Save.open(path)
         # Checked again under the lock, since this save is about to be written over.
         if wanted.covers(read_progress(write_record(save.match))) and save.match.notes == match.notes:
@@ -40,4 +40,4 @@ def import_file(file: Path) -> Save:
             save.match = match
             return save
         save.close()
-    return Save(match, copy_beside(min(shelved, key=lambda path: path.stem)) if shelved else None)
+    return Save(match, copy_beside(min(saved, key=lambda path: path.stem)) if saved else None)

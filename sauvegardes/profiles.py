@@ -22,7 +22,7 @@ from jeux.profiles.seats import seated
 from regles.field import Field
 from regles.refusal import Invalid, Refusal
 from sauvegardes.copies import copy_beside, origins, says_conflict
-from sauvegardes.files import disk, move_file, previous_copy, read_file, unused, write_file
+from sauvegardes.files import disk, move_file, previous_copy, read_file, rename, unused, write_file
 from sauvegardes.folders import data_folder
 from sauvegardes.locks import locked
 
@@ -177,7 +177,7 @@ def change_together(change: Callable[[Roster], Sequence[Profile]]) -> None:
             for profile in changed:
                 write_file(staged / f"{profile.id}.json", write_profile(profile))
             with disk():
-                staged.rename(_folder() / _COMMITTED)
+                rename(staged, _folder() / _COMMITTED)
             with suppress(Refusal):  # the change is made; the next one finishes this first
                 _finish_commit()
 

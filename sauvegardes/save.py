@@ -8,13 +8,16 @@ from pathlib import Path
 
 from jeux.decoding import SIZE_LIMIT
 from jeux.match import Match
+from jeux.profiles.seats import seated
 from jeux.record import RoundLines, read_record, salvage, write_record
+from jeux.referee import Store
 from jeux.stamp import Stamp
 from regles.refusal import Invalid, Refusal
 from sauvegardes.copies import copy_beside
+from sauvegardes.counting import settle, watch
 from sauvegardes.files import Disk, DiskFault, previous_copy, read_file, write_file
 from sauvegardes.folders import data_folder
-from sauvegardes.heads import highest_order
+from sauvegardes.headers import highest_order
 from sauvegardes.locks import Lock, take_lock
 
 _Version = tuple[int, int, int]
@@ -28,16 +31,17 @@ def _version(path: Path) -> _Version | None:
     return None
 
 
-class Save:
+class Save(Store):
     def __init__(self, match: Match, path: Path | None = None) -> None:
         """With no path, the match gets a new file. Refuses a match that another instance has open."""
+        super().__init__()
         self.match = match
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{match.game.name}-{os.urandom(3).hex()}.json"
         self.path = path or data_folder("saves") / name
-        self.fault: Refusal | None = None  # why the latest write failed
+        self._watched = False
         self._written = b""
         self._rounds = RoundLines()
-        self._order = 0  # the highest known on the shelf
+        self._order = 0  # the highest of any save
         self._file: _Version | None = None  # as the latest write left it
         self._folder: _Version | None = None
         self._lock: Lock | None = None
@@ -66,24 +70,27 @@ class Save:
         self._lock = self._lock or take_lock(self.match.id, wait=0, busy=Disk.MATCH_IN_USE)
 
     def write(self) -> None:
-        """Never raises: `fault` says how it went, and the old save is intact either way."""
+        if not self._watched:
+            watch(self.match, self.path)
+        self._watched = False  # a disk that refuses the save may have refused the marker too
         file = _version(self.path)
-        try:
-            if file is None and self._written:
-                self.close()  # the lock's file may have gone with the folder
-            if file is None or write_record(self.match, self._rounds) != self._written:
-                self._hold()
-                if file and file != self._file:
-                    self._keep_other_version()
-                content = self._stamped()
-                write_file(self.path, content)
-                self._written, self._file, self._folder = content, _version(self.path), _version(self.path.parent)
-            self.fault = None
-        except DiskFault as fault:
-            self.fault = fault
+        if file is None and self._written:
+            self._release()  # the lock's file may have gone with the folder
+        if file is None or write_record(self.match, self._rounds) != self._written:
+            self._hold()
+            if file and file != self._file:
+                self._keep_other_version()
+            content = self._stamped()
+            write_file(self.path, content)
+            self._written, self._file, self._folder = content, _version(self.path), _version(self.path.parent)
+        self._watched = True
+
+    def count(self) -> None:
+        if seated(self.match.players):
+            settle(self.match)
 
     def _keep_other_version(self) -> None:
-        """A sync tool heeds no lock, and may have brought moves from another machine."""
+        """Sync tools ignore our locks, and may have brought moves from another machine."""
         with suppress(Invalid):  # too big to be a save
             if (content := read_file(self.path)) != self._written:
                 write_file(copy_beside(self.path), content)
@@ -116,6 +123,10 @@ class Save:
         return None
 
     def close(self) -> None:
+        super().close()
+        self._release()
+
+    def _release(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None

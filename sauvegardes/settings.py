@@ -1,5 +1,6 @@
 """What the app remembers between launches. Each change is merged into the file, so two instances lose nothing."""
 
+import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -46,7 +47,7 @@ class Settings:
                 self._values = read_settings(read_file(path))
                 break
             except Refusal as refusal:
-                if refusal.reason is Disk.NO_SUCH_FILE or not _exists(path):
+                if refusal.reason is Disk.NO_SUCH_FILE or not os.path.lexists(path):
                     break
                 self.damaged.append((path, refusal))
                 with suppress(Refusal):
@@ -122,11 +123,3 @@ class Settings:
                 self._values = values
             with disk():  # written and removed, since the two folders may be on different disks
                 copy.unlink()
-
-
-def _exists(path: Path) -> bool:
-    try:
-        path.lstat()
-    except (OSError, ValueError):
-        return False
-    return True

@@ -9,9 +9,9 @@ from jeux.profiles.model import Fault, Profile
 from jeux.profiles.seats import match_key, seated
 from jeux.record import read_record, read_summary
 from regles.refusal import Illegal, Refusal
-from sauvegardes.counting import settle, watch, watched_saves
+from sauvegardes.counting import watched_saves
 from sauvegardes.files import read_file
-from sauvegardes.heads import latest_first, save_files
+from sauvegardes.headers import latest_first, save_files
 from sauvegardes.profiles import Roster
 from sauvegardes.save import Save
 
@@ -46,7 +46,7 @@ def lost_by_deleting(path: Path, roster: Roster) -> OpenStake | None:
     """The stake that would end with this file, because no other save holds its match."""
     if not (stake := _open_stake(path, list(roster.profiles.values()))):
         return None
-    others = (Path(head.file) for head in latest_first(save_files()) if head.id == stake.match.id)
+    others = (Path(header.file) for header in latest_first(save_files()) if header.id == stake.match.id)
     profiles = list(roster.profiles.values())
     return None if any(other != path and _open_stake(other, profiles) for other in others) else stake
 
@@ -57,11 +57,8 @@ def forfeit(path: Path, seat: int) -> Match:
     try:
         if not save.match.over:
             save.match.resign(seat)
-        watch(save)
         save.write()
-        if save.fault:
-            raise save.fault
-        settle(save.match)
+        save.count()
         return save.match
     finally:
         save.close()

@@ -1,6 +1,5 @@
 """The summaries of the saves that had to be replayed, kept so that each is replayed once. The file is disposable."""
 
-import os
 from contextlib import suppress
 from functools import cached_property
 from zlib import adler32, crc32
@@ -34,11 +33,6 @@ class Summaries:
     def keep(self) -> None:
         """Once every save has been looked at, since the others are forgotten."""
         if self._used and self._used.keys() != self._kept.keys():
-            draft = self._path.with_name(f".{os.getpid()}.draft")
-            with suppress(OSError, ValueError):
+            with suppress(OSError, ValueError):  # half a file is as good as none, so it needs no draft
                 self._path.parent.mkdir(exist_ok=True)
-                try:
-                    draft.write_bytes(msgspec.json.encode(self._used))
-                    draft.replace(self._path)
-                finally:
-                    draft.unlink(missing_ok=True)
+                self._path.write_bytes(msgspec.json.encode(self._used))

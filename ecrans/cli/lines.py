@@ -24,7 +24,6 @@ from jeux.referee import Referee
 from jeux.registry import game_named
 from regles.field import Field, fold
 from regles.refusal import Invalid, Refusal
-from sauvegardes.autosave import Autosave
 from sauvegardes.counting import current_roster
 from sauvegardes.save import Save
 
@@ -58,7 +57,7 @@ def _run(save: Save) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper):
         with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")
-    referee = Referee(save.match, Autosave(save))
+    referee = Referee(save.match, save)
     try:
         Session(GAMES[save.match.game.name], referee, iter(sys.stdin or ()), lambda line: print(line, flush=True)).run()
     finally:

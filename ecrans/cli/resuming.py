@@ -14,7 +14,7 @@ from regles.refusal import Illegal, Refusal, Why
 from sauvegardes.files import read_file
 from sauvegardes.importing import import_file
 from sauvegardes.save import Save
-from sauvegardes.shelf import unfinished
+from sauvegardes.saves import unfinished
 
 
 def _told(path: object, refusal: Refusal) -> str:

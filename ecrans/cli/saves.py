@@ -11,7 +11,7 @@ from ecrans.wording.players import names_in
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import standings
 from regles.field import Json
-from sauvegardes.shelf import Entry, entries
+from sauvegardes.saves import Entry, entries
 
 
 def _fields(entry: Entry) -> Json:

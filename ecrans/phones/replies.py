@@ -11,7 +11,7 @@ from ecrans.book.markup import emphasised
 from ecrans.book.topics import KEYS_PAGE, topics_of
 from ecrans.game_info import GameInfo
 from ecrans.handset import Scene, colour
-from ecrans.i18n import LANGUAGES, _, language
+from ecrans.i18n import LANGUAGES, _, language, language_name
 from ecrans.wording.players import names_of
 from ecrans.wording.story import round_sums, score_sums, told, verdict
 from ecrans.wording.warnings import hint_warning
@@ -39,7 +39,8 @@ def words() -> Json:
         "zoom": _("Zoom"),
         "sound": _("Chime on my turn"),
     }
-    return {"type": "words", "language": language(), "languages": LANGUAGES, "words": labels}
+    names = {code: language_name(code) for code in LANGUAGES}
+    return {"type": "words", "language": language(), "languages": names, "words": labels}
 
 
 def lobby(game: GameInfo, players: Sequence[Player], free: Sequence[int]) -> Json:

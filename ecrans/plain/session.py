@@ -128,6 +128,8 @@ class Session:
         warned: str | None = None  # the command that the last line got a warning for
         self._say(_("{name} is to play.", name=name), *self._hand(), *self._moves())
         for line in self._lines:
+            if self._unsaved:
+                self._referee.save()
             command, rest = command_of(line)
             if command == "quit":
                 return False

@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from ecrans.book.search import names_of
 from ecrans.book.topics import Topic
-from ecrans.i18n import LANGUAGES, N_, _, language
+from ecrans.i18n import N_, _, language, language_name
 from ecrans.screens.game_entry import Games, MenuEntry
 from ecrans.screens.home import SETTINGS, menu_entries
 from ecrans.screens.messages import SetUp
@@ -39,7 +39,7 @@ def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Comm
 def _app_rows(screen: BaseScreen[Any]) -> list[Row[Command]]:
     app = screen.app
     return [
-        Row(_("Language: {name}", name=LANGUAGES[language()]), app.action_switch_language, "Ctrl+L"),
+        Row(_("Language: {name}", name=language_name(language())), app.action_switch_language, "Ctrl+L"),
         Row(_(SETTINGS.label), lambda: app.push_screen(SETTINGS.screen())),
         Row(_("Quit"), partial(app.call_later, app.action_quit), "Ctrl+Q"),
     ]

@@ -14,7 +14,7 @@ from ecrans.drawing.look import look
 from ecrans.drawing.pixels import put_pixels
 from ecrans.drawing.text import Text
 from ecrans.game_info import GameInfo
-from ecrans.i18n import LANGUAGES, N_, _, language, next_language
+from ecrans.i18n import N_, _, language, language_name, next_language
 from ecrans.screens.game_entry import Games, MenuEntry
 from ecrans.screens.messages import Play, SetUp
 from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings
@@ -24,7 +24,7 @@ from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
 from ecrans.wording.players import names_in
-from sauvegardes.shelf import Entry, unfinished
+from sauvegardes.saves import Entry, unfinished
 
 _LOGO = (
     "aaa aa  a t   t t tt  ttt",
@@ -183,7 +183,7 @@ class HomeScreen(BaseScreen[None]):
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "app.switch_language":
-            return LANGUAGES[next_language(language())]
+            return language_name(next_language(language()))
         return super().key_label(binding)
 
     @property

@@ -16,7 +16,7 @@ from jeux.record import Summary
 from jeux.spelling import bare
 from regles.field import Field
 from regles.refusal import Refusal
-from sauvegardes.shelf import Entry
+from sauvegardes.saves import Entry
 
 
 class SaveFilter(NamedTuple):

@@ -33,11 +33,11 @@ from jeux.match import Match, Played
 from jeux.record import read_record
 from jeux.snapshot import Snapshot, public_snapshot
 from regles.refusal import Refusal
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.counting import current_roster
 from sauvegardes.files import read_file
 from sauvegardes.save import recoveries
-from sauvegardes.shelf import Entry
+from sauvegardes.saves import Entry
 from sauvegardes.stakes import lost_by_deleting
 
 
@@ -79,7 +79,7 @@ class SavesScreen(BaseScreen[None]):
         yield Horizontal(Vertical(self._bar, self.list, id="listing"), self._preview)
 
     def on_screen_resume(self) -> None:
-        self._entries = shelf.entries()
+        self._entries = saves.entries()
 
     def refresh_content(self, cursor: int | None = None) -> None:
         self._bar.show(_("A name, a rule…"), _(self._filter.label))
@@ -222,7 +222,7 @@ class SavesScreen(BaseScreen[None]):
             dialog = TextDialog(
                 lambda: _("Export to this file or folder"),
                 str(Path("~", name)),
-                lambda text: shelf.export(content, text.strip(), name),
+                lambda text: saves.export(content, text.strip(), name),
             )
             self.ask(dialog, lambda file: self.say(_("Exported to {file}. The file holds every hand.", file=file)))
 
@@ -230,8 +230,8 @@ class SavesScreen(BaseScreen[None]):
 
     def action_delete(self) -> None:
         def delete(entry: Entry) -> None:
-            self._trashed.append(shelf.delete(entry))
-            self._entries = shelf.entries()  # a copy of it may now stand alone
+            self._trashed.append(saves.delete(entry))
+            self._entries = saves.entries()  # a copy of it may now stand alone
             self.app.boundary()
             self.refresh_content()
             self.say(_("The save is deleted. Press u to bring it back."))
@@ -246,9 +246,9 @@ class SavesScreen(BaseScreen[None]):
 
     def action_restore(self) -> None:
         def restore() -> None:
-            path = shelf.restore(self._trashed[-1])
+            path = saves.restore(self._trashed[-1])
             self._trashed.pop()
-            self._entries = shelf.entries()
+            self._entries = saves.entries()
             shown = matching(self._entries, self._games, self._filter, self._bar.text)
             self.refresh_content(next((index for index, entry in enumerate(shown) if entry.path == path), 0))
 

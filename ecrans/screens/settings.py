@@ -6,7 +6,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.slopes import SLOPES
 from ecrans.drawing.text import Text
-from ecrans.i18n import LANGUAGES, N_, _, language, yes_or_no
+from ecrans.i18n import N_, _, language, language_name, yes_or_no
 from ecrans.widgets.dialogs import WIDTH, Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
 from ecrans.widgets.picture import Picture
@@ -53,7 +53,7 @@ class SettingsScreen(Dialog[None]):
 
     def refresh_content(self) -> None:
         rows, settings = self._rows, self.app.settings
-        rows["language"].show(_("Language"), LANGUAGES[language()], _("Ctrl+L switches it on any screen."))
+        rows["language"].show(_("Language"), language_name(language()), _("Ctrl+L switches it on any screen."))
         rows["theme"].show(
             _("Theme"),
             _("Light") if settings.theme == "light" else _("Dark"),

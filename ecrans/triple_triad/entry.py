@@ -107,14 +107,14 @@ class TripleTriad(GameEntry):
         return TripleTriadOptions
 
     def preload(self) -> object:
-        from ecrans.triple_triad import bringing
+        from ecrans.triple_triad import deck_choice
         from jeux.triple_triad.cards.catalogue import catalogue
 
-        return super().preload(), bringing, self.profile_cards(), catalogue()
+        return super().preload(), deck_choice, self.profile_cards(), catalogue()
 
     def deal(self, app: "TerminalApp", match: "Match") -> None:
         from ecrans.screens.forfeits import after_open_stakes
-        from ecrans.triple_triad.bringing import bring_decks
+        from ecrans.triple_triad.deck_choice import bring_decks
         from ecrans.triple_triad.tour.starting import start_challenge
         from jeux.triple_triad.tour.challenge import rival_of
 

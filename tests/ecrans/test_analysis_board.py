@@ -20,7 +20,7 @@ from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.solver import solve_all
 from regles.triple_triad.model import UNSEEN, Element, Move
 from regles.triple_triad.options import Edition
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
@@ -42,7 +42,7 @@ def new_board(*rules):
 
 
 def saved():
-    return read_record(shelf.entries()[0].path.read_bytes())
+    return read_record(saves.entries()[0].path.read_bytes())
 
 
 def test_a_deal_is_entered_question_by_question(no_values):
@@ -63,13 +63,13 @@ def test_an_opposing_move_takes_under_ten_keys_and_every_entry_can_be_corrected(
     sitting.press("enter", "enter").click(spot_of(sitting, GridCell(0))).press("e").type("shiva").press("enter")
     assert saved().state.board[0].card.id == "ff8-84" and len(saved().steps) == 3
     sitting.press("u", "u", "up", "right", "right", "down", "down", "enter", "r")
-    assert [step.written for step in saved().steps[1:]] == ["1 c2", "1 b2"] and len(shelf.entries()) == 1
+    assert [step.written for step in saved().steps[1:]] == ["1 c2", "1 b2"] and len(saves.entries()) == 1
     assert sitting.press("n").shows("Start the next match?")
     sitting.press("enter")  # on Cancel
     assert len(saved().steps) == 3
     sitting.press("n", "left", "enter", "escape", "escape")
     assert ids_of(saved().state.hands[0]) == STARTING_CARDS[:5] and saved().state.hands[1] == (UNSEEN,) * 5
-    assert len(shelf.entries()) == 2
+    assert len(saves.entries()) == 2
 
 
 def test_the_mouse_names_and_plays_a_card_and_the_board_comes_back_from_the_saves(no_values):
@@ -96,7 +96,7 @@ def test_each_empty_cell_shows_the_exact_result_of_the_chosen_card():
                 cell = " ".join(line[max(x - 7, 0) : x + 8] for line in sitting.lines[y - 3 : y + 4])
                 assert result in cell and f"{final}–{10 - final}" in cell
         sitting.press("down")
-    assert sitting.shows("Then:") and not shelf.entries()
+    assert sitting.shows("Then:") and not saves.entries()
     assert finals[Move(*sitting.press("h").screen.table.cursor[:2])] == max(finals.values())
 
 

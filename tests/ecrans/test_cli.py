@@ -99,7 +99,7 @@ def test_solve_all(run, file, tmp_path, capsys):
 
 def test_saves_lists_a_damaged_one_and_still_exits_with_0(run):
     save = Save(begin("sword"))
-    save.write()
+    save.save()
     save.path.with_name("bad.json").write_text("{")
     status, answers = run("saves")
     by_file = {answer["file"]: answer for answer in answers}

@@ -19,7 +19,7 @@ from ecrans.wording.players import names_of
 from jeux.players import Level, Player
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
-from tests.support.messages import TRANSLATED, catalogues, identity, messages
+from tests.support.messages import TRANSLATED, catalogue_of, identity, messages, po_file
 from tests.support.sitting import Sitting
 
 
@@ -30,16 +30,18 @@ def blanks(text):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_the_catalogues_hold_exactly_the_messages_of_the_source(code):
     """After changing a message, run `python -m tests.support.messages` and translate what it adds."""
-    translated = {
-        area: set(map(identity, catalogue.translated_entries())) for area, catalogue in catalogues(code).items()
-    }
-    assert translated == {area: set(found) for area, found in messages().items()}
+    assert set(map(identity, catalogue_of(code).translated_entries())) == set(messages())
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(code):
+    assert po_file(code).with_suffix(".mo").read_bytes() == catalogue_of(code).to_binary()
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_message_has_one_translation_with_the_same_blanks(code):
     translations = defaultdict(set)
-    for entry in (entry for catalogue in catalogues(code).values() for entry in catalogue):
+    for entry in catalogue_of(code):
         forms = tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
         translations[entry.msgctxt, entry.msgid].add(forms)
         assert all(blanks(form) == blanks(entry.msgid) for form in forms), entry.msgid

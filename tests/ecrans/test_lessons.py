@@ -9,7 +9,7 @@ from ecrans.registry import GAMES
 from ecrans.screens.lesson import LessonScreen
 from ecrans.screens.setup import SetupScreen
 from jeux.registry import GAME_NAMES
-from sauvegardes import shelf
+from sauvegardes import saves
 from tests.support.sitting import Sitting
 
 
@@ -21,7 +21,7 @@ def test_enter_alone_gets_through_a_lesson_with_every_sentence_in_sight(name, la
     for _ in range(60):
         if isinstance(sitting.press("enter").screen, SetupScreen):
             break
-    assert isinstance(sitting.screen, SetupScreen) and sitting.screen.game is game and shelf.entries() == []
+    assert isinstance(sitting.screen, SetupScreen) and sitting.screen.game is game and saves.entries() == []
     assert list(scripts(game, language)) == [step.key for step in steps_of(game)]
     for key, script in scripts(game, language).items():
         assert key in topics_of(game)

@@ -15,7 +15,7 @@ from ecrans.cli.faults import report
 from ecrans.cli.output import needs_ascii
 from ecrans.i18n import system_language
 from jeux.record import write_record
-from tests.support.matches import begin, play, put_on_the_shelf
+from tests.support.matches import begin, play, saved_file
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def printed(monkeypatch):
 
 @pytest.fixture
 def sword():
-    return str(put_on_the_shelf(play(begin("sword", names=("Chloé", "Łukasz", "Anna")))))
+    return str(saved_file(play(begin("sword", names=("Chloé", "Łukasz", "Anna")))))
 
 
 def set_locale(monkeypatch, variables):

@@ -17,10 +17,10 @@ from ecrans.registry import GAMES
 from jeux.players import Level
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.profiles import read_roster
 from sauvegardes.settings import Settings
-from tests.support.matches import begin, play, put_on_the_shelf
+from tests.support.matches import begin, play, saved_file
 from tests.support.profiles import profile
 
 SEATS = {"triple-triad": "Ana,easy", "triominos": "Ana,Bo,normal", "sword": "Ana,Bo,easy"}
@@ -40,7 +40,7 @@ def typed(monkeypatch, capsys):
 
 
 def saved():
-    return read_record(shelf.entries()[0].path.read_bytes())
+    return read_record(saves.entries()[0].path.read_bytes())
 
 
 def assert_fit_for_a_screen_reader(text):
@@ -64,7 +64,7 @@ def test_a_whole_match_is_played_by_number_and_saved(game, language, typed):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_command_and_page_is_answered_in_words_and_plays_nothing(game, language, typed):
     options = SHORT[game] | ({"rules": ["open", "ascension"]} if game == "triple-triad" else {"open_hands": True})
-    put_on_the_shelf(match := play(begin(game, **options), 6))
+    saved_file(match := play(begin(game, **options), 6))
     pages = [f"rules {key}" for key in topics_of(GAMES[game])]
     text = typed([*COMMANDS, *pages, "quit", "1"], "resume", "--lang", language)
     assert len(saved().steps) == len(match.steps)
@@ -73,7 +73,7 @@ def test_every_command_and_page_is_answered_in_words_and_plays_nothing(game, lan
 
 
 def test_suits_and_empty_cells_are_words(typed):
-    put_on_the_shelf(play(begin("sword", open_hands=True), 8))
+    saved_file(play(begin("sword", open_hands=True), 8))
     assert re.search(r"the \w+ of (diamonds|clubs|hearts|spades)", typed([], "resume"))
     assert re.search(r"(le|la|l') ?\w+ de (carreau|trèfle|cœur|pique)", typed([], "resume", "--lang", "fr"))
     assert typed(["board"], "play", "triple-triad", "--players", "Ana,Bo", "--seed", "1").count(": empty.") == 0
@@ -81,7 +81,7 @@ def test_suits_and_empty_cells_are_words(typed):
 
 
 def test_a_triominos_board_is_told_by_its_open_edges(typed):
-    put_on_the_shelf(match := play(begin("triominos", open_hands=True), 1))
+    saved_file(match := play(begin("triominos", open_hands=True), 1))
     (digits,) = match.state.board.tiles.values()
     text = typed(["board"], "resume")
     assert text.count("At row") == 3
@@ -94,18 +94,18 @@ def test_the_list_has_only_legal_moves_and_notation_plays_any(game, typed):
     view, legal = match.view(match.to_move), match.legal()
     offered = [move for move, _told in GAMES[game].narrator.moves(view, legal, ["A", "B", "C"])]
     assert set(offered) == set(legal) or (game == "sword" and set(offered) < set(legal))
-    put_on_the_shelf(match)
+    saved_file(match)
     typed(["", str(legal[-1]).upper()], "resume")
     assert saved().steps[-1].move == legal[-1]
 
 
 def test_a_refused_move_says_why(typed):
-    put_on_the_shelf(play(begin("triominos", draw="when_stuck"), 0))
+    saved_file(play(begin("triominos", draw="when_stuck"), 0))
     assert "The round must open with" in typed(["", "draw"], "resume")
 
 
 def test_the_hint_can_be_typed_and_undo_takes_it_back(typed):
-    put_on_the_shelf(
+    saved_file(
         match := play(
             begin("triominos", computers={1: Level.EASY}), until=lambda m: len(m.legal()) > 2 and m.to_move == 0
         )
@@ -148,7 +148,7 @@ def test_nothing_told_depends_on_the_other_hands_or_the_pile(game, typed, tmp_pa
 
 @pytest.mark.parametrize("line", ["", "undo", "quit", "1"])
 def test_any_line_lifts_the_curtain_and_does_nothing_else(line, typed):
-    put_on_the_shelf(begin("triple-triad"))
+    saved_file(begin("triple-triad"))
     text = typed(["", "1", line], "resume")
     assert text.count("Card 5:") == 2 and len(saved().steps) == 2
 
@@ -168,7 +168,7 @@ def test_a_profile_gets_its_result(typed):
     ("players", "cause"), [("Ana", "exactly 3"), ("Ana,ana,easy", "already called"), ("Ana,,Bo", "blank")]
 )
 def test_wrong_players_are_refused_with_the_cause(players, cause, typed):
-    assert cause in typed([], "play", "sword", "--players", players, status=2) and not shelf.entries()
+    assert cause in typed([], "play", "sword", "--players", players, status=2) and not saves.entries()
 
 
 def test_it_needs_no_terminal_and_never_imports_textual():

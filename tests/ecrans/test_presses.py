@@ -17,10 +17,10 @@ from ecrans.widgets.dialogs import ConfirmDialog
 from jeux.players import Level
 from jeux.registry import GAME_NAMES
 from regles.triominos.model import Lay
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.profiles import read_roster
 from sauvegardes.settings import Settings
-from tests.support.matches import begin, play, put_on_the_shelf, round_over
+from tests.support.matches import begin, play, round_over, saved_file
 from tests.support.profiles import COMPUTER, between, profile, stored
 from tests.support.scenes import at_stake, club, picking
 from tests.support.sitting import Sitting
@@ -129,9 +129,9 @@ def test_enter_and_space_in_turn_are_never_slowed(game):
 
 def test_shift_alone_is_not_another_key_and_caps_lock_makes_none():
     for seed in range(3):
-        put_on_the_shelf(begin("sword", seed=seed))
+        saved_file(begin("sword", seed=seed))
     Sitting().open(SavesScreen, GAMES).tap("d", "left_shift", "d", "caps_lock", "D")
-    assert len(shelf.entries()) == 2
+    assert len(saves.entries()) == 2
 
 
 # Endings
@@ -177,7 +177,7 @@ def test_holding_enter_for_ten_seconds_against_the_computer_for_all_costs_no_car
         sitting = Sitting(play(match) if start == "result" else play(match, until=lambda match: match.to_move == 0))
     before, count = stored(alice), len(match.steps)
     hold(sitting, "enter", 10)
-    assert stored(alice) == before and len(shelf.entries()) == (start != "setup")
+    assert stored(alice) == before and len(saves.entries()) == (start != "setup")
     if start == "table":
         assert len(match.steps) == count + 2  # one move, and the computer's reply
     else:
@@ -307,23 +307,23 @@ def test_escape_then_enter_puts_the_card_back_and_takes_it_again():
 
 @pytest.mark.parametrize(("key", "character"), [("alt+d", None), ("alt+d", "d"), ("alt+shift+d", "D")])
 def test_alt_with_a_letter_is_not_that_letter(key, character):
-    put_on_the_shelf(begin("sword"))
+    saved_file(begin("sword"))
     sitting = Sitting().open(SavesScreen, GAMES).post(events.Key(key, character))
-    assert len(shelf.entries()) == 1
+    assert len(saves.entries()) == 1
     sitting.press("D")
-    assert shelf.entries() == []
+    assert saves.entries() == []
 
 
 @pytest.mark.parametrize("key", ["d", "delete"])
 def test_holding_the_key_that_deletes_takes_one_save(key):
     for seed in range(4):
-        put_on_the_shelf(begin("sword", seed=seed))
+        saved_file(begin("sword", seed=seed))
     sitting = hold(Sitting().open(SavesScreen, GAMES), key, 2)
-    assert len(shelf.entries()) == 3 and sitting.shows("Press u to bring it back")
+    assert len(saves.entries()) == 3 and sitting.shows("Press u to bring it back")
     sitting.wait(BOUNDARY).tap(key)
-    assert len(shelf.entries()) == 2
+    assert len(saves.entries()) == 2
     sitting.click("Delete", times=2)
-    assert len(shelf.entries()) == 1
+    assert len(saves.entries()) == 1
 
 
 def test_holding_enter_on_delete_takes_one_profile():

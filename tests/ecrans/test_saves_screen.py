@@ -9,10 +9,10 @@ from ecrans.screens.save_list import filters
 from ecrans.screens.saves import SavesScreen
 from jeux.players import Level
 from jeux.record import read_record
-from sauvegardes import shelf
-from tests.support.matches import begin, play, put_on_the_shelf
+from sauvegardes import saves
+from tests.support.matches import begin, play, saved_file
 from tests.support.profiles import COMPUTER, between, profile
-from tests.support.scenes import saves as with_saves
+from tests.support.scenes import with_saves
 from tests.support.sitting import Sitting
 
 SEARCH = {"en": "Search", "fr": "Chercher"}
@@ -32,7 +32,7 @@ def test_resume_with_a_recap():
 def test_delete_and_undo():
     sitting = listing(begin("sword"))
     assert sitting.press("d").shows("No match has been saved yet")
-    assert sitting.press("u").shows("Alice, Bruno, Chloé") and len(shelf.entries()) == 1
+    assert sitting.press("u").shows("Alice, Bruno, Chloé") and len(saves.entries()) == 1
 
 
 def test_export_keeps_the_text_when_the_place_is_wrong(tmp_path):
@@ -51,25 +51,25 @@ def test_a_finished_match_opens_in_review():
 def test_an_absent_friends_seat_goes_to_the_computer():
     sitting = listing(begin("sword")).press("a", "down", "right", "right", "down", "down", "enter")
     assert [player.computer for player in sitting.match.players] == [None, Level.NORMAL, None]
-    assert read_record(shelf.entries()[0].path.read_bytes()).players[1].computer is Level.NORMAL
+    assert read_record(saves.entries()[0].path.read_bytes()).players[1].computer is Level.NORMAL
 
 
 def test_a_damaged_save_shows_its_cause_and_is_recovered_into_a_new_one():
     match = begin("sword", open_hands=True)
     Sitting(match).press("enter", "enter", "q")
-    path = shelf.entries()[0].path
+    path = saves.entries()[0].path
     path.write_bytes(damaged := path.read_bytes()[:300])
     sitting = Sitting().open(SavesScreen, GAMES)
     assert sitting.shows("Damaged") and sitting.shows("the file is not JSON")
     assert sitting.press("enter").shows("The previous copy")
     assert sitting.press("enter").match.steps == match.steps[:-1]
-    assert (path.read_bytes(), len(shelf.entries())) == (damaged, 2)
+    assert (path.read_bytes(), len(saves.entries())) == (damaged, 2)
 
 
 def three_saves():
-    put_on_the_shelf(play(begin("sword", rounds=1)))
-    put_on_the_shelf(begin("triominos", names=("Zoé", "Yann"), computers={1: Level.EXPERT}, draw="when_stuck"))
-    put_on_the_shelf(between(profile("Alice"), profile("Bruno"), stake="diff", rules=["plus"]))
+    saved_file(play(begin("sword", rounds=1)))
+    saved_file(begin("triominos", names=("Zoé", "Yann"), computers={1: Level.EXPERT}, draw="when_stuck"))
+    saved_file(between(profile("Alice"), profile("Bruno"), stake="diff", rules=["plus"]))
     return Sitting().open(SavesScreen, GAMES)
 
 
@@ -82,7 +82,7 @@ def listed(sitting):
 
 
 def test_each_row_has_its_rules_level_and_stake():
-    put_on_the_shelf(between(profile("Elsa"), COMPUTER, stake="all", rules=["same"], seed=1))
+    saved_file(between(profile("Elsa"), COMPUTER, stake="all", rules=["same"], seed=1))
     rows = {line[:36].strip() for line in three_saves().lines}
     assert {
         "1 round",
@@ -127,12 +127,12 @@ def test_the_name_of_every_filter_is_whole(language):
 
 def test_letters_typed_in_the_search_are_not_the_screens_keys():
     sitting = three_saves().press("s").type("deaq").press("delete")
-    assert sitting.shows("No match fits the search") and len(shelf.entries()) == 3
+    assert sitting.shows("No match fits the search") and len(saves.entries()) == 3
     assert len(listed(sitting.press("escape"))) == 3
 
 
 def test_a_deletion_can_still_be_undone_after_leaving_the_screen():
     sitting = with_saves().open(SavesScreen, GAMES).press("d")
-    left = len(shelf.entries())
+    left = len(saves.entries())
     sitting.press("escape").open(SavesScreen, GAMES).press("u")
-    assert len(shelf.entries()) == left + 1
+    assert len(saves.entries()) == left + 1

@@ -19,7 +19,7 @@ from jeux.registry import GAME_NAMES
 from regles.sword.model import Suit
 from regles.triominos.model import Action, Hexagons, Lay
 from regles.triple_triad.model import Captured, Cause
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.settings import Settings
 from tests.support.matches import before_a, begin, play, round_over
 from tests.support.pointing import play_by_mouse, spot_of
@@ -30,7 +30,7 @@ SHORT = {"triple-triad": {}, "triominos": {"target": 50}, "sword": {"rounds": 1}
 
 
 def on_disk():
-    return read_record(shelf.entries()[0].path.read_bytes())
+    return read_record(saves.entries()[0].path.read_bytes())
 
 
 def on_paper(sitting, paper, columns, rows):
@@ -48,7 +48,7 @@ def assert_over_saved_and_played_again(sitting, match, ask_for_a_rematch):
     assert match.over and on_disk().steps == match.steps
     rematch = ask_for_a_rematch().match
     assert (rematch.players, rematch.options, len(rematch.steps)) == (match.players, match.options, 1)
-    assert len(shelf.entries()) == 2
+    assert len(saves.entries()) == 2
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -345,7 +345,7 @@ def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
     position, better = review.position, review.regrets[review.position].better
     assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(better)[2:]}.")
     fork = sitting.press("p").match
-    assert (fork.steps, len(shelf.entries())) == (match.steps[: position - 1], 2)
+    assert (fork.steps, len(saves.entries())) == (match.steps[: position - 1], 2)
 
 
 def test_the_two_answers_to_a_question_differ_in_french():

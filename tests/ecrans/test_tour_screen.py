@@ -17,7 +17,7 @@ from jeux.triple_triad.cards.catalogue import SETS
 from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.tour.rivals import tour
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings
 from tests.support.matches import play
@@ -37,7 +37,7 @@ def test_enter_and_a_name_lead_from_the_home_screen_into_the_first_match():
     assert [player.name for player in sitting.match.players] == ["Zoé[/]", FIRST.name]
     assert sitting.shows("For a prize") and not sitting.shows("Hint")
     assert sitting.press("q").shows("This match is under way.")
-    assert isinstance(sitting.press("enter").screen, GameScreen) and len(shelf.entries()) == 1
+    assert isinstance(sitting.press("enter").screen, GameScreen) and len(saves.entries()) == 1
 
 
 def test_a_win_leads_to_the_pick_and_then_to_the_next_opponent():
@@ -52,7 +52,7 @@ def test_a_rematch_is_in_the_tour_too_and_a_closed_way_cannot_be_taken():
     sitting = Sitting(ended(ana, FIRST, (1,))).press("right", "enter")
     assert sitting.shows("Build one for me") and sitting.press("escape").screen.rival == FIRST
     assert sitting.press("right").shows(f"Next to beat: {FIRST.name}.")
-    assert sitting.press("enter").screen.rival == FIRST and len(shelf.entries()) == 1
+    assert sitting.press("enter").screen.rival == FIRST and len(saves.entries()) == 1
 
 
 def test_another_opponent_waits_until_the_match_under_way_is_finished_or_given_up():
@@ -91,9 +91,9 @@ def test_deleting_a_staked_match_is_a_forfeit():
     alice, bruno = profile("Alice"), profile("Bruno")
     sitting = Sitting(between(alice, bruno, stake="one")).press("q").open(SavesScreen, GAMES).press("d")
     assert sitting.shows("Who gives the match up?")
-    assert sitting.press("down", "enter", "left", "enter").shows("The save is deleted") and not shelf.entries()
+    assert sitting.press("down", "enter", "left", "enter").shows("The save is deleted") and not saves.entries()
     assert stored(bruno).results["triple-triad"].lost == len(stored(alice).claims) == 1
-    assert sitting.press("u") and shelf.entries()[0].summary.over
+    assert sitting.press("u") and saves.entries()[0].summary.over
 
 
 def test_deleting_a_profile_forfeits_its_staked_match_and_the_pick_survives():

@@ -11,7 +11,7 @@ from ecrans.screens.too_small import TooSmallScreen
 from jeux.players import Level
 from jeux.record import read_record
 from jeux.registry import GAME_NAMES
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.profiles import read_roster
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
@@ -74,15 +74,15 @@ def check_frame(sitting):
 
 
 def damaged():
-    return {entry.path for entry in shelf.entries() if entry.fault}
+    return {entry.path for entry in saves.entries() if entry.fault}
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", [*SCENES, *AGAINST_THE_COMPUTER])
 def test_any_keys_clicks_and_windows_leave_a_whole_frame_and_sound_saves(name, seed, tmp_path, monkeypatch):
     # An export goes wherever the walk has typed, which could be the root of the disk.
-    export = shelf.export
-    monkeypatch.setattr(shelf, "export", lambda content, _place, name: export(content, str(tmp_path), name))
+    export = saves.export
+    monkeypatch.setattr(saves, "export", lambda content, _place, name: export(content, str(tmp_path), name))
     rng = Random(f"{name} {seed}")
     sitting = start(name, seed, language=rng.choice(list(LANGUAGES)), colours=rng.choice((TRUE_COLOUR, 256, 16, 0)))
     damaged_before = damaged()
@@ -95,5 +95,5 @@ def test_any_keys_clicks_and_windows_leave_a_whole_frame_and_sound_saves(name, s
     sitting.close()
     assert not sitting.app.crash and not sitting.app.exit_messages
     assert damaged() <= damaged_before and not read_roster().damaged and not Settings().damaged
-    for entry in shelf.entries():
+    for entry in saves.entries():
         assert entry.fault or read_record(entry.path.read_bytes()).game.name == entry.summary.game

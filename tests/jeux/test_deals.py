@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from jeux.collecting import new_profile
 from jeux.players import Level
 from jeux.profiles.model import NO_GUEST_DECKS
+from jeux.triple_triad.cards.balanced_hands import can_fell, strength
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.cards.decks import Limit, filled, fresh_decks
 from jeux.triple_triad.cards.draft import after_computers, computer_pick, open_draft
-from jeux.triple_triad.cards.suiting import can_fell, strength
 from jeux.triple_triad.collection.hands import opening_hands, ready_deck
 from regles.refusal import Illegal
 from regles.triple_triad.model import ACE, Card, CardType, Element

@@ -11,6 +11,7 @@ from ecrans.drawing.canvas import Canvas, segments
 from ecrans.drawing.look import Display, Look
 from ecrans.i18n import Translator
 from ecrans.registry import GAMES
+from jeux.autosave import RETRY
 from jeux.background import in_thread
 from jeux.computer import choose
 from jeux.denials import Denial
@@ -18,12 +19,11 @@ from jeux.hot_seat import HotSeat
 from jeux.match import Match, Played
 from jeux.players import Level
 from jeux.record import read_record
-from jeux.referee import RETRY, Referee
+from jeux.referee import Referee, Store
 from jeux.registry import GAME_NAMES
 from jeux.snapshot import TakenBack
 from jeux.thinking import Abandoned
 from regles.refusal import Refusal, Why
-from sauvegardes.autosave import Autosave
 from sauvegardes.files import Disk
 from sauvegardes.save import Save
 from tests.support.clock import JumpingLoop
@@ -33,21 +33,25 @@ from tests.support.reach import pieces_among, reachable
 from tests.support.sitting import Sitting
 
 
-class Notebook:
+class Notebook(Store):
     """A store that notes what it is asked, and fails when told to."""
 
     def __init__(self):
+        super().__init__()
         self.asked, self.save_fault, self.count_fault = [], None, None
 
-    def save(self):
+    def write(self):
         self.asked.append("save")
-        return self.save_fault
+        if self.save_fault:
+            raise self.save_fault
 
     def count(self):
         self.asked.append("count")
-        return self.count_fault
+        if self.count_fault:
+            raise self.count_fault
 
     def close(self):
+        super().close()
         self.asked.append("close")
 
 
@@ -172,7 +176,7 @@ def test_a_closed_referee_refuses_everything_and_leaves_its_store_alone():
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_snapshot_has_no_way_back_to_the_match_or_to_a_hidden_piece(game, monkeypatch):
     match = play(begin(game), 6)
-    referee = Referee(match, Autosave(save := Save(match)))
+    referee = Referee(match, save := Save(match))
     monkeypatch.setattr("os.fsync", full_disk)  # a raised fault has a traceback, whose frames hold the match
     move(referee)
     for seat in (None, *range(len(match.players))):
@@ -252,7 +256,7 @@ def test_a_stake_allows_neither_undo_nor_hint():
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_change_is_on_disk_before_anyone_is_told(game):
     save = Save(match := begin(game))
-    referee, saved = Referee(match, Autosave(save)), []
+    referee, saved = Referee(match, save), []
     assert read_record(save.path.read_bytes()).steps == match.steps
     referee.subscribe(lambda: saved.append(read_record(save.path.read_bytes()).steps == match.steps))
     for request in (move, move, Referee.undo, Referee.redo):
@@ -288,7 +292,7 @@ def test_a_match_counts_once_through_saving_undoing_closing_and_reopening():
     def results():
         return [tuple(stored(each).results.get("triple-triad", ())) for each in (alice, bruno)]
 
-    referee = Referee(match, Autosave(save := Save(match)))
+    referee = Referee(match, save := Save(match))
     assert results() == [(), ()]
     referee.submit(last.seat, 0, last.move)
     once = results()
@@ -298,7 +302,7 @@ def test_a_match_counts_once_through_saving_undoing_closing_and_reopening():
     move(referee)
     referee.close()
     again = Save.open(save.path)
-    Referee(again.match, Autosave(again)).close()
+    Referee(again.match, again).close()
     assert results() == once
 
 

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from jeux.record import read_record, write_record
-from sauvegardes import shelf
-from tests.support.matches import begin, play, put_on_the_shelf
+from sauvegardes import saves
+from tests.support.matches import begin, play, saved_file
 from tests.support.terminal import DOWN, ENTER, RIGHT, TRILUDE, Terminal
 
 KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for more
@@ -21,7 +21,7 @@ BATCHES = 4
 
 def shelved(match=None):
     """By default, a match where each Enter makes exactly one step."""
-    return put_on_the_shelf(match or begin("sword", rounds=30, open_hands=True))
+    return saved_file(match or begin("sword", rounds=30, open_hands=True))
 
 
 def steps(path):
@@ -51,7 +51,7 @@ def test_kill_9_at_any_moment_loses_at_most_the_move_in_progress(batch):
                 terminal.send(ENTER)
                 time.sleep(rng.uniform(0, 0.006))  # before, during or after the write
         assert steps(path) in (shown, shown + 1)
-        assert [entry.fault for entry in shelf.entries()] == [None]
+        assert [entry.fault for entry in saves.entries()] == [None]
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
@@ -125,7 +125,7 @@ def test_two_instances_share_no_match_and_a_dead_one_holds_nobody_up():
             third.send(ENTER)
             third.expect("press Space")
             take_steps(first, 1)
-    assert (steps(path), len(shelf.entries())) == (3, 2)
+    assert (steps(path), len(saves.entries())) == (3, 2)
     with Terminal("resume") as fourth:
         fourth.expect("Round 1 of 30")
 

@@ -31,13 +31,12 @@ def test_a_third_language_needs_no_code(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(ecrans.__file__).parents[1]))
     monkeypatch.chdir(tmp_path)
     python("-m", "tests.support.messages", "zz", "Zézé", THREE_FORMS)
-    for area in ("home", "triominos"):
-        catalogue = polib.pofile(str(package / f"i18n/locales/zz/{area}.po"))
-        if entry := catalogue.find("Quit"):
-            entry.msgstr = "Zou"
-        if entry := catalogue.find("{count} tile"):
-            entry.msgstr_plural = {form: "{count}" + "abc"[form] for form in entry.msgstr_plural}
-        catalogue.save()
+    catalogue = polib.pofile(str(package / "i18n/locales/zz/LC_MESSAGES/trilude.po"))
+    catalogue.find("Quit").msgstr = "Zou"
+    tiles = catalogue.find("{count} tile")
+    tiles.msgstr_plural = {form: "{count}" + "abc"[form] for form in tiles.msgstr_plural}
+    catalogue.save()
+    python("-m", "tests.support.messages")
     (package / "book/pages-zz.toml").write_text("")
 
     assert python("-c", COUNTING) == "0c 1a 2b 5c 22b\n1 untranslated 2 untranslateds 5 untranslateds\n"
@@ -50,6 +49,6 @@ def test_a_third_language_needs_no_code(tmp_path, monkeypatch):
         terminal.expect("q Zou")
 
 
-def test_english_lists_the_languages_without_polib():
-    script = "import sys, ecrans.i18n as i; print(i.LANGUAGES['fr'], i._n('a', 'b', 2), 'polib' in sys.modules)"
+def test_translating_needs_no_polib():
+    script = "import sys, ecrans.i18n as i; print(i.language_name('fr'), i._n('a', 'b', 2), 'polib' in sys.modules)"
     assert python("-c", script) == "Français b False\n"

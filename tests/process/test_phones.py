@@ -14,7 +14,7 @@ from ecrans.registry import GAMES
 from jeux.players import Level
 from jeux.record import read_record
 from tests.support.browser import address_on
-from tests.support.matches import begin, put_on_the_shelf
+from tests.support.matches import begin, saved_file
 from tests.support.terminal import ENTER, ESCAPE, TRILUDE, Terminal
 
 SHORT = {
@@ -69,7 +69,7 @@ def play_out(terminal, path, phones, start=0):
 
 @pytest.mark.parametrize("game", SHORT)
 def test_a_whole_match_by_taps(game, phone):
-    path = put_on_the_shelf(match := begin(game, **SHORT[game]))
+    path = saved_file(match := begin(game, **SHORT[game]))
     with hosting() as terminal:
         url = address_on(terminal)
         phones = {seat: phone(url, player.name) for seat, player in enumerate(match.players)}
@@ -81,9 +81,7 @@ def test_a_whole_match_by_taps(game, phone):
 
 
 def test_a_phone_the_keyboard_and_the_computer_together_then_a_rematch(phone, home):
-    path = put_on_the_shelf(
-        begin("sword", names=("Alice", "Player 2", "Computer"), computers={2: Level.EASY}, rounds=1)
-    )
+    path = saved_file(begin("sword", names=("Alice", "Player 2", "Computer"), computers={2: Level.EASY}, rounds=1))
     (home / "settings.json").write_text('{"version": 1, "pace": "instant"}')
     with hosting() as terminal:
         player = phone(url := address_on(terminal), "Alice")
@@ -101,7 +99,7 @@ def test_a_phone_the_keyboard_and_the_computer_together_then_a_rematch(phone, ho
 
 
 def test_killed_and_resumed_the_phones_come_back_by_themselves(phone):
-    path, handset = put_on_the_shelf(match := begin("triple-triad")), GAMES["triple-triad"].handset
+    path, handset = saved_file(match := begin("triple-triad")), GAMES["triple-triad"].handset
     with hosting() as terminal:
         url = address_on(terminal)
         phones = {seat: phone(url, player.name) for seat, player in enumerate(match.players)}
@@ -129,7 +127,7 @@ def test_a_port_in_use_is_told_and_the_match_is_played_without_phones():
 
 def test_a_match_at_one_keyboard_loads_nothing_of_the_server():
     script = "import sys; from ecrans.cli import main; main(['resume']); print('loaded:', *sys.modules)"
-    put_on_the_shelf(begin("sword"))
+    saved_file(begin("sword"))
     with Terminal(program=[sys.executable, "-c", script]) as terminal:
         terminal.expect("press Space")
         terminal.send(f" {ENTER}\x11")

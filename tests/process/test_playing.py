@@ -9,8 +9,8 @@ import pytest
 from jeux.players import Level
 from jeux.record import write_record
 from jeux.registry import GAME_NAMES
-from sauvegardes import shelf
-from tests.support.matches import begin, play, put_on_the_shelf
+from sauvegardes import saves
+from tests.support.matches import begin, play, saved_file
 from tests.support.terminal import ENTER, TRILUDE, Terminal
 
 
@@ -23,7 +23,7 @@ def test_enter_and_space_play_a_whole_match_and_replay_accepts_the_save(game):
             # Or a busy machine would be sent keys faster than it plays them, and quit only after the last.
             terminal.listen(5)
             terminal.settle(0.1)
-            if over := [entry for entry in shelf.entries() if entry.summary.over]:
+            if over := [entry for entry in saves.entries() if entry.summary.over]:
                 break
         terminal.send("\x11")
         assert (terminal.status(), terminal.restored) == (0, True)
@@ -53,11 +53,11 @@ def test_a_file_is_imported_and_never_written(tmp_path):
         terminal.expect("give a card")
         terminal.send(f"{ENTER}\x03")
         assert terminal.status() == 0
-    assert file.read_bytes() == content != shelf.entries()[0].path.read_bytes()
+    assert file.read_bytes() == content != saves.entries()[0].path.read_bytes()
 
 
 def test_names_stay_text_the_mouse_works_and_the_window_can_shrink():
-    put_on_the_shelf(begin("sword", names=("Zoé[/]", "[b]山田", "\\[x")))
+    saved_file(begin("sword", names=("Zoé[/]", "[b]山田", "\\[x")))
     with Terminal("resume") as terminal:
         assert all(map(terminal.expect, ("Zoé[/]", "[b]山田", "\\[x", "press Space")))
         terminal.resize(30, 8)
@@ -81,7 +81,7 @@ def test_names_stay_text_the_mouse_works_and_the_window_can_shrink():
     ids=["none", "sixteen", "256"],
 )
 def test_only_the_colours_that_the_terminal_has(environment, forbidden):
-    put_on_the_shelf(play(begin("triominos"), 9))
+    saved_file(play(begin("triominos"), 9))
     with Terminal("resume", **environment) as terminal:
         terminal.expect("press Space")
         assert not re.search(rf"\x1b\[(?:\d;)*(?:{forbidden})[;m]", terminal.written)
@@ -89,7 +89,7 @@ def test_only_the_colours_that_the_terminal_has(environment, forbidden):
 
 
 def test_quitting_works_while_the_computer_thinks():
-    put_on_the_shelf(begin("triple-triad", computers=dict.fromkeys((0, 1), Level.EXPERT), rules=["same", "plus"]))
+    saved_file(begin("triple-triad", computers=dict.fromkeys((0, 1), Level.EXPERT), rules=["same", "plus"]))
     with Terminal("resume") as terminal:
         terminal.expect("is thinking")
         terminal.send("\x03")
@@ -97,7 +97,7 @@ def test_quitting_works_while_the_computer_thinks():
 
 
 def test_nothing_is_written_while_idle():
-    put_on_the_shelf(begin("sword"))
+    saved_file(begin("sword"))
     with Terminal("resume") as terminal:
         terminal.expect("press Space")
         terminal.settle(0.5)

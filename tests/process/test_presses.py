@@ -6,8 +6,8 @@ import pytest
 
 from jeux.record import read_record
 from jeux.registry import GAME_NAMES
-from sauvegardes import shelf
-from tests.support.matches import begin, put_on_the_shelf
+from sauvegardes import saves
+from tests.support.matches import begin, saved_file
 from tests.support.sitting import Sitting
 from tests.support.terminal import DOWN, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal
 from tests.support.tours import AT_THE_TABLE, TOURS
@@ -25,12 +25,12 @@ def burst(keys):
 
 
 def moves_saved():
-    return len(read_record(shelf.entries()[0].path.read_bytes()).steps) - 1
+    return len(read_record(saves.entries()[0].path.read_bytes()).steps) - 1
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_double_click_on_the_footer_leaves_the_curtain_down(game):
-    put_on_the_shelf(begin(game))
+    saved_file(begin(game))
     with Terminal("resume") as terminal:
         terminal.expect("press Space")
         terminal.send(f" {ENTER}" if game == "triple-triad" else " ")
@@ -42,7 +42,7 @@ def test_a_double_click_on_the_footer_leaves_the_curtain_down(game):
 
 
 def test_escape_then_enter_never_plays_the_card_however_close_they_are():
-    put_on_the_shelf(begin("triple-triad"))
+    saved_file(begin("triple-triad"))
     with Terminal("resume") as terminal:
         terminal.expect("press Space")
         terminal.send(f" {ENTER}")
@@ -60,18 +60,18 @@ def test_escape_then_enter_never_plays_the_card_however_close_they_are():
 
 def test_in_saves_only_the_first_of_many_d_deletes_and_neither_alt_nor_a_paste_does():
     for seed in range(4):
-        put_on_the_shelf(begin("sword", seed=seed))
+        saved_file(begin("sword", seed=seed))
     with Terminal() as terminal:
         terminal.expect("Continue")
         terminal.send(f"\x10saves{ENTER}")
         terminal.expect("4 matches")
         terminal.send(f"{ESCAPE}d{DOWN}\x1b[100;3u{DOWN}\x1b[200~d\x1b[31md d\x1b[201~f")
         terminal.expect("Filter ─")
-        assert len(shelf.entries()) == 4
+        assert len(saves.entries()) == 4
         terminal.send(f"{ESCAPE}{UP}{'d' * 30}f")
         terminal.expect("3 matches")
         terminal.expect("Filter ─")
-        assert len(shelf.entries()) == 3
+        assert len(saves.entries()) == 3
 
 
 @pytest.mark.parametrize("tour", [*TOURS, "table"])

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from sauvegardes.settings import Settings
-from tests.support.matches import begin, put_on_the_shelf
+from tests.support.matches import begin, saved_file
 from tests.support.terminal import TRILUDE, Terminal
 
 CURTAIN, HAND = "press Space", "give a card"
@@ -17,7 +17,7 @@ CURTAIN, HAND = "press Space", "give a card"
 
 @pytest.fixture(autouse=True)
 def _a_match(home):
-    put_on_the_shelf(begin("sword"))
+    saved_file(begin("sword"))
 
 
 def show_hand(terminal):

@@ -19,7 +19,7 @@ from jeux.triple_triad.collection.owning import STARTING_CARDS, short_sets
 from jeux.triple_triad.game import GAME
 from regles.refusal import Refusal
 from sauvegardes import profiles
-from sauvegardes.counting import current_roster, settle, take_cards, watch
+from sauvegardes.counting import current_roster, settle, take_cards
 from sauvegardes.save import Save
 from tests.support.matches import begin, play
 from tests.support.profiles import COMPUTER, between, profile, stored, won_by
@@ -85,8 +85,7 @@ def test_resuming_importing_again_and_undoing_the_end_count_nothing_more(alice, 
 
 def test_a_kill_between_the_save_and_the_profile_counts_at_the_next_launch(alice, bruno):
     save = Save(won_by(0, alice, bruno, stake="all"))
-    watch(save)
-    save.write()
+    save.save()
     assert stored(alice) == alice
     assert current_roster() == current_roster()
     assert stored(alice).results["triple-triad"] == Tally(1, 0, 0)
@@ -212,8 +211,7 @@ def test_a_record_cannot_stake_a_card_that_its_player_does_not_own(alice, bruno)
 
 def test_a_trade_waits_for_a_damaged_profile(alice, bruno, home):
     save = Save(won_by(0, alice, bruno, stake="all"))
-    watch(save)
-    save.write()
+    save.save()
     (home / "profiles" / "bruno.json").write_text("{")
     assert current_roster().profiles == {"alice": alice}
     profiles.recover(current_roster().damaged[0])

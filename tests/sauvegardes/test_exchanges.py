@@ -17,7 +17,7 @@ from jeux.triple_triad.tour.rivals import holders
 from jeux.triple_triad.tour.trading_in import cheapest, trade_in
 from regles.refusal import Refusal
 from sauvegardes import profiles
-from sauvegardes.counting import settle, watch
+from sauvegardes.counting import settle
 from sauvegardes.exchanging import exchange
 from sauvegardes.save import Save
 from tests.support.profiles import COMPUTER, between, profile, stored, won_by
@@ -72,8 +72,7 @@ def test_a_refused_swap_changes_nothing(offers, snag):
 def test_nobody_gives_away_what_is_at_stake_but_anyone_may_receive():
     alice, bruno = pair()
     save = Save(between(alice, COMPUTER, stake="all"))
-    watch(save)
-    save.write()
+    save.save()
     assert reason(swapped, [SQUALL], []) is Fault.STAKE_UNFINISHED
     assert SEIFER in swapped([], [SEIFER])[0].cards
     settle(won_by(0, profile("Zoé"), stored(bruno), stake="one", seed=1))

@@ -17,8 +17,7 @@ from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.game import GAME
 from regles.refusal import Refusal
 from sauvegardes import profiles
-from sauvegardes.autosave import Autosave
-from sauvegardes.counting import current_roster, settle, take_cards, watch
+from sauvegardes.counting import current_roster, settle, take_cards
 from sauvegardes.importing import import_file
 from sauvegardes.save import Save
 from sauvegardes.stakes import check_free_to_trade, forfeit, lost_by_deleting, open_stakes
@@ -38,8 +37,7 @@ def bruno():
 
 def shelved(match):
     save = Save(match)
-    watch(save)
-    save.write()
+    save.save()
     save.close()
     return save.path
 
@@ -162,7 +160,7 @@ def test_a_win_with_help_counts_and_pays_no_card(alice, aid):
         kept = Counter(alice.cards) - Counter(ids_of(hands[0][:1]))
         alice = profile("Alice", cards=list(kept))
     deal_decks(match, current_roster().people(match), [cards_named(ids_of(hand)) for hand in hands])
-    referee = Referee(match, Autosave(save := Save(match)))
+    referee = Referee(match, save := Save(match))
     for step in model.steps[1:]:
         if step.seat == 0 and len(match.steps) in (7, 8):
             assert referee.snapshot(0).playing_for_a_card == (() if aid is Aid.BORROWED else (0,))

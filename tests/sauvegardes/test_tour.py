@@ -16,8 +16,7 @@ from jeux.triple_triad.tour.challenge import rival_hand
 from jeux.triple_triad.tour.progress import is_open, new_rules, next_rival
 from jeux.triple_triad.tour.rivals import tour
 from regles.refusal import Refusal
-from sauvegardes.autosave import Autosave
-from sauvegardes.counting import current_roster, settle, take_cards, watch
+from sauvegardes.counting import current_roster, settle, take_cards
 from sauvegardes.save import Save
 from tests.support.matches import play
 from tests.support.profiles import profile, stored
@@ -63,8 +62,7 @@ def test_a_card_that_was_lost_is_played_by_its_taker_and_can_be_won_back():
 
 def test_a_match_counts_once_whenever_the_program_stops(ana):
     save = Save(ended(ana, FIRST, (0,)))
-    watch(save)
-    save.write()
+    save.save()
     save.close()
     assert stored(ana) == ana and current_roster() == current_roster()
     assert not settle(read_record(write_record(save.match)))
@@ -74,7 +72,7 @@ def test_a_match_counts_once_whenever_the_program_stops(ana):
 @pytest.mark.parametrize("rival", [FIRST, GREEDY], ids=["friendly", "for cards"])
 def test_there_is_no_hint_and_no_undo(ana, rival):
     match = read_record(write_record(play(challenged(ana, rival), 4)))
-    referee = Referee(match, Autosave(Save(match)))
+    referee = Referee(match, Save(match))
     assert not referee.snapshot(0).can_undo
     for refused in (referee.undo, lambda: referee.hint(0).send(None)):
         with pytest.raises(Refusal, match="AT_STAKE"):

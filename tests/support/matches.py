@@ -42,9 +42,9 @@ def play(match, moves=None, until=lambda match: False, seed=0):
     return match
 
 
-def put_on_the_shelf(match):
+def saved_file(match):
     save = Save(match)
-    save.write()
+    save.save()
     save.close()
     return save.path
 

@@ -2,8 +2,7 @@
 
     python -m tests.support.messages
 
-adds the new messages to each language's `.po` files, untranslated, and drops those no longer used. An area is a
-package inside `ecrans`, or `home` for what the first screen needs.
+adds the new messages to each language's `trilude.po`, untranslated, drops those no longer used, and compiles it.
 
     python -m tests.support.messages CODE NAME PLURAL_FORMS
 
@@ -13,24 +12,13 @@ starts a language.
 import ast
 import re
 import sys
-from collections import defaultdict
-from pathlib import Path
 
 import polib
 
-from ecrans.i18n import LANGUAGES, LOCALES, NAME_FIELD, PLURAL_FIELD, header
+from ecrans.i18n import DOMAIN, LOCALES, NAME_FIELD
 
 SOURCE = LOCALES.parents[1]
-TRANSLATED = [code for code in LANGUAGES if code != "en"]
-
-
-def area_of(file):
-    folder = file.relative_to(SOURCE).parts[0]
-    if file.name in ("home.py", "entry.py", "keys.py", "base_screen.py", "players.py"):
-        return "home"
-    if file.parent == SOURCE or folder == "i18n":
-        return "wording"
-    return "-".join(file.relative_to(SOURCE).parts[:-1])
+TRANSLATED = sorted(file.parts[-3] for file in LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.po"))
 
 
 def literal(node):
@@ -47,39 +35,35 @@ def messages_in(file):
 
 
 def messages():
-    areas = defaultdict(dict)
-    for file in sorted(SOURCE.rglob("*.py")):
-        for message in messages_in(file):
-            areas[area_of(file)][message] = None
-    return {area: list(found) for area, found in areas.items()}
+    return list(dict.fromkeys(message for file in sorted(SOURCE.rglob("*.py")) for message in messages_in(file)))
 
 
 def identity(entry):
     return entry.msgctxt, entry.msgid, entry.msgid_plural
 
 
-def catalogues(code):
-    return {file.stem: polib.pofile(str(file), encoding="utf-8") for file in sorted((LOCALES / code).glob("*.po"))}
+def po_file(code):
+    return LOCALES / code / "LC_MESSAGES" / f"{DOMAIN}.po"
+
+
+def catalogue_of(code):
+    return polib.pofile(str(po_file(code)), encoding="utf-8") if po_file(code).exists() else polib.POFile()
 
 
 def update(code, name=None, plural_forms=None):
-    fields = {"Language": code, "Content-Type": "text/plain; charset=UTF-8"} | header(code)
-    fields[NAME_FIELD] = name or fields.get(NAME_FIELD, code)
-    fields[PLURAL_FIELD] = plural_forms or fields.get(PLURAL_FIELD, "nplurals=2; plural=(n != 1);")
-    forms = range(int(re.search(r"nplurals\s*=\s*(\d+)", fields[PLURAL_FIELD])[1]))
-    known = {identity(entry): entry for old in catalogues(code).values() for entry in old.translated_entries()}
-    Path(LOCALES, code).mkdir(exist_ok=True)
-    for old in Path(LOCALES, code).glob("*.po"):
-        old.unlink()
-    for area, found in messages().items():
-        catalogue = polib.POFile(wrapwidth=120)
-        catalogue.metadata = fields
-        for context, message, plural in found:
-            blank = polib.POEntry(msgctxt=context, msgid=message, msgid_plural=plural)
-            blank.msgstr_plural = dict.fromkeys(forms, "") if plural else {}
-            catalogue.append(known.get((context, message, plural), blank))
-        catalogue.save(str(LOCALES / code / f"{area}.po"))
-        print(f"{code}/{area}.po: {len(catalogue.untranslated_entries())} to translate")
+    old, new = catalogue_of(code), polib.POFile(wrapwidth=120)
+    given = {NAME_FIELD: name, "Plural-Forms": plural_forms} if name else {}
+    new.metadata = old.metadata | {"Language": code, "Content-Type": "text/plain; charset=UTF-8"} | given
+    forms = range(int(re.search(r"nplurals\s*=\s*(\d+)", new.metadata["Plural-Forms"])[1]))
+    known = {identity(entry): entry for entry in old}
+    for context, message, plural in messages():
+        blank = polib.POEntry(msgctxt=context, msgid=message, msgid_plural=plural)
+        blank.msgstr_plural = dict.fromkeys(forms, "") if plural else {}
+        new.append(known.get((context, message, plural), blank))
+    po_file(code).parent.mkdir(parents=True, exist_ok=True)
+    new.save(str(po_file(code)))
+    new.save_as_mofile(str(po_file(code).with_suffix(".mo")))
+    print(f"{code}: {len(new) - len(new.translated_entries())} to translate")
 
 
 if __name__ == "__main__":

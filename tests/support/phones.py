@@ -13,7 +13,6 @@ from websockets.sync.client import connect
 from ecrans.phones.host import Host
 from ecrans.registry import GAMES
 from jeux.referee import Referee
-from sauvegardes.autosave import Autosave
 from sauvegardes.save import Save
 
 OPEN = []  # the callers to close when the test ends
@@ -32,7 +31,7 @@ class Hosted:
 
     async def _start(self, paused):
         self.save = Save(self.match)
-        self.referee = Referee(self.match, Autosave(self.save))
+        self.referee = Referee(self.match, self.save)
         self.host = Host(self.game, self.referee, self)
         self.host.seating.open()
         await self.host.start(("127.0.0.1", 0))

@@ -23,11 +23,11 @@ from jeux.triple_triad.tour.rivals import tour
 from regles.triominos.model import Action, Blocked, Hexagons
 from regles.triple_triad.model import Captured, Cause
 from regles.triple_triad.options import Edition
-from sauvegardes import shelf
+from sauvegardes import saves
 from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
-from tests.support.matches import before_a, begin, dealt, play, put_on_the_shelf, round_over
+from tests.support.matches import before_a, begin, dealt, play, round_over, saved_file
 from tests.support.profiles import profile, won_by
 from tests.support.rivals import arrived_at, ended
 from tests.support.sitting import Sitting
@@ -133,11 +133,11 @@ def at_table(name, **sitting):
     return table
 
 
-def saves(**sitting):
+def with_saves(**sitting):
     for day, name in enumerate(("sword end", "triominos curtain", "triple-triad curtain")):
         with patch("time.time", return_value=1_700_049_600 + 86_400 * day):
-            put_on_the_shelf(read_record(_prepared(name)[0]))
-    damaged = shelf.entries()[0].path.with_name("holidays.json")
+            saved_file(read_record(_prepared(name)[0]))
+    damaged = saves.entries()[0].path.with_name("holidays.json")
     damaged.write_text("{")
     os.utime(damaged, (1_700_000_000,) * 2)
     return Sitting(**sitting)
@@ -216,10 +216,10 @@ OTHERS = {
     "draft": drafting,
     "analysis": lambda **sitting: Sitting(**sitting).post(Analyse(play(begin("triple-triad", seed=5), 6))).press("h"),
     "home": Sitting,
-    "home with a match": saves,
-    "saves": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES),
-    "saves damaged": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES).press("end"),
-    "saves absent player": lambda **sitting: saves(**sitting).open(SavesScreen, GAMES).press("a"),
+    "home with a match": with_saves,
+    "saves": lambda **sitting: with_saves(**sitting).open(SavesScreen, GAMES),
+    "saves damaged": lambda **sitting: with_saves(**sitting).open(SavesScreen, GAMES).press("end"),
+    "saves absent player": lambda **sitting: with_saves(**sitting).open(SavesScreen, GAMES).press("a"),
     "settings": lambda **sitting: Sitting(**sitting).open(SettingsScreen).press(*["down"] * 4),
 }
 SCENES = [*OTHERS, *TABLES]

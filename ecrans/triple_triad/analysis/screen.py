@@ -140,7 +140,7 @@ class AnalysisScreen(TableScreen[None]):
         if save := self._save:
             self._save = None
             if save.fault:
-                save.write()
+                save.save()
                 self.app.exit_messages += rescued(save)
             save.close()
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jeux.players import Level
+from jeux.triple_triad.cards.balanced_hands import Dealer, strength
 from jeux.triple_triad.cards.decks import Limit, broken_limit, stars_of
-from jeux.triple_triad.cards.suiting import Dealer, strength
 from regles.refusal import Illegal
 from regles.triple_triad.model import HAND, Card, Element
 from regles.triple_triad.options import Options

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from jeux.profiles.model import Profile
+from jeux.triple_triad.cards.balanced_hands import Dealer, shapes_hands
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.decks import FRESH_STARS, fresh_decks, matched_hand, random_hand
-from jeux.triple_triad.cards.suiting import Dealer, shapes_hands
 from jeux.triple_triad.collection.owning import collection_of
 from regles.triple_triad.model import Card, Elements
 from regles.triple_triad.options import Options, Rule

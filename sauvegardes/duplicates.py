@@ -21,7 +21,7 @@ class Standing(StrEnum):
     NEEDLESS_COPY = auto()
 
 
-class Twins:
+class Duplicates:
     def __init__(self, files: list[str], summaries: Summaries) -> None:
         self._summaries = summaries
         self._files = {file.removesuffix(".json") for file in files}
@@ -58,12 +58,12 @@ class Twins:
         if root not in self._families or not (own := self._progress(stem)):
             return Standing.OWN
         family = ((each, self._progress(each)) for each in (root, *self._families[root]))
-        twins = {each: progress for each, progress in family if progress and progress.same_match(own)}
+        duplicates = {each: progress for each, progress in family if progress and progress.same_match(own)}
         # Of two that are alike, the first name stands. A damaged file hides nothing.
         covered = any(
             other.covers(own) and (each < stem or not own.covers(other)) and self._sound(each)
-            for each, other in twins.items()
+            for each, other in duplicates.items()
         )
-        if stem == min(twins):
+        if stem == min(duplicates):
             return Standing.OVERTAKEN if covered else Standing.OWN
         return Standing.NEEDLESS_COPY if covered else Standing.DIFFERENT_COPY

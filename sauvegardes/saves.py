@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from jeux.record import Summary, read_record
 from regles.refusal import Refusal
+from sauvegardes.duplicates import Duplicates, Standing
 from sauvegardes.files import Disk, DiskFault, disk, move_file, read_file, unused
 from sauvegardes.folders import data_folder
-from sauvegardes.heads import Head, latest_first, save_files
+from sauvegardes.headers import Header, latest_first, save_files
 from sauvegardes.locks import take_lock
 from sauvegardes.summaries import Summaries
-from sauvegardes.twins import Standing, Twins
 
 
 class Entry(Struct, frozen=True):
@@ -35,21 +35,23 @@ class _Reader:
         self.files, self.summaries = save_files(), Summaries()
 
     @cached_property
-    def _twins(self) -> Twins:
-        return Twins(self.files, self.summaries)
+    def _duplicates(self) -> Duplicates:
+        return Duplicates(self.files, self.summaries)
 
-    def entry(self, head: Head) -> Entry:
-        path = Path(head.file)
+    def entry(self, header: Header) -> Entry:
+        path = Path(header.file)
         try:
-            return Entry(path, head.saved(), self.summaries.of(read_file(path)), None, self._twins.standing(head.file))
+            return Entry(
+                path, header.saved(), self.summaries.of(read_file(path)), None, self._duplicates.standing(header.file)
+            )
         except Refusal as refusal:
-            return Entry(path, head.saved(), fault=refusal)
+            return Entry(path, header.saved(), fault=refusal)
 
 
 def entries() -> list[Entry]:
     """Every save but the copies that add nothing, damaged ones included, the latest first."""
     reader = _Reader()
-    found = [reader.entry(head) for head in latest_first(reader.files)]
+    found = [reader.entry(header) for header in latest_first(reader.files)]
     reader.summaries.keep()
     listed = [entry for entry in found if entry.summary and entry.standing is not Standing.NEEDLESS_COPY]
     # A damaged save may have lost its place in the order, so its date places it.
@@ -64,12 +66,12 @@ def unfinished(*, quick: bool = False) -> Iterator[Entry]:
     With `quick`, skip a file whose header says `over`, without checking whether it has been edited since.
     """
     reader = _Reader()
-    heads = latest_first(reader.files, skip_finished=quick)
+    headers = [header for header in latest_first(reader.files) if not (quick and header.over)]
     # Checking a finished match that another program has rewritten takes a replay, so those come last.
-    heads.sort(key=lambda head: head.over and head.reshaped)
-    unreadable = [] if quick else [head for head in heads if not head.readable]
-    for head in (head for head in heads if head.readable):
-        entry = reader.entry(head)
+    headers.sort(key=lambda header: header.over and header.edited)
+    unreadable = [] if quick else [header for header in headers if not header.readable]
+    for header in (header for header in headers if header.readable):
+        entry = reader.entry(header)
         if entry.fault:
             yield entry
         elif entry.summary and not entry.summary.over and entry.standing in (Standing.OWN, Standing.DIFFERENT_COPY):
