@@ -88,7 +88,7 @@ def on_phones(match: Match, steps: list[Played], turn: float) -> tuple[list[floa
         for order, phone in enumerate(phones, 1):
             phone.page.evaluate("(delay) => (window.delay = delay)", 1000 * turn * order)
         for number, step in enumerate(steps, 1):
-            mover, (piece, place) = phones[step.seat], GAMES[match.game.name].handset.taps(step.move)
+            mover, (piece, place) = phones[step.seat], GAMES[match.game.name].phone_view.taps(step.move)
             if piece:
                 mover.choose(piece)
             terminal.settle(0.6)

@@ -1,33 +1,72 @@
-"""The app: it opens the screens, gives each match its referee, and ends cleanly whatever happens."""
+"""The app: it opens the screens, and holds what outlives one of them: the match's referee and its phones.
 
-import sys
+A screen is imported when it is first opened, so that a launch pays only for the one that it shows.
+"""
+
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from textual.binding import Binding
 from textual.screen import Screen
 
-from ecrans.i18n import _
+from ecrans.game_api.entry import MenuEntry
+from ecrans.i18n import N_, _
 from ecrans.registry import GAMES
-from ecrans.screens.game_entry import MenuEntry
-from ecrans.screens.home import HomeScreen
-from ecrans.screens.messages import Analyse, Deal, Play, SetUp
-from ecrans.screens.too_small import TooSmallScreen
+from ecrans.screens.messages import Analyse, Deal, OpenPhones, OpenReview, Play, SetUp
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.wording.refusals import explain
+from ecrans.wording.unsaved import rescued
+from jeux.lazy import lazy
 from jeux.match import Match
+from jeux.players import Player
 from jeux.registry import game_named
 from regles.refusal import Refusal
 from sauvegardes.settings import Settings
 
 if TYPE_CHECKING:
-    from ecrans.screens.game import MatchResult
-    from jeux.referee import Referee
+    from ecrans.screens.hosting import Hosting
+    from ecrans.screens.match.screen import MatchResult
+    from jeux.hot_seat import HotSeat
     from sauvegardes.save import Save
 
-# Every import inside a method is there for launch time: the home screen pays for no other.
+_MENU = (
+    MenuEntry(
+        N_("Learn"),
+        N_("A short guided first game, for someone who has never played."),
+        lazy("ecrans.screens.lessons:LessonsScreen"),
+    ),
+    MenuEntry(N_("Rules"), N_("The rule book, with an example for each rule."), lazy("ecrans.screens.book:BookScreen")),
+    MenuEntry(N_("Saves"), N_("Resume, review, export or delete a match."), lazy("ecrans.screens.saves:SavesScreen")),
+    MenuEntry(
+        N_("Profiles"),
+        N_("Keep results and a collection of cards under a name."),
+        lazy("ecrans.screens.profiles:ProfilesScreen"),
+    ),
+    MenuEntry(
+        N_("Settings"),
+        N_("Language, theme, animations, the computer's pace."),
+        lazy("ecrans.screens.settings:SettingsScreen"),
+    ),
+)
+
+
+class _Floor(Screen[None]):
+    """It lies under a launch that opens another screen, so that home is built only if someone goes there."""
+
+    app: "Trilude"
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.app.push_screen(self.app.make_home())
+
+
+class _Playing(NamedTuple):
+    hot_seat: "HotSeat"
+    save: "Save"
 
 
 class Trilude(TerminalApp):
@@ -46,22 +85,36 @@ class Trilude(TerminalApp):
         settings: Settings,
         language: str,
         opening: Callable[["Trilude"], object] | None = None,
+        *,
         colours: int | None = None,
         needs_ascii: bool = False,
+        phones: bool = False,
+        listen: tuple[str, int] | None = None,
     ) -> None:
-        """`opening` is called once the home screen is in place, and may open another over it."""
+        """`opening` opens the first screen, in place of home. With `phones`, each match starts on the join screen."""
         super().__init__(settings, GAMES, language, colours, needs_ascii)
-        self.crash: Exception | None = None
-        self.phones_next = False  # the next match that is played opens on the join screen
-        # By a new match's id, the key of the match that its phones come from.
-        self._with_phones: dict[str, str | None] = {}
-        self._opening = opening
-        self._playing: tuple[Referee, Save] | None = None
+        self._opening, self.with_phones, self.listen = opening, phones, listen
+        self.started: Callable[[], object] = lambda: None  # called once the event loop runs
+        self._home: Screen[Any] | None = None
+        self._notice: Screen[Any] | None = None  # that the window is too small
+        self.playing: _Playing | None = None
+        self.hosting: Hosting | None = None
 
     def get_default_screen(self) -> Screen[Any]:
-        return HomeScreen(GAMES)
+        return _Floor() if self._opening else self.make_home()
+
+    def make_home(self) -> Screen[Any]:
+        from ecrans.screens.home import HomeScreen
+
+        self._home = HomeScreen(_MENU, self._games_menu)
+        return self._home
+
+    @property
+    def _games_menu(self) -> list[MenuEntry]:
+        return [entry for game in self.games.values() for entry in game.menu_entries]
 
     def on_mount(self) -> None:
+        self.started()
         if self._opening:
             self._opening(self)
         self._check_size()
@@ -69,12 +122,14 @@ class Trilude(TerminalApp):
     def preload(self) -> None:
         """While the player reads the first screen, so that the next one opens sooner."""
 
-        def load() -> None:
-            from ecrans.preload import preload
+        def load_games() -> None:
+            from ecrans.book.topics import topics_of
 
-            preload(GAMES)
+            for game in self.games.values():
+                game.preload()
+                topics_of(game)
 
-        self.run_worker(load, thread=True)
+        self.run_worker(load_games, thread=True)
 
     # What the screen in sight is told
 
@@ -83,14 +138,17 @@ class Trilude(TerminalApp):
         return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, BaseScreen))
 
     def _check_size(self) -> None:
-        covered = isinstance(self.screen, TooSmallScreen)
+        covered = self.screen is self._notice
         if self.too_small and not covered:
-            self.push_screen(TooSmallScreen())
+            from ecrans.screens.too_small import TooSmallScreen
+
+            self._notice = TooSmallScreen()
+            self.push_screen(self._notice)
         elif covered and not self.too_small:
             self.pop_screen()
 
     def refresh_screens(self) -> None:
-        if not self._is_mounted:
+        if not any(isinstance(screen, BaseScreen) for screen in self.screen_stack):
             return
         self._check_size()
         in_sight: list[BaseScreen[Any]] = []
@@ -121,99 +179,45 @@ class Trilude(TerminalApp):
         self._top.prompt.say_ignored()
 
     def setting_not_saved(self, refusal: Refusal) -> None:
-        from ecrans.wording.refusals import explain
-
         self._top.refuse(_("This choice could not be saved: {reason}.", reason=explain(refusal)))
 
     # Opening screens
 
     def _from_home(self, screen: Screen[Any], closed: Callable[[Any], None] | None = None) -> None:
-        """Opens a screen with only the home screen under it."""
-        self.close_match()
-        while len(self.screen_stack) > 1:
+        """Closes every other screen first, so that leaving this one leads home."""
+        while len(self.screen_stack) > 1 and self.screen is not self._home:
             self.pop_screen()
         self.push_screen(screen, closed)
+
+    def _go_to(self, screen: Screen[Any]) -> None:
+        if screen.is_modal:
+            self.push_screen(screen)
+        else:
+            self.close_match()
+            self._from_home(screen)
 
     def set_up(self, game: str, seed: int | None = None) -> None:
         from ecrans.screens.setup import SetupScreen
 
-        self._from_home(SetupScreen(GAMES[game], self.settings, seed))
+        self._go_to(SetupScreen(self.games[game], seed))
 
     def on_set_up(self, message: SetUp) -> None:
         self.set_up(message.game)
 
-    def on_deal(self, message: Deal) -> None:
-        if message.phones:
-            self._with_phones[message.match.id] = None
-        GAMES[message.match.game.name].deal(self, message.match)
-
-    def on_play(self, message: Play) -> None:
-        from sauvegardes.save import Save
-
-        try:
-            save = Save.open(message.match) if isinstance(message.match, Path) else Save(message.match)
-        except Refusal as refusal:
-            self._top.refuse(refusal)
-            return
-        save.match.players = message.players or save.match.players
-        self.play(save)
-
-    def play(self, save: "Save") -> BaseScreen[Any]:
-        from jeux.referee import Referee
-
-        game = GAMES[save.match.game.name]
-        if save.match.analysed:
-            self._from_home(board := game.analysis_board(save.match, save=save))
-            return board
-        referee = Referee(save.match, save)
-        screen = game.screen(game, referee)
-        phones, self.phones_next = self.phones_next or save.match.id in self._with_phones, False
-        before = self._with_phones.pop(save.match.id, None)
-        if phones:
-            screen.host_phones(before)
-        self._from_home(screen, self._match_left)
-        self._playing = referee, save
-        if phones and not before:
-            screen.action_phones()
-        return screen
-
     def on_analyse(self, message: Analyse) -> None:
-        game = (
-            message.match.game if message.match else next(each for each in map(game_named, GAMES) if each.can_analyse)
-        )
-        self.push_screen(GAMES[game.name].analysis_board(message.match, message.steps))
+        name = message.match.game.name if message.match else next(x for x in self.games if game_named(x).can_analyse)
+        self.push_screen(self.games[name].analysis_board(message.match, message.steps))
 
-    def _match_left(self, result: "MatchResult | None") -> None:
-        if not self._playing:
-            return
-        key, match = self._playing[0].key, self._playing[1].match
-        self.close_match()
-        if screen := GAMES[match.game.name].screen_after(match):
-            self.push_screen(screen)
-        if result and result.rematch:
-            again = Match(match.game, match.players, match.options)
-            again.notes = dict(match.notes)
-            if result.phones:
-                self._with_phones[again.id] = key
-            self.on_deal(Deal(again))
+    def on_open_review(self, message: OpenReview) -> None:
+        from ecrans.screens.review import ReviewScreen
 
-    def close_match(self) -> None:
-        """A match that still cannot be saved goes to the temporary folder, and the exit says where."""
-        if not self._playing:
-            return
-        (referee, save), self._playing = self._playing, None
-        referee.close()
-        if save.fault:
-            from ecrans.wording.unsaved import rescued
-
-            self.exit_messages += rescued(save)
+        self.boundary()
+        self.push_screen(ReviewScreen(self.games[message.match.game.name], message.match))
 
     def on_base_screen_open_book(self, message: BaseScreen.OpenBook) -> None:
         from ecrans.screens.book import BookScreen
 
         self.push_screen(BookScreen(message.game, message.topic, message.options))
-
-    # The menu and the search
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("menu", "search") or not self.screen.is_modal
@@ -227,32 +231,93 @@ class Trilude(TerminalApp):
         from ecrans.screens.commands import command_search
 
         self._top.before_search()
-        self._top.ask(command_search(self._top, GAMES, self._go_to), lambda command: command())
+        search = command_search(self._top, [*_MENU, *self._games_menu], lambda entry: self._go_to(entry.screen()))
+        self._top.ask(search, lambda command: command())
 
-    def _go_to(self, entry: MenuEntry) -> None:
-        screen = entry.screen()
-        if screen.is_modal:
+    def action_settle_settings_copy(self) -> None:
+        from ecrans.screens.settings_copy import offer_copy
+
+        for copy in self.settings.copies()[:1]:
+            offer_copy(self._top, copy)
+
+    # Matches
+
+    def on_deal(self, message: Deal) -> None:
+        self._deal(message.match, phones=message.phones)
+
+    def _deal(self, match: Match, *, phones: bool = False, phones_of: str | None = None) -> None:
+        self.games[match.game.name].deal(self, match, partial(self._open, match, phones=phones, phones_of=phones_of))
+
+    def on_play(self, message: Play) -> None:
+        self._open(message.match, message.players)
+
+    def _open(self, match: Match | Path, players: list[Player] | None = None, **phones: Any) -> None:
+        from sauvegardes.save import Save
+
+        try:
+            save = Save.open(match) if isinstance(match, Path) else Save(match)
+        except Refusal as refusal:
+            self._top.refuse(refusal)
+            return
+        save.match.players = players or save.match.players
+        self.play(save, **phones)
+
+    def play(self, save: "Save", *, phones: bool = False, phones_of: str | None = None) -> BaseScreen[Any]:
+        """With `phones_of`, the key of an earlier match, its phones keep their seats and nobody has to join."""
+        from jeux.hot_seat import HotSeat
+        from jeux.referee import Referee
+
+        game = self.games[save.match.game.name]
+        if save.match.analysed:
+            board: BaseScreen[Any] = game.analysis_board(save.match, save=save)
+            self._go_to(board)
+            return board
+        self.close_match()
+        self.playing = _Playing(HotSeat(Referee(save.match, save)), save)
+        # Before the screen is made, so that a phone's hand is never drawn.
+        hosting = game.has_phones and (phones or phones_of or self.with_phones) and self._host_phones(phones_of)
+        screen: BaseScreen[Any] = game.screen(game, self.playing.hot_seat)
+        self._from_home(screen, self._match_left)
+        if hosting and not phones_of:
+            self.on_open_phones()
+        return screen
+
+    def _host_phones(self, before: str | None = None) -> "Hosting":
+        from ecrans.screens.hosting import Hosting
+
+        assert self.playing
+        hot_seat, save = self.playing
+        self.hosting = self.hosting or Hosting(self, self.games[save.match.game.name], hot_seat, before)
+        self.hosting.start()
+        return self.hosting
+
+    def on_open_phones(self, _message: OpenPhones | None = None) -> None:
+        from ecrans.screens.join import JoinScreen
+
+        self.push_screen(JoinScreen(self._host_phones()))
+
+    def _match_left(self, result: "MatchResult | None") -> None:
+        if not self.playing:
+            return
+        hot_seat, match = self.playing.hot_seat, self.playing.save.match
+        self.close_match()
+        if screen := self.games[match.game.name].screen_after(match):
             self.push_screen(screen)
-        else:
-            self._from_home(screen)
+        if result and result.rematch:
+            again = Match(match.game, match.players, match.options)
+            again.notes = dict(match.notes)
+            self._deal(again, phones_of=hot_seat.referee.key if hot_seat.away else None)
 
-    # Ending
-
-    async def action_quit(self) -> None:
-        self.leave()
+    def close_match(self) -> None:
+        """A match that still cannot be saved goes to the temporary folder, and the exit says where."""
+        (playing, hosting), self.playing, self.hosting = (self.playing, self.hosting), None, None
+        if hosting:
+            hosting.stop()
+        if playing:
+            playing.hot_seat.referee.close()
+            self.exit_messages += rescued(playing.save)
 
     def leave(self, status: int = 0) -> None:
-        self.close_match()
-        self.workers.cancel_all()  # the exit would wait for a search
-        self.exit(return_code=status)
-
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual's own report prints local variables, and those hold the hidden hands.
-        self.crash = self.crash or getattr(error, "error", error)
-        with suppress(Exception):  # the first error is the one to report
+        with suppress(Exception) if self.crash else nullcontext():  # the first error is the one to report
             self.close_match()
-        self.exit(return_code=1)
-        self._close_messages_no_wait()
-
-    def panic(self, *renderables: object) -> None:
-        self._handle_exception(error if isinstance(error := sys.exception(), Exception) else RuntimeError())
+        super().leave(status)

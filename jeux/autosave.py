@@ -4,6 +4,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from regles.refusal import Refusal
 
@@ -36,6 +37,10 @@ class Autosave(ABC):
         self.save()
         if not self.fault or self.fault.reason is not reason:
             self.retried()
+
+    def rescue(self) -> Path | None:
+        """A last try somewhere else, for what is being left while its own folder refuses."""
+        return None
 
     def _cancel_retry(self) -> None:
         if self._retry:

@@ -15,7 +15,7 @@ from jeux.registry import GAME_NAMES, game_named
 
 
 def _collections() -> list[CollectionRules]:
-    return [game.collection() for game in map(game_named, GAME_NAMES) if game.collection]
+    return [game.collection for game in map(game_named, GAME_NAMES) if game.collection]
 
 
 def new_profile(name: str, pack: Sequence[str] = ()) -> Profile:
@@ -34,7 +34,7 @@ def read_profile(identifier: str, content: bytes) -> Profile:
 def deal_decks(match: Match, people: Mapping[int, Profile], decks: Decks) -> None:
     """The first deal, noting who plays with borrowed cards. `people` is by seat."""
     if collection := match.game.collection:
-        match.aids |= {seat: Aid.BORROWED for seat, each in people.items() if collection().borrows(each, decks[seat])}
+        match.aids |= {seat: Aid.BORROWED for seat, each in people.items() if collection.borrows(each, decks[seat])}
     match.next_round(decks)
 
 
@@ -51,5 +51,5 @@ def count_match(match: Match, profiles: Profiles) -> list[Profile]:
         if match.over and identifier in profiles and key not in profiles[identifier].counted
     }
     if by_seat and match.game.collection:
-        return match.game.collection().award(match, by_seat)
+        return match.game.collection.award(match, by_seat)
     return list(by_seat.values())

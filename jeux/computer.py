@@ -16,7 +16,7 @@ def choose(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_a
     if len(moves) == 1:
         return moves[0]
     # Views hold no sets, so their repr is the same in every process; it includes the round's number.
-    player, rng = game.computer(), Random(repr(view))
+    player, rng = game.computer, Random(repr(view))
     if level is Level.EXPERT:
         return player.expert(view, rng, checkpoint)
     return player.normal(view, rng) if level is Level.NORMAL else player.easy(view, rng)
@@ -25,7 +25,7 @@ def choose(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_a
 def advise(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_abandon) -> Advice:
     """That level's move, and what it leads to."""
     move = choose(game, view, level, checkpoint)
-    return Advice(move, game.computer().verdict(view, move, checkpoint))
+    return Advice(move, game.computer.verdict(view, move, checkpoint))
 
 
 def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon) -> Regret | None:
@@ -33,7 +33,7 @@ def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon) 
     step = match.steps[position]
     if not match.over or not isinstance(step, Played):
         return None
-    player = match.game.computer()
+    player = match.game.computer
     found = player.regret(match.view(step.seat, position, face_up=True), step.move, checkpoint)
     if not found:
         return None

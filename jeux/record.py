@@ -232,7 +232,7 @@ def _seal(body: bytes) -> bytes:
 def _stake(game: str, notes: Json) -> str | None:
     # Most saves have no such note, and are listed without loading their game.
     if any(fold(key) == "stake" for key in notes) and (collection := game_named(game).collection):
-        return collection().stake(notes)
+        return collection.stake(notes)
     return None
 
 

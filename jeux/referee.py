@@ -76,6 +76,11 @@ class Referee:
         """Once it is over, nothing in it is secret."""
         return self._match if self._match.over else None
 
+    @property
+    def counted_match(self) -> Match | None:
+        """The finished match, once it is on disk and in its players' profiles."""
+        return None if self._store.fault or self._count_fault else self.finished_match
+
     def subscribe(self, listener: Callable[[], None]) -> None:
         """`listener` is called whenever snapshots have changed."""
         self._listeners.append(listener)

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from regles.rules import MoveT, ViewT
+from regles.rules import AnyRules, MoveT, ViewT
 
 # A search calls this every few milliseconds. It raises `Abandoned` when the answer is no longer wanted.
 Checkpoint = Callable[[], None]
@@ -71,3 +71,18 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
     def regret_beside_hint(self, view: ViewT, move: MoveT, hint: MoveT, found: Regret) -> Regret | None:
         """What stands of a regret once the hint, another move, is known. `view` is the mover's own."""
         return found
+
+
+class RandomPlayer(ComputerPlayer[Any, Any]):
+    """For a game that has no computer player of its own."""
+
+    def __init__(self, rules: AnyRules) -> None:
+        self._rules = rules
+
+    def easy(self, view: Any, rng: Random, checkpoint: Checkpoint = never_abandon) -> Any:
+        return rng.choice(self._rules.legal(view))
+
+    normal = expert = easy
+
+    def regret(self, view: Any, move: Any, checkpoint: Checkpoint) -> None:
+        return None

@@ -92,7 +92,7 @@ def current_roster() -> Roster:
 def take_cards(game: Game, winner: str, key: str, cards: Sequence[str]) -> None:
     """Honours the claim that `winner` has on the match `key`, in a game with a collection."""
     assert game.collection
-    collection = game.collection()
+    collection = game.collection
 
     def take(roster: Roster) -> list[Profile]:
         if (claim := roster.owner(winner).claim(key)) and roster.awaits_recovery(claim.loser):

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from ecrans.book.markup import aside, set_topic
 from ecrans.book.topics import Topic, topics_of
 from ecrans.drawing.text import Line, wrap
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
-from ecrans.wording.players import names_of
+from ecrans.i18n.names import names_of
 from jeux.snapshot import Snapshot
 
 OVERVIEW = "in_force"
@@ -21,22 +21,22 @@ class Section(NamedTuple):
 class Contents:
     """With a snapshot, the rules behind its last event come first, then those in force, then the rest."""
 
-    def __init__(self, game: GameInfo, snapshot: Snapshot[Any] | None = None, options: Any = None) -> None:
+    def __init__(self, game: GameEntry, snapshot: Snapshot[Any] | None = None, options: Any = None) -> None:
         self.game, self._snapshot = game, snapshot
         self._options = snapshot.view.options if snapshot else options
         self._events = snapshot.recent[-1].events if snapshot and snapshot.recent else ()
-        self._behind = list(dict.fromkeys(game.guide.behind(snapshot.view, self._events))) if snapshot else []
+        self._behind = list(dict.fromkeys(game.rule_book.behind(snapshot.view, self._events))) if snapshot else []
 
     def sections(self) -> list[Section]:
         topics = topics_of(self.game, options=self._options)
         if not self._snapshot:
             sections: list[Section] = []
             for topic in topics.values():
-                if topic.section:
+                if topic.section or not sections:
                     sections.append(Section(topic.section, []))
                 sections[-1].topics.append(topic)
             return sections
-        in_force = self.game.guide.in_force(self._snapshot.view)
+        in_force = self.game.rule_book.in_force(self._snapshot.view)
         rules = [topics[key] for key in in_force]
         sections = [
             Section(_("Just now"), [topics[key] for key in self._behind]),

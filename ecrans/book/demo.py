@@ -7,8 +7,8 @@ from ecrans.book.markup import emphasised
 from ecrans.book.topics import Caption, Topic, with_figures
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, width, wrap
+from ecrans.game_api.table import BOARD_SIZE, TABLE_SIZE
 from ecrans.i18n import N_, _, language
-from ecrans.table import BOARD_SIZE, TABLE_SIZE
 
 SIZE = (TABLE_SIZE[0], TABLE_SIZE[1] + 3)  # the least room for an example and its words
 _STEPS = {
@@ -30,7 +30,7 @@ def said(example: Example, frame: Frame, caption: Caption) -> Line:
     return emphasised(caption.before if frame.kind == "before" else with_figures(caption.after, example.outcome))
 
 
-class Place(NamedTuple):
+class ExampleStep(NamedTuple):
     """Where a click leads."""
 
     number: int  # of the example
@@ -66,10 +66,14 @@ class Demo:
         self.number = number % self.count
         self.step = step % len(self.example.frames)
 
-    def place(self, by: int) -> Place:
+    def place(self, by: int) -> ExampleStep:
         """From the end of one example to the start of the next, and round again."""
         step = self.step + by
-        return Place(self.number, step) if 0 <= step < len(self.example.frames) else Place(self.number + by, min(by, 0))
+        return (
+            ExampleStep(self.number, step)
+            if 0 <= step < len(self.example.frames)
+            else ExampleStep(self.number + by, min(by, 0))
+        )
 
     def advance(self, by: int) -> None:
         self.go(*self.place(by))
@@ -112,7 +116,7 @@ class Demo:
                 label += f" {middle}/{len(frames) - 2}"
             current = step == self.step
             text = f"{'▶' if current else ' '}{label} "
-            canvas.area(x, 0, width(text), 1).clickable(Place(self.number, step))
+            canvas.area(x, 0, width(text), 1).clickable(ExampleStep(self.number, step))
             x = canvas.put(x, 0, text, *(("ink bold", "mark") if current else ("dim", "panel"))) + 1
 
     def _paint_words(self, canvas: Canvas, y: int) -> None:
@@ -142,7 +146,7 @@ class Demo:
         if words.height >= _WORDS_ROWS - 1:
             if headed:
                 y = words.paragraph(0, self.heading(), "accent bold")
-                words.area(0, 0, height=y).clickable(Place(self.number + 1, 0))
+                words.area(0, 0, height=y).clickable(ExampleStep(self.number + 1, 0))
             self._paint_steps(words.area(0, y))
             y += 2
         self._paint_words(words, y)

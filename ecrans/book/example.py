@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.game_info import GameInfo
-from ecrans.table import TABLE_SIZE
+from ecrans.game_api.entry import GameEntry
+from ecrans.game_api.table import TABLE_SIZE
 from ecrans.wording.refusals import as_sentence
 from jeux.players import Player
 from jeux.snapshot import Moved, RoundOpened, Snapshot
@@ -30,15 +30,17 @@ class Frame(NamedTuple):
 
 
 @cache
-def written_examples(game: GameInfo) -> dict[str, Json]:
-    return tomllib.loads((game.book / "examples.toml").read_text("utf-8"))
+def written_examples(game: GameEntry) -> dict[str, Json]:
+    return tomllib.loads((game.book / "examples.toml").read_text("utf-8")) if game.book else {}
 
 
-def position_of(game: GameInfo, written: Json, options: Any = None) -> Any:
-    return game.guide.under(game.guide.position(written), written, options or game.rules.proposed_options())
+def position_of(game: GameEntry, written: Json, options: Any = None) -> Any:
+    return game.rule_book.under(game.rule_book.position(written), written, options or game.rules.proposed_options())
 
 
-def snapshot_of(game: GameInfo, state: Any, recent: tuple[Moved, ...] = (), *, choosing: bool = False) -> Snapshot[Any]:
+def snapshot_of(
+    game: GameEntry, state: Any, recent: tuple[Moved, ...] = (), *, choosing: bool = False
+) -> Snapshot[Any]:
     """As the first seat sees it."""
     view = game.rules.view(state, 0)
     players = tuple(Player(name) for name in NAMES[: view.players])
@@ -51,14 +53,14 @@ def seen(seat: int, events: Events) -> Moved:
     return Moved(seat, tuple(event.seen_by(0) for event in events))
 
 
-def told(game: GameInfo, move: Moved) -> str:
+def told(game: GameEntry, move: Moved) -> str:
     return " ".join(game.words.tell(move.events, NAMES))
 
 
 class Example:
     """Its sentences are in the language of the moment when it is made."""
 
-    def __init__(self, game: GameInfo, name: str, options: Any = None) -> None:
+    def __init__(self, game: GameEntry, name: str, options: Any = None) -> None:
         self.game, self.written = game, written_examples(game)[name]
         self.with_hands = bool(self.written.get("with_hands"))
         self.events: Events = ()
@@ -66,12 +68,12 @@ class Example:
         self._recent: tuple[Moved, ...] = ()
         self.frames = [Frame("before", self._state), *map(self._step, self.written["moves"])]
         self.frames.append(Frame("after", self._state, recent=self._recent))
-        self.outcome = game.guide.outcome(self.frames[0].state, self._state)
+        self.outcome = game.rule_book.outcome(self.frames[0].state, self._state)
 
     def _step(self, text: str) -> Frame:
         rules, before = self.game.rules, self._state
         if text == "deal":
-            self._state, sentence = self.game.guide.deal(before, self.written, NAMES)
+            self._state, sentence = self.game.rule_book.deal(before, self.written, NAMES)
             self._recent = ()
             return Frame("deal", self._state, sentence)
         move, earlier = rules.read_move(text), self._recent
@@ -88,7 +90,7 @@ class Example:
     def piece(self) -> Canvas | None:
         """What is about to be played, when no hand is drawn to show it."""
         first = self.frames[1]
-        return None if self.with_hands or first.aim is None else self.game.guide.piece(first.state, first.aim)
+        return None if self.with_hands or first.aim is None else self.game.rule_book.piece(first.state, first.aim)
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
         choosing = frame.aim is not None or frame.kind == "refused"

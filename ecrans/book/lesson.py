@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 
 from ecrans.book.example import position_of, written_examples
 from ecrans.book.topics import translated, with_figures
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import language
 
 
@@ -19,7 +19,7 @@ class Script(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Step(Struct, frozen=True, forbid_unknown_fields=True):
-    game: GameInfo
+    game: GameEntry
     key: str
     example: str  # the book's example that gives the position and the answer
     move: int = 1  # which of its moves is the player's; the earlier ones are already made
@@ -41,7 +41,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
         rules, (state, answer) = self.game.rules, self.setting()
 
         def shown(played: Any) -> set[str]:
-            return set(self.game.guide.behind(rules.view(state, 0), rules.play(state, played)[1]))
+            return set(self.game.rule_book.behind(rules.view(state, 0), rules.play(state, played)[1]))
 
         return bool(move == answer) or (not self.exact and shown(answer) <= shown(move))
 
@@ -51,12 +51,13 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def scripts(game: GameInfo, code: str) -> dict[str, Script]:
-    figures = game.guide.figures(game.rules.proposed_options())
+def scripts(game: GameEntry, code: str) -> dict[str, Script]:
+    assert game.book
+    figures = game.rule_book.figures(game.rules.proposed_options())
     return convert(with_figures(translated(game.book, "lesson", code), figures), dict[str, Script])
 
 
 @cache
-def steps_of(game: GameInfo) -> tuple[Step, ...]:
-    steps = tomllib.loads((game.book / "lesson.toml").read_text("utf-8"))
+def steps_of(game: GameEntry) -> tuple[Step, ...]:
+    steps = tomllib.loads((game.book / "lesson.toml").read_text("utf-8")) if game.book else {}
     return tuple(convert({"game": game, "key": key} | step, Step) for key, step in steps.items())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ecrans.book.topics import Topic
-from ecrans.drawing.text import Line, ledger, width, wrap
+from ecrans.drawing.text import Line, hanging, ledger, wrap
 from ecrans.i18n import _
 
 # The punctuation around bold words goes with them: a line may break wherever the pen changes.
@@ -21,17 +21,12 @@ def emphasised(text: str, pen: str = "text") -> Line:
     return tuple((part, f"{pen.split()[0]} bold" if index % 2 else pen) for index, part in parts if part)
 
 
-def _hanging(mark: str, pen: str, text: Line, room: int) -> list[Line]:
-    lines = wrap(text, room - width(mark))
-    return [((" " * width(mark) if index else mark, pen), *line) for index, line in enumerate(lines)]
-
-
 def _block(block: str, room: int) -> list[Line]:
     block = " ".join(block.split())
     if block.startswith("# "):
         return list(wrap(block[2:], room, "accent bold"))
     if item := _ITEM.fullmatch(block):
-        return _hanging("• " if item[1] == "-" else f"{item[1]} ", "accent", emphasised(item[2]), room)
+        return hanging("• " if item[1] == "-" else f"{item[1]} ", "accent", emphasised(item[2]), room)
     label, bar, figure = block.partition(" | ")
     return ledger([(label, figure)], min(room, _TABLE_WIDTH)) if bar else list(wrap(emphasised(block), room))
 
@@ -52,7 +47,7 @@ def aside(title: str, lines: Sequence[Line], pen: str, room: int) -> list[Line]:
 
 def set_topic(topic: Topic, room: int) -> list[Line]:
     """All of a page but its title and its examples."""
-    facts = topic.game.guide.facts(topic.key)
+    facts = topic.game.rule_book.facts(topic.key)
     facts += [_("In the video games: {name}", name=topic.video)] if topic.video else []
     parts = [
         list(wrap(emphasised(topic.summary, "text bold"), room)),

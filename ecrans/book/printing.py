@@ -8,8 +8,8 @@ from ecrans.book.markup import set_topic
 from ecrans.book.topics import Caption, Topic
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, width, wrap
+from ecrans.game_api.table import BOARD_SIZE, TABLE_SIZE
 from ecrans.i18n import _
-from ecrans.table import BOARD_SIZE, TABLE_SIZE
 
 
 def written(lines: Sequence[Line], room: int) -> Canvas:

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import cache
 
 from ecrans.book.topics import Topic, topics_of
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import LANGUAGES
 from jeux.spelling import bare
 
@@ -13,7 +13,7 @@ _ALIKE = 0.72  # below this, a likeness is chance
 
 
 @cache
-def names_of(game: GameInfo, key: str) -> frozenset[str]:
+def names_of(game: GameEntry, key: str) -> frozenset[str]:
     versions = [topics_of(game, code)[key] for code in LANGUAGES]
     return frozenset(map(bare, (key, *(name for topic in versions for name in (topic.title, *topic.names)))))
 
@@ -27,7 +27,7 @@ def likeness(wanted: str, names: Iterable[str]) -> float:
     return max(SequenceMatcher(None, wanted, name).ratio() for name in names)
 
 
-def named(game: GameInfo, text: str) -> Topic | None:
+def named(game: GameEntry, text: str) -> Topic | None:
     return next((topic for key, topic in topics_of(game).items() if bare(text) in names_of(game, key)), None)
 
 
@@ -56,14 +56,14 @@ def _ranked(scored: Iterable[tuple[float, Topic]]) -> list[Topic]:
     return list(ranked.values())
 
 
-def nearest(games: Iterable[GameInfo], text: str, least: float = 0) -> list[Topic]:
+def nearest(games: Iterable[GameEntry], text: str, least: float = 0) -> list[Topic]:
     """By how much one of their names looks like `text`."""
     topics = (topic for game in games for topic in topics_of(game).values())
     scored = ((likeness(bare(text), names_of(topic.game, topic.key)), topic) for topic in topics)
     return _ranked((score + 1, topic) for score, topic in scored if score >= least)
 
 
-def search(games: Iterable[GameInfo], text: str) -> list[Topic]:
+def search(games: Iterable[GameEntry], text: str) -> list[Topic]:
     """The best first. Between equals, the order of `games` and then of the book."""
     games, wanted = list(games), bare(text)[:60]
     topics = [topic for game in games for topic in topics_of(game).values()]

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct, convert, field
 
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import language
 from regles.field import Json
 
@@ -26,7 +26,7 @@ class Caption(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Topic(Struct, frozen=True, forbid_unknown_fields=True):
-    game: GameInfo
+    game: GameEntry
     key: str
     title: str
     summary: str
@@ -57,24 +57,24 @@ def translated(folder: Path, name: str, code: str) -> dict[str, Json]:
     return translated(folder, name, "en") | (tomllib.loads(file.read_text("utf-8")) if file.exists() else {})
 
 
-def _topic(game: GameInfo, key: str, written: Json, options: Any) -> Topic:
+def _topic(game: GameEntry, key: str, written: Json, options: Any) -> Topic:
     page = dict(written)
     if fixed := page.pop("options", None):
         options = game.rules.proposed_options(fixed)
     variants = page.pop("when", {})
-    for name in game.guide.variants(options):
+    for name in game.rule_book.variants(options):
         page |= variants.get(name, {})
-    page = with_figures(page, game.guide.figures(options))
+    page = with_figures(page, game.rule_book.figures(options))
     return convert({"game": game, "key": key, "options": options} | page, Topic)
 
 
 @lru_cache(32)
-def _topics(game: GameInfo, code: str, options: Any) -> dict[str, Topic]:
+def _topics(game: GameEntry, code: str, options: Any) -> dict[str, Topic]:
     options = options or game.rules.proposed_options()
-    pages = translated(game.book, "pages", code) | translated(_SHARED, "pages", code)
+    pages = (translated(game.book, "pages", code) if game.book else {}) | translated(_SHARED, "pages", code)
     return {key: _topic(game, key, written, options) for key, written in pages.items()}
 
 
-def topics_of(game: GameInfo, code: str = "", options: Any = None) -> dict[str, Topic]:
+def topics_of(game: GameEntry, code: str = "", options: Any = None) -> dict[str, Topic]:
     """By key and in reading order. By default in the player's language, and under the options of a new match."""
     return _topics(game, code or language(), options)

@@ -3,37 +3,29 @@
 import errno
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from ecrans.cli.faults import complain, report
 from ecrans.cli.output import spell_what_cannot_be_encoded
 from ecrans.cli.parser import language_flag, parse
 from ecrans.i18n import LANGUAGES, Translator, _, system_language
+from jeux.lazy import load
 from regles.field import fold
 from sauvegardes.settings import Settings
 
-
-def _command(name: str | None, plain: bool) -> Callable[[Namespace], int]:
-    """Each import is there for launch time: a command loads only its own module."""
-    if name in ("replay", "hint", "solve"):
-        from ecrans.cli import records
-
-        return {"replay": records.replay, "hint": records.hint, "solve": records.solve}[name]
-    if name == "rules":
-        from ecrans.cli.rules import rules
-
-        return rules
-    if name == "saves":
-        from ecrans.cli.saves import saves
-
-        return saves
-    if plain:
-        from ecrans.cli import lines
-
-        return lines.play if name == "play" else lines.resume
-    from ecrans.cli import launch
-
-    return {None: launch.home, "play": launch.play, "resume": launch.resume, "analyse": launch.analyse}[name]
+# A command loads only its own module.
+_COMMANDS = {
+    None: "ecrans.cli.launch:home",
+    "play": "ecrans.cli.launch:play",
+    "resume": "ecrans.cli.reopening:resume",
+    "analyse": "ecrans.cli.reopening:analyse",
+    "replay": "ecrans.cli.records:replay",
+    "hint": "ecrans.cli.records:hint",
+    "solve": "ecrans.cli.records:solve",
+    "rules": "ecrans.cli.rules:rules",
+    "saves": "ecrans.cli.saves:saves",
+}
+_PLAIN_COMMANDS = {"play": "ecrans.cli.lines:play", "resume": "ecrans.cli.lines:resume"}
 
 
 def _run(argv: Sequence[str]) -> int:
@@ -42,7 +34,8 @@ def _run(argv: Sequence[str]) -> int:
     Translator(language_flag(argv) or (remembered if remembered in LANGUAGES else system_language())).install()
     arguments = parse(argv)
     arguments.settings = settings
-    return _command(arguments.command, getattr(arguments, "plain", False))(arguments)
+    command = load((_PLAIN_COMMANDS if getattr(arguments, "plain", False) else _COMMANDS)[arguments.command])
+    return int(command(arguments))
 
 
 def _pipe_closed(error: OSError) -> bool:
@@ -63,8 +56,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from ecrans.cli.faults import complain, report  # for launch time
-
         if not isinstance(error, OSError) or not (_pipe_closed(error) or error.errno == errno.ENOSPC):
             return report(error)
         # The reader has seen enough, or there is no room. Python would complain again when it flushes at exit.

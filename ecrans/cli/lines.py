@@ -46,7 +46,7 @@ def _dealt(choices: Choices, seed: int | None) -> Match:
     people = choices.roster.people(match)
     decks: Decks = ()
     if choices.game.collection:
-        collection = choices.game.collection()
+        collection = choices.game.collection
         chosen = {seat: collection.ready_deck(match.options, each) for seat, each in people.items() if not each.guest}
         decks = collection.opening_hands(match.options, people, chosen, match.chance("decks"), match.chance(1))
     deal_decks(match, people, decks)
@@ -54,12 +54,15 @@ def _dealt(choices: Choices, seed: int | None) -> Match:
 
 
 def _run(save: Save) -> int:
+    if not (game := GAMES[save.match.game.name]).line_view:
+        save.close()
+        return complain(_("{game} cannot be played in lines of text.", game=game.title))
     if isinstance(sys.stdin, io.TextIOWrapper):
         with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")
     referee = Referee(save.match, save)
     try:
-        Session(GAMES[save.match.game.name], referee, iter(sys.stdin or ()), lambda line: print(line, flush=True)).run()
+        Session(game, referee, iter(sys.stdin or ()), lambda line: print(line, flush=True)).run()
     finally:
         referee.close()
         for message in rescued(save):

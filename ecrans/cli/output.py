@@ -7,6 +7,8 @@ import sys
 import unicodedata
 from typing import TextIO
 
+from ecrans.drawing.text import to_ascii
+
 SPELL = "trilude-spell"  # the name of the codec error handler
 # Where a sentence has more room than a cell of a picture, or a letter has no accent to drop.
 _SPELLINGS = {"→": "->", "←": "<-", "⇄": "<->", "…": "...", "·": "-", "æ": "ae", "Æ": "AE", "ß": "ss"}
@@ -14,8 +16,6 @@ _SPELLINGS |= dict(zip("øØłŁđĐı", "oOlLdDi", strict=True))
 
 
 def _spelled(character: str) -> str:
-    from ecrans.drawing.text import to_ascii  # for launch time
-
     spelling = _SPELLINGS.get(character) or to_ascii(character)
     if spelling.isascii():
         return spelling

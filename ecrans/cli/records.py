@@ -9,10 +9,11 @@ from pathlib import Path
 
 from ecrans.cli.faults import complain
 from ecrans.cli.output import legible
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.i18n import _, listed
+from ecrans.i18n.names import names_of
 from ecrans.registry import GAMES
-from ecrans.wording.players import names_of
+from ecrans.wording.advice import reason_for
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import standings, told, verdict
 from jeux.computer import advise
@@ -20,6 +21,7 @@ from jeux.match import Dealt, Match, Played
 from jeux.players import Level
 from jeux.record import read_record
 from jeux.snapshot import entry_of, public_snapshot
+from jeux.thinking import Advice
 from regles.field import Json
 from regles.refusal import Illegal, Refusal, Why
 from sauvegardes.files import read_file
@@ -95,9 +97,8 @@ def replay(arguments: Namespace) -> int:
 
 
 def _advice(match: Match, move: str, verdict: object = None) -> str:
-    view = match.view(match.to_move)
-    events = match.rules.preview(view, match.rules.read_move(move))
-    return f"  {move}   {GAMES[match.game.name].words.advice(view, events, _names(match), verdict)}"
+    advice = Advice(match.rules.read_move(move), verdict)
+    return f"  {move}   {reason_for(GAMES[match.game.name], match.view(match.to_move), _names(match), advice)}"
 
 
 def hint(arguments: Namespace) -> int:

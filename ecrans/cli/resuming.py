@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.i18n import _, listed
 from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain, printable

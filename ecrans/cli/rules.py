@@ -16,7 +16,7 @@ from ecrans.cli.output import narrow_encoding, needs_ascii
 from ecrans.drawing.canvas import Canvas, segments
 from ecrans.drawing.look import Display, Look, colours_of
 from ecrans.drawing.slopes import slopes
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.registry import GAMES
 from ecrans.wording.refusals import quote
@@ -25,14 +25,14 @@ _NARROWEST, _WIDEST = 44, 80
 _SUGGESTIONS = 4
 
 
-def _suggest(message: str, games: list[GameInfo], text: str) -> int:
+def _suggest(message: str, games: list[GameEntry], text: str) -> int:
     topics = {(topic.game, topic.key): topic for topic in (*search(games, text), *nearest(games, text))}
     lines = [f"  trilude rules {topic.game.name} {topic.key}  ({topic.title})" for topic in topics.values()]
     complain("\n".join((message, _("The nearest topics are:"), *lines[:_SUGGESTIONS])))
     return 2
 
 
-def _whole(games: Iterable[GameInfo], room: int) -> Iterator[Canvas]:
+def _whole(games: Iterable[GameEntry], room: int) -> Iterator[Canvas]:
     for game in games:
         yield written([((game.title.upper(), "accent bold"),), ()], room)
         for topic in topics_of(game).values():
@@ -44,7 +44,7 @@ def rules(arguments: Namespace) -> int:
     if name is not None and name not in GAMES:
         message = _("{value} is unknown; the choices are {known}", value=quote(name), known=", ".join(GAMES))
         return _suggest(f"{message}.", list(GAMES.values()), f"{name} {text}")
-    games: list[GameInfo] = [GAMES[name]] if name else list(GAMES.values())
+    games: list[GameEntry] = [GAMES[name]] if name else list(GAMES.values())
     topic = named(games[0], text) if text else None
     if text and not topic:
         return _suggest(_("{game} has no topic {value}.", game=games[0].title, value=quote(text)), games, text)

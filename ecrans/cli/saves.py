@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 from datetime import UTC, datetime
 
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.i18n import _, dated
+from ecrans.i18n.names import names_in
 from ecrans.registry import GAMES
-from ecrans.wording.players import names_in
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import standings
 from regles.field import Json

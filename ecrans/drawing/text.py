@@ -100,6 +100,22 @@ def fit(text: str, room: int) -> str:
     return text if width(text) <= room else _split(text, max(room - 1, 0))[0].rstrip() + "…"
 
 
+def spaced(left: Line, right: Line, room: int) -> Line:
+    """`right` ends at the last column, and `left` is cut or padded to meet it."""
+    line, rest = [], room - width(right)
+    for text, pen in left:
+        line.append((part := _split(text, max(rest, 0))[0], pen))
+        rest -= width(part)
+    return *line, (" " * rest, line[-1][1] if line else "text"), *right
+
+
+def centred(text: str, room: int) -> str:
+    """Padded on both sides."""
+    text = fit(text, room)
+    left = room // 2 - width(text) // 2
+    return " " * left + text + " " * (room - left - width(text))
+
+
 @cached(2048)
 def _wrap(line: Line, room: int) -> tuple[Line, ...]:
     lines: list[list[Span]] = [[]]
@@ -153,6 +169,11 @@ def wrap_name(name: str, room: int, rows: int) -> list[str]:
         shorter = ("".join(last[:count]).rstrip(" ,&-/") + "…" for count in range(len(last), 0, -1))
         shown[-1] = next((text for text in shorter if 1 < width(text) <= room), shown[-1])
     return shown
+
+
+def hanging(mark: str, pen: str, text: Line, room: int) -> list[Line]:
+    lines = wrap(text, room - width(mark))
+    return [((" " * width(mark) if index else mark, pen), *line) for index, line in enumerate(lines)]
 
 
 def wrap_all(paragraphs: Sequence[Text], room: int) -> list[Line]:

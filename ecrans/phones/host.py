@@ -9,10 +9,10 @@ from typing import Any
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, Translator, language
 from ecrans.phones import files
-from ecrans.phones.line import MESSAGE_BYTES, Line
+from ecrans.phones.connection import MESSAGE_BYTES, Connection
 from ecrans.phones.network import USUAL_PORT, authority, bound, own_address, refusal_to_listen
 from ecrans.phones.phone import NOT_ADMITTED, Phone
 from ecrans.phones.seating import Seating
@@ -30,7 +30,7 @@ _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
 class Host:
-    def __init__(self, game: GameInfo, referee: Referee, terminal: Terminal, before: str | None = None) -> None:
+    def __init__(self, game: GameEntry, referee: Referee, terminal: Terminal, before: str | None = None) -> None:
         """The phones that held this match's seats come back, or those of the match with the key `before`."""
         self._key, self._seated = referee.key, seated_at(before or referee.key)
         self.seating = Seating({seat: token for seat, token in self._seated.tokens.items() if seat in referee.people})
@@ -91,19 +91,22 @@ class Host:
             logger=_SILENT,
         )
 
-    async def _attend(self, connection: ServerConnection) -> None:
-        translator, line = Translator(language()), Line(connection)
+    async def _attend(self, socket: ServerConnection) -> None:
+        translator, connection = Translator(language()), Connection(socket)
         translator.install()
-        jobs = [asyncio.create_task(job) for job in (Phone(self.table, line, translator).listen(), line.deliver())]
+        jobs = [
+            asyncio.create_task(job)
+            for job in (Phone(self.table, connection, translator).listen(), connection.deliver())
+        ]
         try:
             done, _pending = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             for job in done:
                 with suppress(ConnectionClosed):
                     job.result()
         except TimeoutError:
-            line.drop()
+            connection.drop()
         except Exception as error:
-            self.table.at_terminal(self.table.terminal.phone_failed, error)
+            self.table.terminal.phone_failed(error)
         finally:
             for job in jobs:
                 job.cancel()
@@ -117,7 +120,7 @@ class Host:
     def connected(self, seat: int) -> bool:
         return self.table.holder(seat) is not None
 
-    def close_door(self) -> None:
+    def stop_admitting(self) -> None:
         """The code admits nobody any more, and those who have not sat down must leave."""
         self.seating.close()
         for guest in [guest for guest in self.table.guests if guest.seat is None]:

@@ -3,12 +3,12 @@
 import asyncio
 from typing import Any
 
-from ecrans.handset import Scene
+from ecrans.game_api.phone_view import Scene
 from ecrans.i18n import LANGUAGES, N_, Translator, _
 from ecrans.phones import replies, requests
-from ecrans.phones.line import Line
+from ecrans.phones.connection import Connection
 from ecrans.phones.table import SharedTable
-from ecrans.wording.players import names_of
+from ecrans.wording.advice import hint_sentence
 from ecrans.wording.refusals import as_sentence
 from jeux.denials import Denial
 from jeux.snapshot import Snapshot
@@ -21,8 +21,8 @@ _OTHER_TAB = N_("Your seat has been opened in another tab.")
 
 
 class Phone:
-    def __init__(self, table: SharedTable, line: Line, translator: Translator) -> None:
-        self._table, self._line, self._translator = table, line, translator
+    def __init__(self, table: SharedTable, connection: Connection, translator: Translator) -> None:
+        self._table, self._connection, self._translator = table, connection, translator
         self.seat: int | None = None
         self._scene: Scene | None = None  # the last that it was sent
         self._hinting: asyncio.Task[None] | None = None
@@ -45,20 +45,22 @@ class Phone:
         return reply | {"scene": replies.changes(reply["scene"], before)}
 
     def refresh(self) -> None:
-        self._line.send(self._state)
+        self._connection.send(self._state)
 
     def _tell(self, message: Json) -> None:
-        self._line.send(lambda: message)
+        self._connection.send(lambda: message)
 
     def dismiss(self, reason: str, *, retry: bool = False) -> None:
         """With `retry`, the page keeps trying to come back by itself."""
         button = N_("Play here") if reason == _OTHER_TAB else N_("Retry")
-        self._line.send(lambda: {"type": "closed", "text": _(reason), "button": "" if retry else _(button)}, last=True)
+        self._connection.send(
+            lambda: {"type": "closed", "text": _(reason), "button": "" if retry else _(button)}, last=True
+        )
 
     # What it asks
 
     async def listen(self) -> None:
-        asked = self._line.requests()
+        asked = self._connection.requests()
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 hello = await anext(asked, None)
@@ -74,7 +76,7 @@ class Phone:
     def _speak(self, codes: list[str]) -> None:
         wanted = (each for code in codes for each in (code.lower().replace("-", "_"), code.lower().partition("-")[0]))
         self._translator.language = next((code for code in wanted if code in LANGUAGES), self._translator.language)
-        self._line.send(replies.words)
+        self._connection.send(replies.words)
 
     async def _admit(self, hello: requests.Hello) -> None:
         table = self._table
@@ -82,7 +84,7 @@ class Phone:
         self.seat = table.seating.seat_of(hello.token)
         if self.seat is not None:
             table.send_away(table.holder(self.seat), _OTHER_TAB)
-        elif not await table.seating.admits(hello.code, self._line.address):
+        elif not await table.seating.admits(hello.code, self._connection.address):
             self.dismiss(NOT_ADMITTED)
             return
         table.guests.append(self)
@@ -115,7 +117,7 @@ class Phone:
             case requests.Hint(step) if not self._hinting or self._hinting.done():
                 self._hinting = asyncio.create_task(self._hint(seat, step))
             case requests.Eye() if table.terminal.plays_by_eye(seat) is not None:
-                table.at_terminal(table.terminal.switch_by_eye, seat)
+                table.terminal.switch_by_eye(seat)
                 self.refresh()
             case requests.Rules(topic):
                 self._tell(replies.rules(table.game, self._snapshot, topic))
@@ -137,7 +139,7 @@ class Phone:
 
     def _attempt(self, action: Any, *arguments: object) -> None:
         try:
-            self._table.at_terminal(action, *arguments)
+            action(*arguments)
         except Refusal as refusal:
             self._refuse(refusal)
 
@@ -146,9 +148,9 @@ class Phone:
         try:
             move = table.game.rules.read_move(text)
             if snapshot.legal and step == snapshot.step and table.terminal.plays_by_eye(seat):
-                move = table.game.handset.tried(snapshot, move)
-                marks = table.game.handset.refused(snapshot, move)
-            table.at_terminal(table.referee.submit, seat, step, move)
+                move = table.phone_view.tried(snapshot, move)
+                marks = table.phone_view.refused(snapshot, move)
+            table.referee.submit(seat, step, move)
         except Refusal as refusal:
             self._refuse(refusal, marks)
 
@@ -157,22 +159,11 @@ class Phone:
         try:
             if step != snapshot.step:
                 raise Illegal(Denial.STALE_STEP)
-            advice = await table.run_at_terminal(table.referee.hint(seat))
+            advice = await table.referee.hint(seat)
         except Refusal as refusal:
             self._refuse(refusal)
             return
         if step == self._snapshot.step:
-            events, (piece, place) = (
-                table.game.rules.preview(snapshot.view, advice.move),
-                table.game.handset.taps(advice.move),
-            )
-            reason = table.game.words.advice(snapshot.view, events, names_of(snapshot.players), advice.verdict)
-            self._tell(
-                {
-                    "type": "hint",
-                    "step": step,
-                    "piece": piece,
-                    "place": place,
-                    "text": _("Hint: {reason}", reason=reason),
-                }
-            )
+            piece, place = table.phone_view.taps(advice.move)
+            text = hint_sentence(table.game, snapshot, advice)
+            self._tell({"type": "hint", "step": step, "piece": piece, "place": place, "text": text})

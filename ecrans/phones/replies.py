@@ -9,11 +9,12 @@ from msgspec.structs import asdict
 
 from ecrans.book.markup import emphasised
 from ecrans.book.topics import KEYS_PAGE, topics_of
-from ecrans.game_info import GameInfo
-from ecrans.handset import Scene, colour
+from ecrans.game_api.entry import GameEntry
+from ecrans.game_api.phone_view import Scene, colour
 from ecrans.i18n import LANGUAGES, _, language, language_name
-from ecrans.wording.players import names_of
-from ecrans.wording.story import round_sums, score_sums, told, verdict
+from ecrans.i18n.names import names_of
+from ecrans.wording.story import told, verdict
+from ecrans.wording.summary import round_summary
 from ecrans.wording.warnings import hint_warning
 from jeux.players import Player
 from jeux.snapshot import Moved, Snapshot
@@ -43,7 +44,7 @@ def words() -> Json:
     return {"type": "words", "language": language(), "languages": names, "words": labels}
 
 
-def lobby(game: GameInfo, players: Sequence[Player], free: Sequence[int]) -> Json:
+def lobby(game: GameEntry, players: Sequence[Player], free: Sequence[int]) -> Json:
     def note(seat: int) -> str:
         return "" if seat in free else _("Computer") if players[seat].computer else _("On another phone")
 
@@ -55,7 +56,7 @@ def lobby(game: GameInfo, players: Sequence[Player], free: Sequence[int]) -> Jso
     return {"type": "lobby", "title": game.title, "text": text, "seats": seats}
 
 
-def _news(game: GameInfo, snapshot: Snapshot[Any]) -> list[str]:
+def _news(game: GameEntry, snapshot: Snapshot[Any]) -> list[str]:
     """A line for each turn since the mover's last. The newest is first, since the oldest may be out of sight."""
     last, names = snapshot.log[-1], names_of(snapshot.players)
     if not isinstance(last, Moved):
@@ -64,13 +65,11 @@ def _news(game: GameInfo, snapshot: Snapshot[Any]) -> list[str]:
     return [" ".join(game.words.tell_turn([move.events for move in moves], names)) for _seat, moves in turns][::-1]
 
 
-def _ending(game: GameInfo, snapshot: Snapshot[Any]) -> Json:
+def _ending(game: GameEntry, snapshot: Snapshot[Any]) -> Json:
     """Between rounds the scores are left to the top of the page, so that who won the round shows first."""
-    view, names = snapshot.view, names_of(snapshot.players)
-    remark = game.words.remark(view, snapshot.rounds[-1], names)
-    scores = score_sums(view, names) if view.over else []
+    view, summary = snapshot.view, round_summary(game.words, snapshot)
     return {
-        "sums": [*scores, *([(remark, "")] if remark else []), *round_sums(game.words, snapshot)],
+        "sums": (summary if view.over else summary._replace(scores=[])).sums(),
         "won": view.winners == (view.seat,),
         "next": "" if view.over else _("Next round"),
         "text": _("A rematch is started at the keyboard.") if view.over else "",
@@ -92,8 +91,9 @@ def _own_name(name: str, players: int) -> str:
     return _("You · {name}", name=name) if players <= 2 else _("You")
 
 
-def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
+def table(game: GameEntry, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
     """`by_eye` is None in a game that has no such choice."""
+    assert game.phone_view
     view, names, choosing = snapshot.view, names_of(snapshot.players), bool(snapshot.legal)
     players = [
         {
@@ -114,7 +114,7 @@ def table(game: GameInfo, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
         "turn": choosing,
         "prompt": _prompt(snapshot),
         "news": _news(game, snapshot),
-        "scene": game.handset.scene(snapshot, by_eye=bool(by_eye)),
+        "scene": game.phone_view.scene(snapshot, by_eye=bool(by_eye)),
         "ending": _ending(game, snapshot) if view.to_move is None else None,
         "round": view.round,
         "hint": {"question": hint_warning(snapshot)} if choosing and not snapshot.stake else None,
@@ -144,7 +144,7 @@ def _passage(text: str, kind: str = "text") -> Iterator[Json]:
         yield _block("sum" if bar else _BLOCKS.get(line[:2], kind), re.sub("^[#-] ", "", label), figure=figure)
 
 
-def rules(game: GameInfo, snapshot: Snapshot[Any], key: str) -> Json:
+def rules(game: GameEntry, snapshot: Snapshot[Any], key: str) -> Json:
     """One page or, for any other key, the contents: the rule behind the last move, those in force, and the rest."""
     topics = {name: each for name, each in topics_of(game, options=snapshot.view.options).items() if name != KEYS_PAGE}
     if topic := topics.get(key):
@@ -152,8 +152,8 @@ def rules(game: GameInfo, snapshot: Snapshot[Any], key: str) -> Json:
         for title, text in ((_("Tip"), topic.tip), (_("Our ruling, where the rules are silent"), topic.ours)):
             blocks += [_block("heading", title), *_passage(text, "aside")] if text else []
         return {"type": "sheet", "title": topic.title, "blocks": blocks, "back": True}
-    behind = game.guide.behind(snapshot.view, snapshot.recent[-1].events if snapshot.recent else ())
-    first = [name for name in dict.fromkeys((*behind[:1], *game.guide.in_force(snapshot.view))) if name in topics]
+    behind = game.rule_book.behind(snapshot.view, snapshot.recent[-1].events if snapshot.recent else ())
+    first = [name for name in dict.fromkeys((*behind[:1], *game.rule_book.in_force(snapshot.view))) if name in topics]
     blocks = []
     for title, names in (
         (_("In this match"), first),
@@ -164,7 +164,7 @@ def rules(game: GameInfo, snapshot: Snapshot[Any], key: str) -> Json:
     return {"type": "sheet", "title": _("Rules"), "blocks": blocks}
 
 
-def log(game: GameInfo, snapshot: Snapshot[Any]) -> Json:
+def log(game: GameEntry, snapshot: Snapshot[Any]) -> Json:
     """The newest first. Names are in it, so no mark is read as bold."""
     names = names_of(snapshot.players)
     blocks = [

@@ -1,19 +1,14 @@
 """The match as its phones share it: who holds which seat, and the one way from a phone to the referee."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
-from contextvars import copy_context
-from typing import Any, Protocol, TypeVar
+from typing import Protocol
 
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.phones.seating import Seating
 from jeux.referee import Referee
 
-ResultT = TypeVar("ResultT")
-
 
 class Terminal(Protocol):
-    """What the phones need of the screen that hosts them."""
+    """What the phones need of the app. It is called in a phone's language, so it must put nothing into words."""
 
     def seats_changed(self) -> None:
         """A seat has been taken or freed, or its phone has come or gone."""
@@ -36,23 +31,12 @@ class Guest(Protocol):
 
 
 class SharedTable:
-    def __init__(self, game: GameInfo, referee: Referee, seating: Seating, terminal: Terminal) -> None:
+    def __init__(self, game: GameEntry, referee: Referee, seating: Seating, terminal: Terminal) -> None:
         self.game, self.referee, self.seating, self.terminal = game, referee, seating, terminal
+        assert game.phone_view
+        self.phone_view = game.phone_view
         self.guests: list[Guest] = []  # those that have been admitted
-        self.answering = False  # what happens now was set off by a phone
-        self._context = copy_context()
         referee.subscribe(self.refresh)
-
-    def at_terminal(self, action: Callable[..., Any], *arguments: object) -> None:
-        """Whatever a phone sets off, the terminal words in its own language and not in the phone's."""
-        before, self.answering = self.answering, True
-        try:
-            self._context.copy().run(action, *arguments)
-        finally:
-            self.answering = before
-
-    def run_at_terminal(self, work: Coroutine[Any, Any, ResultT]) -> "asyncio.Task[ResultT]":
-        return asyncio.create_task(work, context=self._context.copy())
 
     def refresh(self) -> None:
         for guest in self.guests:
@@ -72,7 +56,7 @@ class SharedTable:
             guest.dismiss(reason, retry=retry)
 
     def seats_changed(self) -> None:
-        self.at_terminal(self.terminal.seats_changed)
+        self.terminal.seats_changed()
         for guest in self.guests:
             if guest.seat is None:
                 guest.refresh()

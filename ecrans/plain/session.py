@@ -6,13 +6,16 @@ from typing import Any
 
 from ecrans.book.search import named, search
 from ecrans.book.topics import KEYS_PAGE, topics_of
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _, _n, listed
+from ecrans.i18n.names import names_of
 from ecrans.plain.commands import command_of, help_lines
 from ecrans.plain.speech import ledger_lines, page_lines, spoken
-from ecrans.wording.players import names_of
-from ecrans.wording.refusals import as_sentence, quote, reason_of
-from ecrans.wording.story import last_step, round_sums, score_sums, told, verdict
+from ecrans.wording.advice import hint_sentence
+from ecrans.wording.refusals import as_sentence, quote
+from ecrans.wording.story import last_step, told
+from ecrans.wording.summary import round_summary
+from ecrans.wording.unsaved import still_trying
 from ecrans.wording.warnings import forfeit_warning, hint_warning, undo_warning
 from jeux.hot_seat import HotSeat
 from jeux.referee import Referee
@@ -22,8 +25,10 @@ from sauvegardes.profiles import read_roster
 
 
 class Session:
-    def __init__(self, game: GameInfo, referee: Referee, lines: Iterator[str], write: Callable[[str], object]) -> None:
+    def __init__(self, game: GameEntry, referee: Referee, lines: Iterator[str], write: Callable[[str], object]) -> None:
         self._game, self._referee, self._lines, self._write = game, referee, lines, write
+        assert game.line_view
+        self._line_view = game.line_view
         self._hot_seat = HotSeat(referee)
         self._runner = asyncio.Runner()
         self._moved = asyncio.Event()
@@ -41,7 +46,7 @@ class Session:
 
     def _say(self, *lines: str) -> None:
         for line in lines:
-            self._write(spoken(self._game.narrator.spoken(line)))
+            self._write(spoken(self._line_view.spoken(line)))
 
     def run(self) -> None:
         """Until the match is over, the player quits or the input ends."""
@@ -82,7 +87,7 @@ class Session:
             job.result()
 
     def _told(self, entry: LogEntry) -> str:
-        place = self._game.narrator.located(entry.events) if isinstance(entry, Moved) else ""
+        place = self._line_view.located(entry.events) if isinstance(entry, Moved) else ""
         return f"{told(self._game.words, entry, self._names)} {place}"
 
     def _announce(self) -> None:
@@ -90,17 +95,14 @@ class Session:
         self._say(*(self._told(entry) for entry in snapshot.log[self._announced :]))
         self._announced = len(snapshot.log)
         if (fault := snapshot.save_fault) and not self._unsaved:
-            self._say(_("Not saved: {reason}. Still trying; play on.", reason=reason_of(fault)))
+            self._say(still_trying(fault))
         self._unsaved = snapshot.save_fault is not None
 
     def _ending(self) -> Iterator[str]:
-        snapshot, words, names = self._snapshot, self._game.words, self._names
-        moves = snapshot.rounds[-1]
-        yield from ledger_lines([*round_sums(words, snapshot), *score_sums(snapshot.view, names)])
-        yield from filter(None, (words.remark(snapshot.view, moves, names), verdict(snapshot.view, names)))
-        if fault := snapshot.count_fault:
-            yield _("The result will count later: {reason}.", reason=reason_of(fault, [words]))
-        elif (match := self._referee.finished_match) and not snapshot.save_fault:
+        summary = round_summary(self._game.words, self._snapshot)
+        yield from ledger_lines([*summary.arithmetic, *summary.scores])
+        yield from filter(None, (summary.remark, summary.verdict, summary.uncounted))
+        if match := self._referee.counted_match:
             for seat, profile in read_roster().people(match).items():
                 if not profile.guest and (sums := self._game.winnings(match, seat, profile)):
                     yield from ledger_lines([(profile.name, ""), *sums])
@@ -147,7 +149,7 @@ class Session:
         return False
 
     def _choices(self) -> list[tuple[Any, str]]:
-        return self._game.narrator.moves(self._snapshot.view, self._snapshot.legal, self._names)
+        return self._line_view.moves(self._snapshot.view, self._snapshot.legal, self._names)
 
     def _play(self, text: str) -> list[str]:
         snapshot, choices = self._snapshot, self._choices()
@@ -174,7 +176,7 @@ class Session:
         answers: dict[str, Callable[[], Iterable[str]]] = {
             "moves": self._moves,
             "hand": self._hand,
-            "board": lambda: self._game.narrator.board(self._snapshot.view, self._names),
+            "board": lambda: self._line_view.board(self._snapshot.view, self._names),
             "score": self._score,
             "last": self._last,
             "hint": self._hint,
@@ -182,7 +184,7 @@ class Session:
             "redo": self._redo,
             "resign": self._resign,
             "rules": lambda: self._rules(rest),
-            "help": lambda: help_lines(self._game.narrator.example),
+            "help": lambda: help_lines(self._line_view.example),
         }
         return answers[command]()
 
@@ -193,7 +195,7 @@ class Session:
 
     def _hand(self) -> list[str]:
         view = self._snapshot.view
-        return self._game.narrator.hand(view, view.seat)
+        return self._line_view.hand(view, view.seat)
 
     def _score(self) -> list[str]:
         view, amount = self._snapshot.view, self._game.words.amount
@@ -204,10 +206,8 @@ class Session:
         return [self._told(move) for move in self._snapshot.recent] or [last_step(self._game.words, self._snapshot)]
 
     def _hint(self) -> list[str]:
-        view, rules = self._snapshot.view, self._game.rules
-        advice = self._runner.run(self._referee.hint(view.seat))
-        move, events = advice.move, rules.preview(view, advice.move)
-        reason = _("Hint: {reason}", reason=self._game.words.advice(view, events, self._names, advice.verdict))
+        advice = self._runner.run(self._referee.hint(self._snapshot.view.seat))
+        move, reason = advice.move, hint_sentence(self._game, self._snapshot, advice)
         numbers = (number for number, (each, _told) in enumerate(self._choices(), 1) if each == move)
         return [f"{reason} {_('To play it, type {move}.', move=next(numbers, move))}"]
 
@@ -231,7 +231,7 @@ class Session:
         elif found := named(self._game, text) or next(iter(search([self._game], text)), None):
             # The page on the screens' keys is of no use here.
             yield from (
-                help_lines(self._game.narrator.example) if found.key == KEYS_PAGE else page_lines(topics[found.key])
+                help_lines(self._line_view.example) if found.key == KEYS_PAGE else page_lines(topics[found.key])
             )
             return
         else:

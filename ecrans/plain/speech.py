@@ -42,7 +42,7 @@ def page_lines(topic: Topic) -> Iterator[str]:
     yield from (topic.title, *_passage(topic.summary), *_passage(topic.text))
     for title, text in ((_("Tip"), topic.tip), (_("Our ruling, where the rules are silent"), topic.ours)):
         yield from (title, *_passage(text)) if text else ()
-    yield from topic.game.guide.facts(topic.key)
+    yield from topic.game.rule_book.facts(topic.key)
     for name, caption in topic.examples.items():
         example = Example(topic.game, name, topic.options)
         yield _("Example: {title}", title=caption.title)

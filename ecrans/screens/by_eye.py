@@ -1,7 +1,7 @@
 """Who finds their own moves, in a game that can be played by eye. It goes with a name, from one match to the next."""
 
+from ecrans.i18n.names import lasting_name
 from ecrans.terminal.app import TerminalApp
-from ecrans.wording.players import lasting_name
 from regles.field import fold
 from sauvegardes.settings import Settings
 

@@ -1,6 +1,6 @@
 """Everything that can be done from a screen: listed by `m`, and found by Ctrl+P along with the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -9,10 +9,10 @@ from textual.binding import Binding
 
 from ecrans.book.search import names_of
 from ecrans.book.topics import Topic
+from ecrans.game_api.entry import MenuEntry
 from ecrans.i18n import N_, _, language, language_name
-from ecrans.screens.game_entry import Games, MenuEntry
-from ecrans.screens.home import SETTINGS, menu_entries
 from ecrans.screens.messages import SetUp
+from ecrans.screens.settings import SettingsScreen
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.book_parts import found_pages
 from ecrans.widgets.dialogs import ChoiceDialog
@@ -40,7 +40,7 @@ def _app_rows(screen: BaseScreen[Any]) -> list[Row[Command]]:
     app = screen.app
     return [
         Row(_("Language: {name}", name=language_name(language())), app.action_switch_language, "Ctrl+L"),
-        Row(_(SETTINGS.label), lambda: app.push_screen(SETTINGS.screen())),
+        Row(_("Settings"), lambda: app.push_screen(SettingsScreen())),
         Row(_("Quit"), partial(app.call_later, app.action_quit), "Ctrl+Q"),
     ]
 
@@ -67,12 +67,12 @@ class KeyMenu(ChoiceDialog[Command]):
 
 
 def command_search(
-    screen: BaseScreen[Any], games: Games, go_to: Callable[[MenuEntry], object]
+    screen: BaseScreen[Any], entries: Sequence[MenuEntry], go_to: Callable[[MenuEntry], object]
 ) -> SearchDialog[Command]:
-    app = screen.app
+    app, games = screen.app, screen.app.games
 
     def show_rule(topic: Topic) -> None:
-        if not screen.show_rule(topic):
+        if not screen.show_rule(topic.game, topic.key):
             screen.open_book(topic.game, topic.key)
 
     def actions() -> list[Row[Command]]:
@@ -85,7 +85,7 @@ def command_search(
                 )
                 for name, each in games.items()
             ),
-            *(Row[Command](_(entry.label), partial(go_to, entry), hint=_(entry.hint)) for entry in menu_entries(games)),
+            *(Row[Command](_(entry.label), partial(go_to, entry), hint=_(entry.hint)) for entry in entries),
             Row(f"{_('Theme')} · {theme_name}", partial(app.remember, "theme", other_theme)),
             *_app_rows(screen),
         ]

@@ -6,12 +6,13 @@ from typing import Any
 
 from ecrans.drawing.text import ledger
 from ecrans.i18n import _, listed
+from ecrans.i18n.names import names_of
 from ecrans.screens.messages import Play
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen
-from ecrans.widgets.dialogs import WIDTH, ChoiceDialog, ConfirmDialog, SheetDialog, Wording
+from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog, SheetDialog
 from ecrans.widgets.menu import Row
-from ecrans.wording.players import names_of
+from ecrans.widgets.text import Wording
 from ecrans.wording.warnings import forfeit_warning
 from jeux.match import Match
 from jeux.profiles.seats import match_key
@@ -19,6 +20,7 @@ from sauvegardes.counting import current_roster
 from sauvegardes.stakes import OpenStake, forfeit, open_stakes
 
 Action = Callable[[], object]
+_LEDGER = 62  # columns
 
 
 def _cost(app: TerminalApp, stake: OpenStake, seat: int) -> str:
@@ -43,7 +45,7 @@ def confirm_forfeit(screen: BaseScreen[Any], stake: OpenStake, seat: int, verb: 
         profile, game = current_roster().people(match)[seat], screen.app.games[match.game.name]
         if (receipt := profile.receipt(match_key(match))) and receipt.lost:
             lost = SheetDialog(
-                lambda: profile.name, lambda room: ledger(game.winnings(match, seat, profile), min(room, WIDTH))
+                lambda: profile.name, lambda room: ledger(game.winnings(match, seat, profile), min(room, _LEDGER))
             )
             screen.app.push_screen(lost, seen)
         else:

@@ -1,54 +1,44 @@
-"""A table's phones, as its screen hosts them. It is imported only when someone asks for phones."""
+"""The phones of the match being played. The app loads this only when someone asks for phones."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.phones.host import Host
 from ecrans.phones.network import CannotListen
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
+from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen
-from jeux.referee import Referee
+from jeux.hot_seat import HotSeat
 
 
 class Hosting:
-    def __init__(self, screen: BaseScreen[Any], game: GameInfo, referee: Referee, before: str | None) -> None:
-        self._screen, self.game, self.referee = screen, game, referee
-        self.host = Host(game, referee, self, before)
+    def __init__(self, app: TerminalApp, game: GameEntry, hot_seat: HotSeat, before: str | None) -> None:
+        """The phones that held the match with the key `before` come back to the same seats."""
+        self._app, self._hot_seat = app, hot_seat
+        self.game, self.referee = game, hot_seat.referee
+        self.host = Host(game, self.referee, self, before)
         self.listening = False
         self.trouble = ""  # why the host could not start
-        self.listeners: list[Callable[[], object]] = []
+        self.changed: Callable[[], object] = lambda: None
+        self.seats_changed()
 
-    @property
-    def seats(self) -> frozenset[int]:
-        """Those that are on phones."""
-        return frozenset(self.host.seating.tokens)
-
-    def waiting_for(self, seat: int, name: str) -> str:
-        if self.host.connected(seat):
-            return _("{name} is playing, on their phone.", name=name)
-        return _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=name)
-
-    def after_phones(self, follow: Callable[[], None]) -> None:
-        """A phone's move is sent to the phones first, since they have yet to receive it and draw it."""
-        if self.host.table.answering:
-            asyncio.get_running_loop().call_later(0, self._screen.call_next, follow)
-        else:
-            follow()
-
-    async def start(self) -> None:
+    def start(self) -> None:
         if not self.listening:
-            try:
-                await self.host.start(self._screen.app.listen)
-                self.listening, self.trouble = True, ""
-            except CannotListen as error:
-                self.trouble = str(error)
-            self.seats_changed()
+            start: Callable[[], Any] = self._start
+            self._app.run_worker(start, group="phones", exclusive=True)
+
+    async def _start(self) -> None:
+        try:
+            await self.host.start(self._app.listen)
+            self.listening, self.trouble = True, ""
+        except CannotListen as error:
+            self.trouble = str(error)
+        self.changed()
 
     def stop(self) -> None:
-        self.listeners.clear()
+        self._app.workers.cancel_group(self._app, "phones")
         self.listening = False
         self.host.stop()
 
@@ -57,17 +47,18 @@ class Hosting:
     def seats_changed(self) -> None:
         if self.listening:
             self.host.keep_seats()
-        for listener in list(self.listeners):
-            listener()
+        self._hot_seat.seat_phones({seat: self.host.connected(seat) for seat in self.host.seating.tokens})
+        self.changed()
 
     def plays_by_eye(self, seat: int) -> bool | None:
-        if not self.game.by_eye:
-            return None
-        return plays_by_eye(self._screen.app.settings, self.referee.players[seat].name, seat)
+        return plays_by_eye(self._app.settings, self.referee.players[seat].name, seat) if self.game.by_eye else None
 
     def switch_by_eye(self, seat: int) -> None:
-        switch_by_eye(self._screen.app, self.referee.players[seat].name, seat)
+        switch_by_eye(self._app, self.referee.players[seat].name, seat)
 
     def phone_failed(self, error: Exception) -> None:
-        if isinstance(top := self._screen.app.screen, BaseScreen):
-            top.refuse(_("A phone was disconnected by an internal error ({cause}).", cause=type(error).__name__))
+        self._app.call_later(self._tell_failure, type(error).__name__)
+
+    def _tell_failure(self, cause: str) -> None:
+        if isinstance(top := self._app.screen, BaseScreen):
+            top.refuse(_("A phone was disconnected by an internal error ({cause}).", cause=cause))

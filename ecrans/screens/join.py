@@ -1,7 +1,7 @@
 """The join screen: the code to scan, and who holds each seat. The code admits only while it is open."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import ClassVar
 
 import segno
@@ -11,25 +11,23 @@ from textual.containers import Container, Horizontal, Vertical
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
-from ecrans.drawing.text import Text, spans
+from ecrans.drawing.text import Line, Text, hanging, spans
 from ecrans.i18n import N_, _
+from ecrans.i18n.names import names_of
 from ecrans.screens.hosting import Hosting
-from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.base_screen import BaseScreen, Bindings, breakpoints
 from ecrans.widgets.dialogs import ConfirmDialog
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import Menu, Row
 from ecrans.widgets.picture import Picture
-from ecrans.wording.players import names_of
+from ecrans.widgets.text import Lines
 
 Action = Callable[[], object]
 _QUIET = 4  # light modules round the code, which a scanner needs
-_BESIDE = 41  # columns
 _SHADES = ("white", "ink")
 # With no colour the light modules are drawn, which is right on a dark terminal.
 _LIGHT_HALVES = {(False, False): "█", (False, True): "▀", (True, False): "▄", (True, True): " "}
 
 
-@lru_cache(1)
 def _modules(url: str) -> list[list[bool]]:
     """True is dark."""
     return [[bool(module) for module in row] for row in segno.make_qr(url, error="l").matrix_iter(border=_QUIET)]
@@ -63,12 +61,14 @@ def _paint_code(canvas: Canvas, url: str) -> None:
 
 class JoinScreen(BaseScreen[None]):
     AUTO_FOCUS = "Menu"
+    HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=119)
+    VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=41)
     BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "back", N_("To the table"), id="back")]
 
     def __init__(self, hosting: Hosting) -> None:
         super().__init__()
         self._hosting = hosting
-        self._code, self._steps = Picture(self._paint_code, id="code"), Picture(self._paint_steps, id="steps")
+        self._code, self._steps = Picture(self._paint_code, id="code"), Lines(self._step_lines, id="steps")
         self.menu = Menu[Action](space_chooses=False)
 
     def compose_body(self) -> ComposeResult:
@@ -78,13 +78,11 @@ class JoinScreen(BaseScreen[None]):
 
     def on_mount(self) -> None:
         self.app.boundary()
-        self._hosting.listeners.append(self.refresh_all)
+        self._hosting.changed = partial(self.call_later, self.refresh_all)
         self._hosting.host.seating.open()
 
     def on_unmount(self) -> None:
-        if self.refresh_all in self._hosting.listeners:
-            self._hosting.listeners.remove(self.refresh_all)
-        self._hosting.host.close_door()
+        self._hosting.host.stop_admitting()
 
     def _paint_code(self, canvas: Canvas) -> None:
         if self._hosting.listening:
@@ -92,22 +90,20 @@ class JoinScreen(BaseScreen[None]):
         elif trouble := self._hosting.trouble:
             canvas.inset(2).paragraph(canvas.height // 3, trouble, "bad bold")
 
-    def _paint_steps(self, canvas: Canvas) -> None:
+    def _step_lines(self, room: int) -> list[Line]:
         steps = (
             _("Put each phone on the same Wi-Fi as this computer."),
             _("Point its camera at the code, or type the address below."),
             _("Tap your name. Whoever has no phone plays at the keyboard."),
         )
-        y = 1
-        for number, step in enumerate(steps if self._hosting.listening else (), 1):
-            canvas.put(2, y, f"{number}.", "accent bold")
-            y = canvas.area(5, 0).paragraph(y, step)
+        numbered = enumerate(steps if self._hosting.listening else (), 1)
+        return [line for number, step in numbered for line in hanging(f"{number}. ", "accent bold", spans(step), room)]
 
     def _seat_row(self, seat: int, name: str) -> Row[Action]:
         hosting = self._hosting
         if seat not in hosting.referee.people:
             return Row(name, partial(self.say, _("The computer plays this seat.")), _("Computer"), greyed=True)
-        if seat not in hosting.seats:
+        if seat not in hosting.host.seating.tokens:
             return Row(name, partial(self.say, _("This seat is free: tap its name on a phone.")), _("Keyboard"))
         state = f"✓ {_('Phone')}" if hosting.host.connected(seat) else f"! {_('Phone, away')}"
         return Row(
@@ -115,34 +111,28 @@ class JoinScreen(BaseScreen[None]):
         )
 
     def refresh_content(self) -> None:
-        hosting, (columns, rows) = self._hosting, self.app.size
-        set_size(self._code, 78 if columns >= 78 + _BESIDE and rows >= 41 else 39)
+        hosting = self._hosting
         seats = [self._seat_row(seat, name) for seat, name in enumerate(names_of(hosting.referee.players))]
-        again: list[Row[Action]] = [Row(_("Retry"), self._start)] if hosting.trouble else []
+        again: list[Row[Action]] = [Row(_("Retry"), hosting.start)] if hosting.trouble else []
         self.menu.show([Row(_("Go to the table"), self.action_back), *again, Row(""), *seats])
-        self._code.redraw()
-        self._steps.redraw()
 
     def heading(self) -> str:
         return _("{game} · play with phones", game=self._hosting.game.title)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return self.menu.hint or _("No page? Avoid a guest Wi-Fi, and allow Trilude in the firewall.")
 
     def refresh_prompt(self) -> None:
-        listening = self._hosting.listening
-        self.prompt.footnote = spans(self.notice or self.hint(), "dim") if listening else ()
-        self.prompt.show(((self._hosting.host.url, "accent bold"),) if listening else self.notice)
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.refresh_bars()
+        if self._hosting.listening:
+            self.prompt.show(
+                spans(self._hosting.host.url, "accent bold"), footnote=spans(self.notice or self.prompt_text(), "dim")
+            )
+        else:
+            self.prompt.show(self.notice)
 
     def on_option_list_option_selected(self) -> None:
         if action := self.menu.choice:
             action()
-
-    def _start(self) -> None:
-        self.start_worker(self._hosting.start, "start")
 
     def _ask_to_free(self, seat: int, name: str) -> None:
         question = partial(_, N_("Give the seat of {name} back to the keyboard? That phone will lose it."), name=name)

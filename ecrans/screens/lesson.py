@@ -1,6 +1,6 @@
 """A lesson at the real table: one sentence, one move, and what the move did."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -8,17 +8,14 @@ from textual.binding import Binding
 
 from ecrans.book.example import seen, snapshot_of, told
 from ecrans.book.lesson import Step, steps_of
-from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, spans, wrap
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.game_entry import GameEntry
 from ecrans.screens.messages import SetUp
 from ecrans.screens.table_screen import TableScreen
-from ecrans.widgets.base_screen import Bindings
+from ecrans.widgets.base_screen import Bindings, breakpoints
 from ecrans.widgets.dialogs import ChoiceDialog
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import Row
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.table_widget import TableWidget
 from jeux.snapshot import Moved
@@ -26,14 +23,17 @@ from regles.refusal import Refusal
 
 
 class _LessonPrompt(Prompt):
-    lines: Sequence[Line] = ()
+    def __init__(self, script: Callable[[int, int], list[Line]]) -> None:
+        super().__init__()
+        self._script = script
 
-    def paint_text(self, inside: Canvas) -> None:
-        for y, line in enumerate(self.lines, 1 if len(self.lines) < inside.height - 1 else 0):
-            inside.write(0, y, line)
+    def text_lines(self, room: int, rows: int) -> list[Line]:
+        lines = self._script(room, rows)
+        return [(), *lines] if len(lines) < rows - 1 else lines
 
 
 class LessonScreen(TableScreen[None]):
+    VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=30)
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter,space", "next", N_("Next")),
         Binding("h", "show_answer", N_("Show me"), id="hint"),
@@ -43,9 +43,11 @@ class LessonScreen(TableScreen[None]):
     ]
 
     def __init__(self, game: GameEntry) -> None:
-        self._steps, self._prompt = steps_of(game), _LessonPrompt()
+        self._steps = steps_of(game)
         self._state, self._answer = self._steps[0].setting()
-        super().__init__(game, game.screen.TABLE(game.table(snapshot_of(game, self._state))), self._prompt)
+        super().__init__(
+            game, game.screen.TABLE(game.table(snapshot_of(game, self._state))), _LessonPrompt(self._prompt_lines)
+        )
         self.table_widget.may_look = False
         self.number, self._missed, self._unread = 0, False, True
         self._done: Moved | None = None
@@ -122,7 +124,7 @@ class LessonScreen(TableScreen[None]):
     def _leave(self) -> None:
         self.dismiss()
 
-    def on_picture_clicked(self, _event: Picture.Clicked) -> None:
+    def on_click(self) -> None:
         self.on_table_widget_clicked_idle()
 
     def on_table_widget_clicked_idle(self) -> None:
@@ -131,11 +133,8 @@ class LessonScreen(TableScreen[None]):
 
     def first_topic(self) -> str | None:
         rules = self.game.rules
-        topics = self.game.guide.behind(rules.view(self._state, 0), rules.play(self._state, self._answer)[1])
+        topics = self.game.rule_book.behind(rules.view(self._state, 0), rules.play(self._state, self._answer)[1])
         return self.step.key if self.step.key in topics else next(iter(topics), None)
-
-    def wants_log(self) -> bool:
-        return False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         allowed = {
@@ -152,19 +151,11 @@ class LessonScreen(TableScreen[None]):
     def status(self, room: int) -> str:
         return f"{self.number + 1}/{len(self._steps)} · {self.step.script.title}"
 
-    def refresh_prompt(self) -> None:
-        script, room, rows = self.step.script, self.app.size.width - 2, 3 if self.app.size.height < 30 else 5
+    def _prompt_lines(self, room: int, rows: int) -> list[Line]:
         if self._done:
-            lines = [*wrap(told(self.game, self._done), room), *wrap(_("Well done! Press Enter."), room, "good bold")]
-        else:
-            detail = spans(self.notice, "good bold") if self.notice else spans(self.table.detail())
-            lines = [
-                *wrap(script.rule, room, "text bold"),
-                *wrap(script.task, room, "accent bold"),
-                *wrap(detail, room),
-            ]
-            if len(lines) > rows:  # the rule gives way to a long preview, but only once it has been read
-                lines = lines[:2] if self._unread else lines[1:]
-        set_size(self._prompt, height=rows)
-        self._prompt.lines = lines
-        self._prompt.redraw()
+            return [*wrap(told(self.game, self._done), room), *wrap(_("Well done! Press Enter."), room, "good bold")]
+        script = self.step.script
+        detail = spans(self.notice, "good bold") if self.notice else spans(self.table.detail())
+        lines = [*wrap(script.rule, room, "text bold"), *wrap(script.task, room, "accent bold"), *wrap(detail, room)]
+        # The rule gives way to a long preview, but only once it has been read.
+        return lines if len(lines) <= rows else lines[:2] if self._unread else lines[1:]

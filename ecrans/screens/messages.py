@@ -1,4 +1,4 @@
-"""What a screen asks of the app. Each leaves only the home screen under the one that it opens."""
+"""What a screen asks of the app."""
 
 from pathlib import Path
 
@@ -36,3 +36,13 @@ class Analyse(Message):
     def __init__(self, match: Match | None = None, steps: int | None = None) -> None:
         super().__init__()
         self.match, self.steps = match, steps
+
+
+class OpenReview(Message):
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+
+
+class OpenPhones(Message):
+    """Opens the join screen for the match being played."""

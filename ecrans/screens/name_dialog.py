@@ -10,8 +10,9 @@ from textual.widgets import Input, OptionList
 
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.dialogs import WIDTH, TextDialog, Wording
+from ecrans.widgets.dialogs import TextDialog
 from ecrans.widgets.menu import Menu, Row, add_row
+from ecrans.widgets.text import Wording
 
 
 class Other(StrEnum):
@@ -39,7 +40,6 @@ class NameDialog(TextDialog[str]):
         yield from (field, self._menu, *rest)
 
     def refresh_content(self) -> None:
-        super().refresh_content()
         rows: list[Row[str]] = [
             *(Row(name, name, _("Profile")) for name in self._profiles),
             *(Row(name, name) for name in self._names),
@@ -48,7 +48,6 @@ class NameDialog(TextDialog[str]):
         highlighted = self._menu.highlighted
         self._menu.show(rows)
         self._menu.highlighted = highlighted
-        self.fit_box(WIDTH, len(rows) + 7)
 
     def action_suggest(self, step: int) -> None:
         """Past either end of the list, the cursor is back in the text."""

@@ -10,8 +10,8 @@ from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, fit
+from ecrans.game_api.cards import Pack, ProfileCards
 from ecrans.i18n import N_, _
-from ecrans.screens.game_entry import GameEntry, Pack, ProfileCards
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
 from ecrans.widgets.dialogs import TextDialog
 from ecrans.widgets.keys import arrows
@@ -59,9 +59,6 @@ class PackScreen(BaseScreen[Profile]):
     def on_mount(self) -> None:
         self.app.boundary()
 
-    def refresh_content(self) -> None:
-        self._picture.redraw()
-
     def _paint(self, canvas: Canvas) -> None:
         packs, top = self._cards.packs(), canvas.height // 4 if canvas.height >= _COVERS_FROM else 0
         tabs = canvas.area((canvas.width - _TAB * len(packs)) // 2, 0, height=top + 2)
@@ -78,7 +75,7 @@ class PackScreen(BaseScreen[Profile]):
     def heading(self) -> str:
         return _("{name} · starting pack", name=self._player)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         call = _("Choose your first cards. The packs are equally strong.")
         if names := ", ".join(each.name for each in _holders(self._cards.packs()[self._index], self._profiles)):
             return f"{call} {_('This one is already held by {names}.', names=names)}"
@@ -106,8 +103,7 @@ def ask_new_profile(
     screen: BaseScreen[Any], done: Callable[[Profile], object], check_name: Callable[[str], str] = str
 ) -> None:
     """`done` is not called if the player gives up. `check_name` returns the name typed, or raises a refusal."""
-    games = (game for game in screen.app.games.values() if isinstance(game, GameEntry))
-    cards = next(filter(None, (game.profile_cards() for game in games)))
+    cards = next(filter(None, (game.profile_cards for game in screen.app.games.values())))
 
     def ask_name(name: str) -> None:
         dialog = TextDialog(lambda: _("Name of the profile"), name, lambda text: free_name(check_name(text)))

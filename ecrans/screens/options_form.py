@@ -48,13 +48,15 @@ class OptionsForm(Widget):
     def compose(self) -> ComposeResult:
         yield from self.steppers
 
-    def refresh_content(self, room: int) -> int:
-        """Returns the most rows that any choices take, having tried to keep within `room`."""
+    def most_rows(self, room: int) -> int:
+        """That any choices take, in a form that has `room` left."""
+        return len(self.steppers)
+
+    def refresh_content(self, room: int) -> None:
         for stepper, words in self.steppers.items():
             value = getattr(self.choices.options, words.name)
             hint = words.hint if isinstance(words.hint, str) else words.hint[value]
             stepper.show(_(words.label), words.value(value), _(hint))
-        return len(self.steppers)
 
     def notes(self) -> Json:
         """What the record of the new match says beside its options."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ecrans.drawing.text import Line, Text, fit, width
+from ecrans.game_api.entry import Games
 from ecrans.i18n import N_, _
-from ecrans.screens.game_entry import Games
 from ecrans.wording.story import KINDS
 from jeux.profiles.model import Profile, Results, Tally
 

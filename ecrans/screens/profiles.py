@@ -2,24 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Horizontal, Vertical
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, wrap_all
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.forfeits import confirm_forfeit
-from ecrans.screens.game_entry import Games, Opener
 from ecrans.screens.new_profile import ask_new_profile
 from ecrans.screens.profile_sheet import profile_sheet
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.menu import Menu, Row, add_row
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text_view import TextView
@@ -56,17 +55,15 @@ class ProfilesScreen(BaseScreen[None]):
         BACK,
     ]
 
-    def __init__(self, games: Games) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._games = games
-        self._cards = {game: cards for game in games.values() if (cards := game.profile_cards())}
+        self._games = games = self.app.games
+        self._cards = {game: cards for game in games.values() if (cards := game.profile_cards)}
         self._items: list[Item] = []
         self._trashed: list[list[Move]] = self.app.trashed["profiles"]
-        self.menu, self._sheet, self._picture = (
-            Menu[Action](click_chooses=False),
-            TextView(),
-            Picture(self._paint_cards),
-        )
+        self.menu = Menu[Action](click_chooses=False)
+        self._sheet = TextView(lambda room: wrap_all(self._sheet_lines(room), room))
+        self._picture = Picture(self._paint_cards, rows=self._picture_rows)
 
     def compose_body(self) -> ComposeResult:
         beside = Vertical(self._sheet, self._picture, id="sheet")
@@ -84,23 +81,19 @@ class ProfilesScreen(BaseScreen[None]):
         rows: list[Row[Action]] = [Row(_label(item), partial(self._open, item)) for item in self._items]
         rows.append(add_row(N_("New profile"), self._ask_new))
         self.menu.show(rows, list(roster.profiles).index(wanted) if wanted in roster.profiles else None)
-        self.on_option_list_option_highlighted()
+        self._cursor_moved()
 
-    def on_option_list_option_highlighted(self) -> None:
-        item, size = self._item, self.app.size
-        self.menu.verb = _("Open") if item else _("New profile")
-        room = min(size.width, _WIDEST) - _LIST, size.height - 4
-        rows = (
-            sum(cards.picture_rows(item, *room) for cards in self._cards.values()) if isinstance(item, Profile) else 0
-        )
-        show_if(self._picture, rows > 0)
-        set_size(self._picture, height=rows)
-        set_size(self._sheet, height=min(len(wrap_all(self._lines(room[0] - 2), room[0] - 2)), room[1] - rows - 1))
-        self._picture.redraw()
-        self._sheet.show(lambda room: wrap_all(self._lines(room), room), rewind=True)
-        self.refresh_bars()
+    @on(Menu.OptionHighlighted)
+    def _cursor_moved(self) -> None:
+        self.menu.verb = _("Open") if self._item else _("New profile")
+        self._sheet.rewind()
 
-    def _lines(self, room: int) -> list[Text]:
+    def _picture_rows(self) -> int:
+        item, (columns, rows) = self._item, self.app.size
+        room = min(columns, _WIDEST) - _LIST, rows - 4
+        return sum(cards.picture_rows(item, *room) for cards in self._cards.values() if isinstance(item, Profile))
+
+    def _sheet_lines(self, room: int) -> list[Text]:
         if isinstance(item := self._item, Profile):
             cards = [line for each in self._cards.values() for line in each.lines(item, room)]
             return profile_sheet(self._games, item, cards, room)
@@ -123,10 +116,14 @@ class ProfilesScreen(BaseScreen[None]):
             if isinstance(self._item, Profile):
                 cards.paint(self._item, canvas)
 
+    def _show(self, identifier: str) -> None:
+        self.refresh_content(identifier)
+        self.redraw()
+
     def heading(self) -> str:
         return _("Profiles")
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if isinstance(item := self._item, Profile) and (count := _cards_to_pick(item)):
             waiting = _n("{count} card is waiting to be picked.", "{count} cards are waiting to be picked.", count)
             return ((waiting, "good bold"),)
@@ -142,7 +139,7 @@ class ProfilesScreen(BaseScreen[None]):
     def _open(self, item: Item) -> None:
         self.ask(ChoiceDialog(partial(_label, item), partial(self._actions, item)), lambda action: action())
 
-    def _push(self, screen: Opener) -> None:
+    def _push(self, screen: Callable[[], Any]) -> None:
         self.app.push_screen(screen())
 
     def _actions(self, item: Item) -> list[Row[Action]]:
@@ -156,23 +153,23 @@ class ProfilesScreen(BaseScreen[None]):
             return (
                 [use, delete] if item.profile.guest else [use, Row(_("Keep both, and rename this one"), keep), delete]
             )
-        screens = (row for cards in self._cards.values() for row in cards.rows(item))
+        screens = (row for cards in self._cards.values() for row in cards.actions(item))
         return [
-            *(Row[Action](row.label, partial(self._push, row.item), row.value) for row in screens if row.item),
+            *(Row[Action](row.label, partial(self._push, row.screen), row.value) for row in screens),
             Row(_("Rename"), partial(self._ask_name, item.name, partial(profiles.rename_profile, item.id))),
             delete,
         ]
 
     def _ask_new(self) -> None:
-        ask_new_profile(self, lambda profile: self.refresh_content(profile.id))
+        ask_new_profile(self, lambda profile: self._show(profile.id))
 
     def _ask_name(self, name: str, give: Callable[[str], Profile]) -> None:
         dialog = TextDialog(lambda: _("Name of the profile"), name, give)
-        self.ask(dialog, lambda profile: self.refresh_content(profile.id))
+        self.ask(dialog, lambda profile: self._show(profile.id))
 
     def _change(self, action: Action) -> bool:
         done = self.attempt(action)
-        self.refresh_content()
+        self.refresh_all()
         return done
 
     def _delete(self, item: Item) -> None:

@@ -1,31 +1,35 @@
 """Stepping through a finished match with every hand face up, and the moves that cost most marked."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding
+from textual.message import Message
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Span, width
-from ecrans.game_info import GameInfo
+from ecrans.drawing.text import Line, Span, spaced, width
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.messages import Analyse, Play
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import BACK, Bindings
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
-from ecrans.widgets.table_widget import TableWidget
-from ecrans.wording.players import names_of
+from ecrans.wording.advice import reason_for
 from ecrans.wording.story import last_step
 from jeux.background import in_thread
 from jeux.match import Match
 from jeux.review import Review
-from jeux.thinking import Regret
+from jeux.thinking import Advice, Regret
 
 
 class Timeline(Prompt):
-    """A prompt with a cell for each stretch of the match on its first line. A cell's target is a position."""
+    """A prompt with a cell for each stretch of the match on its first line."""
+
+    class Clicked(Message):
+        def __init__(self, position: int) -> None:
+            super().__init__()
+            self.position = position
 
     def __init__(self, length: int) -> None:
         super().__init__()
@@ -33,23 +37,28 @@ class Timeline(Prompt):
         self.position, self.start = 1, 0
         self.regrets: Mapping[int, Regret] = {}
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        start = max(self.start, canvas.width * 2 // 3)
-        line, count, regrets = canvas.area(start, 0, canvas.width - start - 1, 1), self._length, self.regrets
+    def _cells(self, room: int) -> Iterator[tuple[Span, int]]:
+        """Each with the position that a click on it leads to."""
+        columns, count, regrets = room + 1 - max(self.start, (room + 2) * 2 // 3), self._length, self.regrets
         worst = max((cost.gravity for cost in regrets.values()), default=None)
-        for x in range(line.width):
-            first = x * count // line.width + 1
-            stretch = range(first, max((x + 1) * count // line.width + 1, first + 1))
+        for x in range(columns):
+            first = x * count // columns + 1
+            stretch = range(first, max((x + 1) * count // columns + 1, first + 1))
             costly = max((at for at in stretch if at in regrets), key=lambda at: regrets[at].gravity, default=0)
             mark = "─" if not costly else "!" if regrets[costly].gravity == worst else "?"
-            if x and first == (x - 1) * count // line.width + 1:
+            if x and first == (x - 1) * count // columns + 1:
                 mark = "─"  # a move that spans several cells is marked once
-            if self.position in stretch:
-                line.put(x, 0, mark, "ink bold", "mark")
-            else:
-                line.put(x, 0, mark, "line" if mark == "─" else "bad bold")
-            line.area(x, 0, 1).clickable(costly or first)
+            pen = "ink bold on mark" if self.position in stretch else "line" if mark == "─" else "bad bold"
+            yield (mark, pen), costly or first
+
+    def lines(self, room: int) -> list[Line]:
+        first, *others = super().lines(room)
+        return [spaced(first, tuple(span for span, _position in self._cells(room)), room), *others]
+
+    def on_click(self, event: events.Click) -> None:
+        cells, from_the_right = list(self._cells(self.size.width)), self.content_region.right - event.screen_x
+        if event.y == 0 and 0 < from_the_right <= len(cells):
+            self.post_message(self.Clicked(cells[-from_the_right][1]))
 
 
 class ReviewScreen(TableScreen[None]):
@@ -67,10 +76,10 @@ class ReviewScreen(TableScreen[None]):
         BACK,
     ]
 
-    def __init__(self, game: GameInfo, widget: type[TableWidget[Any]], match: Match) -> None:
+    def __init__(self, game: GameEntry, match: Match) -> None:
         self._match, self._review = match, Review(match)
         self._timeline = Timeline(self._review.length)
-        super().__init__(game, widget(game.table(self._review.snapshot(1))), self._timeline)
+        super().__init__(game, game.screen.TABLE(game.table(self._review.snapshot(1))), self._timeline)
         self.table_widget.playable = False
         self.position = 1
         self.regrets: dict[int, Regret] | None = None  # by the position that the costly move led to
@@ -123,9 +132,8 @@ class ReviewScreen(TableScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return super().check_action(action, parameters) and (action != "analyse" or self._match.game.can_analyse)
 
-    def on_picture_clicked(self, event: Picture.Clicked) -> None:
-        if isinstance(event.target, int):
-            self._go(event.target)
+    def on_timeline_clicked(self, event: Timeline.Clicked) -> None:
+        self._go(event.position)
 
     def on_table_widget_clicked_idle(self) -> None:
         self.say(_("This match is over. Step through it with the arrows, or play on from here with p."))
@@ -148,8 +156,7 @@ class ReviewScreen(TableScreen[None]):
     def refresh_prompt(self) -> None:
         words, view, timeline = self.game.words, self.snapshot.view, self._timeline
         if self._better and (cost := self._regret):
-            events = self.game.rules.preview(view, cost.better)
-            detail = words.advice(view, events, names_of(self.snapshot.players), cost.better_verdict)
+            detail = reason_for(self.game, view, self.table.names, Advice(cost.better, cost.better_verdict))
         else:
             detail = last_step(words, self.snapshot)
         lead = (f"{self.position - 1}/{self._review.length - 1}  ", "accent bold"), self._verdict()

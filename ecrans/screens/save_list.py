@@ -1,15 +1,14 @@
 """The saves as a list: what each row says, and the filters."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import fit
-from ecrans.game_info import GameInfo
+from ecrans.drawing.text import Line, fit, spaced, wrap_within
+from ecrans.game_api.entry import GameEntry, Games
 from ecrans.i18n import N_, _, dated
+from ecrans.i18n.names import names_in
 from ecrans.widgets.menu import ItemList
-from ecrans.wording.players import names_in
 from ecrans.wording.story import LEVELS
 from jeux.players import Level
 from jeux.record import Summary
@@ -24,8 +23,8 @@ class SaveFilter(NamedTuple):
     admits: Callable[[Summary], bool] | None = None  # None lets damaged saves through too
 
 
-def filters(games: Mapping[str, GameInfo]) -> list[SaveFilter]:
-    def of_game(game: GameInfo) -> SaveFilter:
+def filters(games: Games) -> list[SaveFilter]:
+    def of_game(game: GameEntry) -> SaveFilter:
         return SaveFilter(game.title, lambda summary: summary.game == game.name)
 
     return [
@@ -44,7 +43,7 @@ def _stage(summary: Summary) -> str:
     return _("finished") if summary.over else _("round {number}", number=summary.round)
 
 
-def terms(game: GameInfo, summary: Summary) -> str:
+def terms(game: GameEntry, summary: Summary) -> str:
     """The computer's level, the stake and the rules."""
     parts = [_(LEVELS[level]) for level in Level if level in summary.levels]
     parts += [game.words.stake(summary.stake)] if summary.stake else []
@@ -53,7 +52,7 @@ def terms(game: GameInfo, summary: Summary) -> str:
     return " · ".join(parts)
 
 
-def matching(entries: list[Entry], games: Mapping[str, GameInfo], chosen: SaveFilter, text: str) -> list[Entry]:
+def matching(entries: list[Entry], games: Games, chosen: SaveFilter, text: str) -> list[Entry]:
     """Those that pass the filter, and whose row holds every word of the text."""
 
     def row(entry: Entry) -> str:
@@ -74,23 +73,21 @@ def matching(entries: list[Entry], games: Mapping[str, GameInfo], chosen: SaveFi
 class SaveList(ItemList[Entry]):
     ROW_HEIGHT = 4
 
-    def __init__(self, games: Mapping[str, GameInfo]) -> None:
+    def __init__(self, games: Games) -> None:
         super().__init__(space_chooses=False, click_chooses=False)
         self._games = games
 
-    def paint_item(self, canvas: Canvas, item: Entry, current: bool) -> None:
+    def item_lines(self, item: Entry, room: int, current: bool) -> list[Line]:
         strong, normal, soft = ("ink bold", "ink", "ink") if current else ("text bold", "text", "dim")
-        inside = canvas.area(2, 0, canvas.width - 3)
-        inside.write(inside.width, 0, dated(item.saved), soft, align="right")
+        bad, room = strong if current else "bad bold", room - 2
         if summary := item.summary:
             game = self._games[summary.game]
-            inside.put(0, 0, game.title, strong)
-            inside.put(0, 1, fit(", ".join(names_in(summary)), inside.width), normal)
-            inside.put(0, 2, fit(f"{_stage(summary)} · {' / '.join(map(str, summary.scores))}", inside.width), soft)
-            if item.conflicting:
-                inside.put(0, 3, fit(f"! {_('Conflicting copy')}", inside.width), strong if current else "bad bold")
-            else:
-                inside.put(0, 3, fit(terms(game, summary), inside.width), soft)
+            title, scores = (game.title, strong), f"{_stage(summary)} · {' / '.join(map(str, summary.scores))}"
+            last = (f"! {_('Conflicting copy')}", bad) if item.conflicting else (terms(game, summary), soft)
+            lines: Sequence[Line] = [
+                ((fit(text, room), pen),)
+                for text, pen in ((", ".join(names_in(summary)), normal), (scores, soft), last)
+            ]
         else:
-            inside.put(0, 0, _("Damaged"), strong if current else "bad bold")
-            inside.paragraph(1, item.path.name, soft)
+            title, lines = (_("Damaged"), bad), wrap_within(item.path.name, room, 3, soft)
+        return [((" ", "text"), *line) for line in (spaced((title,), ((dated(item.saved), soft),), room), *lines)]

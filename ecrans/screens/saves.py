@@ -5,27 +5,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Horizontal, Vertical
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text
-from ecrans.game_info import all_words
+from ecrans.drawing.text import Line, Text, spans, wrap_all
+from ecrans.game_api.entry import all_words
+from ecrans.game_api.table import BOARD_SIZE, Table
 from ecrans.i18n import N_, _, _n
+from ecrans.i18n.names import names_in
 from ecrans.screens.forfeits import forfeit_to_delete
-from ecrans.screens.game_entry import Games
-from ecrans.screens.messages import Play
-from ecrans.screens.review import ReviewScreen
+from ecrans.screens.messages import OpenReview, Play
 from ecrans.screens.save_list import SaveFilter, SaveList, filters, matching, terms
 from ecrans.screens.seats_dialog import SeatsDialog
-from ecrans.table import BOARD_SIZE, Table
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
 from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
 from ecrans.widgets.filter_bar import FILTER_KEYS, FilterBar
 from ecrans.widgets.menu import Row
 from ecrans.widgets.picture import Picture
-from ecrans.wording.players import names_in
+from ecrans.widgets.text import Lines, Paragraph
 from ecrans.wording.refusals import explain
 from ecrans.wording.story import last_step, standings
 from jeux.background import in_thread
@@ -64,57 +64,65 @@ class SavesScreen(BaseScreen[None]):
         BACK,
     ]
 
-    def __init__(self, games: Games) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._games = games
+        self._games = games = self.app.games
         self._entries: list[Entry] = []
         self._filter = filters(games)[0]
         self._trashed: list[Path] = self.app.trashed["saves"]
         self._previewed: Entry | None = None
         self._table: Table[Any, Any, Any] | None = None
-        self.list, self._preview = SaveList(games), Picture(self._paint_preview, id="preview")
-        self._bar = FilterBar(self.list)
+        self.list = SaveList(games)
+        self._side = Container(
+            Picture(self._paint_preview),
+            Paragraph(self._nothing, "dim", id="nothing"),
+            Lines(self._fault_lines, id="fault"),
+            id="preview",
+        )
+        self._bar = FilterBar(self.list, lambda: _("A name, a rule…"), lambda: _(self._filter.label))
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(Vertical(self._bar, self.list, id="listing"), self._preview)
+        yield Horizontal(Vertical(self._bar, self.list, id="listing"), self._side)
 
     def on_screen_resume(self) -> None:
         self._entries = saves.entries()
 
     def refresh_content(self, cursor: int | None = None) -> None:
-        self._bar.show(_("A name, a rule…"), _(self._filter.label))
         self.list.show(matching(self._entries, self._games, self._filter, self._bar.text), cursor)
-        self.on_option_list_option_highlighted()
+        self._cursor_moved()
+        self.redraw()
 
-    def on_option_list_option_highlighted(self) -> None:
+    @on(SaveList.OptionHighlighted)
+    def _cursor_moved(self) -> None:
         entry = self.list.item
         summary = entry and entry.summary
         self.list.verb = _("Recover") if not summary else _("Open") if summary.over else _("Resume")
         if entry != self._previewed:
             self._previewed, self._table = entry, None
             self.start_worker(partial(self._load_preview, entry), "preview")
-        self._preview.redraw()
-        self.refresh_bars()
+        self._side.set_classes("-board" if summary else "-fault" if entry else "")
 
     async def _load_preview(self, entry: Entry | None) -> None:
         """In a thread: replaying a long match would hold up the cursor."""
         if entry and entry.summary and (snapshot := await in_thread(lambda _checkpoint: _public(entry.path))):
             self._table = self._games[entry.summary.game].table(snapshot)
-            self._preview.redraw()
-            self.refresh_prompt()
+            self.redraw()
+
+    def _nothing(self) -> str:
+        if self.list.item:
+            return ""
+        return _("No match fits the search and the filter.") if self._entries else _("No match has been saved yet.")
+
+    def _fault_lines(self, room: int) -> list[Line]:
+        if not (fault := self.list.item and self.list.item.fault):
+            return []
+        heading, advice = _("This save cannot be read:"), _("It is left as it is. Enter shows what can be recovered.")
+        return wrap_all(
+            [spans(heading, "bad bold"), "", explain(fault, all_words(self._games)), "", spans(advice, "dim")], room
+        )
 
     def _paint_preview(self, canvas: Canvas) -> None:
-        if not (entry := self.list.item):
-            nothing = (
-                _("No match fits the search and the filter.") if self._entries else _("No match has been saved yet.")
-            )
-            canvas.paragraph(canvas.height // 2, nothing, "dim", align="centre")
-        elif entry.fault:
-            inside = canvas.inset(2, 1)
-            y = inside.paragraph(0, _("This save cannot be read:"), "bad bold")
-            y = inside.paragraph(y + 1, explain(entry.fault, all_words(self._games)))
-            inside.paragraph(y + 1, _("It is left as it is. Enter shows what can be recovered."), "dim")
-        elif self._table and canvas.width >= BOARD_SIZE[0]:
+        if self._table and canvas.width >= BOARD_SIZE[0]:
             self._table.paint_board(canvas)
         else:
             canvas.fill("panel")
@@ -125,7 +133,7 @@ class SavesScreen(BaseScreen[None]):
     def status(self, room: int) -> str:
         return _n("{count} match", "{count} matches", len(self.list.items))
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if not self.list.item or not (summary := self.list.item.summary):
             return ""
         game = self._games[summary.game]
@@ -200,8 +208,7 @@ class SavesScreen(BaseScreen[None]):
             if (match := read_record(read_file(entry.path))).analysed:
                 self.post_message(Play(entry.path))
             elif match.over:
-                game = self._games[match.game.name]
-                self.app.push_screen(ReviewScreen(game, game.screen.TABLE, match))
+                self.post_message(OpenReview(match))
             else:
                 self.refuse(_("Only a finished match can be reviewed, since a review shows every hand."))
 

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 
 from ecrans.drawing.text import Text
 from ecrans.i18n import _
-from ecrans.widgets.dialogs import WIDTH, Dialog
+from ecrans.i18n.names import names_of
+from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
-from ecrans.wording.players import names_of
 from ecrans.wording.story import KINDS
 from jeux.players import Player
 
@@ -31,16 +31,14 @@ class SeatsDialog(Dialog[list[Player]]):
         for row, player, name in zip(self._seats, self._players, names_of(self._players), strict=True):
             row.show(name, _(KINDS[player.computer]))
         self._resume.show(_("Resume"), verb=_("Resume"))
-        self._form.line_up(WIDTH)
-        self.fit_box(WIDTH, len(self._seats) + 5)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return _("The computer can take the seat of someone who is not here, and give it back later.")
 
     def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
         player = self._players[seat := self._seats.index(event.stepper)]
         self._players[seat] = replace(player, computer=cycle(list(KINDS), player.computer, event.step))
-        self.refresh_content()
+        self.refresh_all()
 
     def on_form_row_chosen(self) -> None:
         self.dismiss(self._players)

@@ -7,7 +7,7 @@ from ecrans.drawing.look import look
 from ecrans.drawing.slopes import SLOPES
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, language, language_name, yes_or_no
-from ecrans.widgets.dialogs import WIDTH, Dialog
+from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
 from ecrans.widgets.picture import Picture
 from sauvegardes.settings import EDGES, PACES, THEMES
@@ -74,7 +74,6 @@ class SettingsScreen(Dialog[None]):
             _(_EDGES[settings.edges]),
             _("The edges of tiles and blades. Choose the sample that looks like a clean triangle."),
         )
-        self._sample.redraw()
         rows["ascii"].show(
             _("ASCII only"),
             yes_or_no(look().ascii),
@@ -83,10 +82,8 @@ class SettingsScreen(Dialog[None]):
             else _("For a terminal or a font that draws lines and symbols badly."),
         )
         self._close.show(_("Close"), verb=_("Close"))
-        self._form.line_up(WIDTH)
-        self.fit_box(WIDTH, len(rows) + 8)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return self._form.hint
 
     def on_form_row_chosen(self) -> None:

@@ -9,17 +9,16 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical
 
 from ecrans.drawing.text import Text
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
-from ecrans.screens.game_entry import GameEntry
 from ecrans.screens.messages import Deal
 from ecrans.screens.name_dialog import NameDialog, Other
 from ecrans.screens.new_profile import ask_new_profile
+from ecrans.screens.options_form import OptionsForm
 from ecrans.screens.setup_choices import Choices, remembered_names
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.form import Form, FormRow, Stepper, cycle
-from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.picture import Picture
 from ecrans.wording.story import KINDS
 from jeux.denials import Denial
@@ -29,9 +28,7 @@ from jeux.registry import game_named
 from regles.field import Field
 from regles.refusal import Invalid
 from sauvegardes.profiles import read_roster
-from sauvegardes.settings import Settings
 
-_WIDTH = 78
 _EMBLEM_ROWS = (15, 13, 7)
 
 
@@ -44,17 +41,18 @@ class SetupScreen(BaseScreen[None]):
         BACK,
     ]
 
-    def __init__(self, game: GameEntry, settings: Settings, seed: int | None = None) -> None:
+    def __init__(self, game: GameEntry, seed: int | None = None) -> None:
         super().__init__()
         self.game, self._seed = game, seed
-        self.choices = Choices(game_named(game.name), settings)
+        self.choices = Choices(game_named(game.name), self.app.settings)
         self.choices.roster = read_roster()
         self._remembered = self.choices.to_remember()
-        self._emblem = Picture(game.paint_emblem, id="emblem")
+        self._emblem = Picture(game.paint_emblem, id="emblem", rows=self._emblem_rows)
         self._low_emblem = Picture(game.paint_emblem, id="low-emblem")
         self._start, self._count = FormRow(id="start"), Stepper(id="count")
+        self._count.display = len(game.rules.seats) > 1
         self._seats = [Stepper() for _seat in range(game.rules.seats[-1])]
-        self._options = game.options_form(self.choices)
+        self._options: OptionsForm = game.options_form(self.choices)
         self.form = Form(self._start, self._count, *self._seats, self._options)
 
     def compose_body(self) -> ComposeResult:
@@ -89,38 +87,42 @@ class SetupScreen(BaseScreen[None]):
         if not seat.computer and by_eye != self._by_eye(index):
             switch_by_eye(self.app, self.choices.name(index), index)
 
+    @property
+    def _room(self) -> int:
+        """The rows left for the options, with every seat taken."""
+        return self.app.size.height - 7 - self._count.display - len(self._seats)
+
+    def _emblem_rows(self) -> int:
+        """By the longest form, so that no choice moves its own row from under the pointer."""
+        spare = self._room - self._options.most_rows(self._room)
+        return next((rows for rows in _EMBLEM_ROWS if rows < spare), 0)
+
     def refresh_content(self) -> None:
         choices, room = self.choices, self.app.size.height - 4
         self._start.show(_("Start the match"), hint=_(self.game.pitch), verb=_("Start"))
-        show_if(self._count, len(self.game.rules.seats) > 1)
         self._count.show(_("Players"), str(len(choices.seats)), _("How many are playing."))
         for index, row in enumerate(self._seats):
-            show_if(row, index < len(choices.seats))
+            row.display = index < len(choices.seats)
             if row.display:
                 row.show(choices.name(index), self._kind(index), self._seat_hint(index), _("Rename"))
-        # By the longest form, so that no choice moves its own row from under the pointer.
-        rows = 3 + self._count.display + len(self._seats)
-        rows += self._options.refresh_content(room - rows)
-        self.form.line_up(_WIDTH)
-        emblem = next((height for height in _EMBLEM_ROWS if height + 1 + rows <= room), 0)
-        show_if(self._emblem, emblem > 0)
-        set_size(self._emblem, height=emblem)
-        # With no room above, it takes the rows of the seats that are empty.
+        self._options.refresh_content(self._room)
+        rows = room - self._room + self._options.most_rows(self._room)
+        self._emblem.display = self._emblem_rows() > 0
+        # With no room above, the emblem takes the rows of the seats that are empty.
         used = rows - len(self._seats) + len(choices.seats)
-        show_if(self._low_emblem, not emblem and room - used > _EMBLEM_ROWS[-1])
-        set_size(self._low_emblem, height=_EMBLEM_ROWS[-1])
-        if not emblem and len(self.game.rules.seats) > 1:
+        self._low_emblem.display = not self._emblem.display and room - used > _EMBLEM_ROWS[-1]
+        if not self._emblem.display and self._count.display:
             rows = used if self._low_emblem.display else room
-        set_size(self.form, height=min(rows, room))
+        self.form.styles.height = min(rows, room)
 
     @property
-    def game_in_sight(self) -> GameInfo:
+    def game_in_sight(self) -> GameEntry:
         return self.game
 
     def heading(self) -> str:
         return _("{game} · new match", game=self.game.title)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return self.form.hint
 
     def on_options_form_changed(self) -> None:
@@ -174,6 +176,9 @@ class SetupScreen(BaseScreen[None]):
         if self.choices.roster.named(name):
             seat.computer = None  # only a person can play as a profile
         self._changed()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "start_with_phones" or self.game.has_phones
 
     @on(FormRow.Chosen, "#start")
     def action_start(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from ecrans.i18n import _
-from ecrans.wording.players import COMPUTER, COMPUTERS, PLAYER
+from ecrans.i18n.names import COMPUTER, COMPUTERS, PLAYER
 from jeux.game import Game
 from jeux.players import NAME_LIMIT, Level, Player
 from jeux.profiles.model import NO_GUEST_DECKS, Profile

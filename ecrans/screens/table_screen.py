@@ -7,40 +7,40 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from ecrans.book.topics import Topic
-from ecrans.drawing.text import Text, spans
-from ecrans.game_info import GameInfo
+from ecrans.drawing.text import Line, Text, spans
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.table import TABLE_SIZE
-from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, ResultT
+from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, ResultT, breakpoints
 from ecrans.widgets.dialogs import SheetDialog
-from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.log import Log, whole_log
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.rules_pane import RulesPane
 from ecrans.widgets.table_widget import TableWidget
 from jeux.snapshot import Snapshot
 
-_DOCKED_FROM = 120  # columns; in a narrower window the pane lies over the table
-_LOG_FROM = 116  # columns that the pane leaves
+_DOCKED_FROM = 120  # columns
 
 
 class TableScreen(BaseScreen[ResultT]):
     AUTO_FOCUS = "TableWidget"
+    HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, medium=116, wide=_DOCKED_FROM, wider=156, widest=184)
     BINDINGS: ClassVar[Bindings] = [
         RULES,
         Binding("tab,shift+tab", "switch_focus", N_("Turn the pages"), priority=True, id="search"),
     ]
 
-    def __init__(self, game: GameInfo, table: TableWidget[Any], prompt: Prompt | None = None) -> None:
+    def __init__(
+        self, game: GameEntry, table: TableWidget[Any], prompt: Prompt | None = None, body: Widget | None = None
+    ) -> None:
         super().__init__(prompt)
         self.game, self.table_widget, self.table = game, table, table.table
         self.log_view = Log(game.words)
         self.pane: RulesPane | None = None
-        self.body = Horizontal(table, self.log_view, id="body")
+        self.body = body or Horizontal(id="body")
 
     def compose_body(self) -> ComposeResult:
-        yield self.body
+        with self.body:
+            yield from (self.table_widget, self.log_view)
 
     @property
     def snapshot(self) -> Snapshot[Any]:
@@ -56,21 +56,21 @@ class TableScreen(BaseScreen[ResultT]):
         self.refresh_bars()
 
     def refresh_content(self) -> None:
-        self.table_widget.redraw()
+        self.table_widget.repaint()
         if self.pane:
             self.pane.refresh_content()
         self.refresh_sides()
 
     @property
-    def game_in_sight(self) -> GameInfo:
+    def game_in_sight(self) -> GameEntry:
         return self.game
 
     def status(self, room: int) -> str:
         return str(self.table.status(room))
 
-    def show_prompt(self, lead: Text, detail: Text) -> None:
+    def show_prompt(self, lead: Text, detail: Text, footnote: Line = ()) -> None:
         """One line that says what to do, and under it the reason or the notice."""
-        self.prompt.show(spans(self.notice, "good bold") if self.notice else detail, lead)
+        self.prompt.show(spans(self.notice, "good bold") if self.notice else detail, lead, footnote)
 
     def before_press(self) -> None:
         super().before_press()
@@ -84,33 +84,24 @@ class TableScreen(BaseScreen[ResultT]):
 
     # The log and the rules pane
 
-    def wants_log(self) -> bool:
-        return True
-
     @property
     def docked(self) -> bool:
+        """In a narrower window the pane lies over the table."""
         return self.app.size.width >= _DOCKED_FROM
 
     def refresh_sides(self) -> None:
-        columns = self.app.size.width
-        self.table_widget.covered = self.pane is not None and not self.docked
-        if self.pane:
-            width = min(max(columns - _DOCKED_FROM, _DOCKED_FROM - TABLE_SIZE[0]), 72) if self.docked else 46
-            set_size(self.pane, width)
-            columns -= width
-            if self.pane.has_class("-over") == self.docked:
-                # Over the table it has the keys. Beside the table it leaves them, so that play goes on.
-                self.pane.set_class(not self.docked, "-over")
-                self.set_focus(self.table_widget if self.docked else self.pane)
-        show_if(self.log_view, self.wants_log() and columns >= _LOG_FROM)
-        set_size(self.log_view, min(max(columns // 5, 32), 60))
+        covered = self.pane is not None and not self.docked
+        if covered != self.table_widget.covered:
+            # Over the table the pane has the keys. Beside the table it leaves them, so that play goes on.
+            self.table_widget.covered = covered
+            self.set_focus(self.pane if covered else self.table_widget)
         self.log_view.follow(self.snapshot)
 
     def first_topic(self) -> str | None:
         """The page that the pane opens on. By default, the rule behind the last event."""
         return None
 
-    def _open_pane(self, game: GameInfo, key: str | None) -> None:
+    def _open_pane(self, game: GameEntry, key: str | None) -> None:
         if not self.pane:
             self.pane = RulesPane(self.game, self.snapshot)
             self.body.mount(self.pane)
@@ -118,6 +109,7 @@ class TableScreen(BaseScreen[ResultT]):
         self.pane_changed()
 
     def pane_changed(self) -> None:
+        self.body.set_class(self.pane is not None, "-pane")
         self.refresh_sides()
         self.refresh_bars()
 
@@ -155,8 +147,8 @@ class TableScreen(BaseScreen[ResultT]):
         sheet = SheetDialog(lambda: _("Log"), lambda room: whole_log(words, snapshot, room), "l", from_the_end=True)
         self.app.push_screen(sheet)
 
-    def show_rule(self, topic: Topic) -> bool:
-        self._open_pane(topic.game, topic.key)
+    def show_rule(self, game: GameEntry, topic: str) -> bool:
+        self._open_pane(game, topic)
         return True
 
     def before_search(self) -> None:

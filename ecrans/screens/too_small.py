@@ -3,18 +3,18 @@
 from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
-from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import _
 from ecrans.terminal.app import SMALLEST
-from ecrans.widgets.picture import Picture
-
-
-def _paint(canvas: Canvas) -> None:
-    sizes = {"now": f"{canvas.width}×{canvas.height}", "least": "{}×{}".format(*SMALLEST)}
-    notice = _("Make the window larger: it is {now}, and Trilude needs {least}. Nothing is lost.", **sizes)
-    canvas.centred(44, 5).paragraph(0, notice, "accent", align="centre")
+from ecrans.widgets.text import Paragraph
 
 
 class TooSmallScreen(ModalScreen[None], inherit_bindings=False):
+    def _notice(self) -> str:
+        sizes = {"now": "{}×{}".format(*self.app.size), "least": "{}×{}".format(*SMALLEST)}
+        return _("Make the window larger: it is {now}, and Trilude needs {least}. Nothing is lost.", **sizes)
+
     def compose(self) -> ComposeResult:
-        yield Picture(_paint)
+        yield Paragraph(self._notice, "accent")
+
+    def on_resize(self) -> None:
+        self.query_one(Paragraph).redraw()

@@ -16,7 +16,7 @@ _BLADE = "678"  # the places that lie end to end in one metal
 _SOCKETS = {True: ("garnet", "wine"), False: ("slate", "flint")}  # by whether the suit is red
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     suit: Suit
     rank: str = ""  # of its card, once there is one
     lit: bool = False  # the next to be filled, or glinting
@@ -27,7 +27,7 @@ class Place(NamedTuple):
         return on_light(self.suit) if self.rank or self.lit else on_dark(self.suit)
 
 
-def _paper(places: tuple[Place, ...], owner: str, right: bool) -> str:
+def _paper(places: tuple[Slot, ...], owner: str, right: bool) -> str:
     if owner == " ":
         return "felt"
     if owner == POMMEL:
@@ -38,7 +38,7 @@ def _paper(places: tuple[Place, ...], owner: str, right: bool) -> str:
     return _METALS[index][right] if place.rank else _SOCKETS[place.suit in RED][index == 0 if index < 2 else right]
 
 
-def _paint_cell(canvas: Canvas, x: int, y: int, places: tuple[Place, ...], shape: Shape) -> None:
+def _paint_cell(canvas: Canvas, x: int, y: int, places: tuple[Slot, ...], shape: Shape) -> None:
     right = x >= canvas.width // 2
     above, below = shape.owner(x, 2 * y), shape.owner(x, 2 * y + 1)
     upper, lower = _paper(places, above, right), _paper(places, below, right)
@@ -60,7 +60,7 @@ def _paint_cell(canvas: Canvas, x: int, y: int, places: tuple[Place, ...], shape
         canvas.put(x, y, "▁" if seam else " ", "felt", upper)
 
 
-def _paint_suit(canvas: Canvas, place: Place, extent: Extent, *, large: bool) -> None:
+def _paint_suit(canvas: Canvas, place: Slot, extent: Extent, *, large: bool) -> None:
     left, top, right, bottom = extent
     dot, foot = "•" * place.fresh, (bottom - 1) // 2
     if large:
@@ -79,7 +79,7 @@ def _paint_suit(canvas: Canvas, place: Place, extent: Extent, *, large: bool) ->
 
 
 @cached(64)
-def sword_picture(places: tuple[Place, ...], shape: Shape) -> Canvas:
+def sword_picture(places: tuple[Slot, ...], shape: Shape) -> Canvas:
     canvas = Canvas(*shape.size, "felt")
     for y in range(canvas.height):
         for x in range(canvas.width):

@@ -7,7 +7,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.text import Line, fit, width
 from ecrans.i18n import _n
-from ecrans.sword.blade import Place, sword_picture
+from ecrans.sword.blade import Slot, sword_picture
 from ecrans.sword.names import SIGNS, part_name
 from ecrans.sword.pips import on_dark, on_light, put_pip
 from ecrans.sword.shapes import Shape, extents, shape_within
@@ -21,7 +21,7 @@ class Forge(NamedTuple):
     """What the board shows of one seat."""
 
     name: str
-    places: tuple[Place, ...]
+    places: tuple[Slot, ...]
     awaited: int | None  # the next place to fill
     coins: int
     cards: int

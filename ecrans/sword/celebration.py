@@ -5,7 +5,7 @@ from math import ceil
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.pixels import enlarged, put_pixels
-from ecrans.festivity import Festivity
+from ecrans.game_api.celebration import Celebration
 from regles.sword.model import View
 
 _SWORD = (
@@ -39,7 +39,7 @@ def _paint_coins(canvas: Canvas, coins: int, shown: int) -> None:
             canvas.put(x, line, "●", "gold")
 
 
-class SwordFestivity(Festivity):
+class SwordCelebration(Celebration):
     def paint_trophy(self, canvas: Canvas, view: View, progress: float) -> None:
         scale = 2 if canvas.height >= 14 and canvas.width >= 2 * len(_SWORD[0]) else 1
         stage, coins = canvas.centred(canvas.width, 7 * scale + 1), max(view.scores)
@@ -58,4 +58,4 @@ class SwordFestivity(Festivity):
             canvas.put(0, 0, "●•"[turn % 2], "gold")
 
 
-FESTIVITY = SwordFestivity()
+CELEBRATION = SwordCelebration()

@@ -2,15 +2,13 @@
 
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.i18n import N_, _
-from ecrans.screens.game import GameScreen
+from ecrans.screens.match.screen import GameScreen
 from ecrans.sword.table import SwordTable
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
 from regles.sword.model import Move, Suit, Verb
 
@@ -19,10 +17,6 @@ _VERBS = {Verb.LAY: N_("Lay"), Verb.GIVE: N_("Give"), Verb.PASS: N_("Pass")}
 
 class SwordTableWidget(TableWidget[SwordTable]):
     BINDINGS: ClassVar[Bindings] = [*arrows("left right", "step", N_("Suit")), Binding("enter", "play", N_("Play"))]
-
-    def compose(self) -> ComposeResult:
-        yield Picture(id="board")
-        yield Picture(id="hand")
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "play":

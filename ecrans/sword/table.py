@@ -2,14 +2,14 @@
 
 from ecrans.drawing.canvas import Box, Canvas
 from ecrans.drawing.text import Text
+from ecrans.game_api.table import Part, Table
 from ecrans.i18n import _, listed
-from ecrans.sword.blade import Place
+from ecrans.sword.advice import finishes, needed, still_needed, would_help
+from ecrans.sword.blade import Slot
 from ecrans.sword.board import Forge, paint_forges
 from ecrans.sword.names import SIGNS, card_name, part_name, rank_name, suit_name, the_part
 from ecrans.sword.stacks import Note, paint_backs, paint_stacks
-from ecrans.sword.words import WORDS
-from ecrans.table import Part, Table
-from jeux.sword.computer.gifts import needed_suits, plain_move
+from jeux.sword.computer.gifts import plain_move
 from regles.refusal import Refusal
 from regles.sword.model import SUIT_OF, SWORD, Drew, Gave, Gold, Laid, Move, Suit, Verb, View, kept_suits, next_suit
 from regles.sword.rules import RULES
@@ -24,19 +24,6 @@ class SwordTable(Table[View, Move, Move | None]):
     def moves(self) -> dict[Suit, Move]:
         """A legal move for each suit that has one, since ranks never matter."""
         return {move.card.suit: move for move in reversed(self.snapshot.legal) if move.card}
-
-    @property
-    def _needed(self) -> set[Suit]:
-        seat = self.view.mover()
-        return needed_suits(self.view.hands[seat] or (), self.view.swords[seat])
-
-    def _helps(self, move: Move | None) -> bool:
-        """Whether this is a gift of the very suit that the next player needs."""
-        awaited = next_suit(self.view.swords[next_player(self.view.swords, self.view.mover())])
-        return bool(move and move.card and move.verb is Verb.GIVE and move.card.suit is awaited)
-
-    def point_at(self, move: Move) -> None:
-        self.cursor = move
 
     def beats(self) -> int:
         """A card glints as it is laid; a finished sword does from the grip to the point."""
@@ -82,8 +69,7 @@ class SwordTable(Table[View, Move, Move | None]):
         view, seat = self.view, self.view.mover()
         sword = view.swords[seat]
         if self.cursor and self.verb is Verb.LAY:
-            gold = [event.coins for event in RULES.preview(view, self.cursor) if isinstance(event, Gold)]
-            return [_("This finishes your sword, for {gold}!", gold=WORDS.amount(coins)) for coins in gold]
+            return list(filter(None, [finishes(view, self.cursor)]))
         told = []
         if not view.history:
             told.append(_("The opener lays no card."))
@@ -93,17 +79,15 @@ class SwordTable(Table[View, Move, Move | None]):
         if self.verb is Verb.PASS and (kept := kept_suits(sword)):
             told.append(_("You may no longer give {suits}.", suits=listed(SIGNS[suit] for suit in kept)))
         elif awaited := next_suit(view.swords[other]):
-            facts = {"name": self.names[other], "suit": suit_name(awaited)}
-            helps = self._helps(self.cursor)
-            told.append(_("A {suit} would help {name}!", **facts) if helps else _("{name} needs a {suit}.", **facts))
+            needs = _("{name} needs a {suit}.", name=self.names[other], suit=suit_name(awaited))
+            told.append(would_help(view, self.suit, self.names) or needs)
         return told
 
     def warning(self) -> str:
-        if self.verb is Verb.GIVE and self._needed.issuperset(self.moves):
+        if self.verb is Verb.GIVE and needed(self.view).issuperset(self.moves):
             return _("Your sword needs every card that you may give.") + " "
-        if self.verb is not Verb.GIVE or not self.suit or self.suit not in self._needed:
-            return ""
-        return _("Your sword still needs this {suit}!", suit=suit_name(self.suit)) + " "
+        told = still_needed(self.view, self.suit) if self.verb is Verb.GIVE else ""
+        return told and f"{told} "
 
     def why_not(self, suit: Suit) -> Refusal | str:
         """For a suit that has no move."""
@@ -121,7 +105,7 @@ class SwordTable(Table[View, Move, Move | None]):
 
     # Pictures
 
-    def _places(self, seat: int) -> tuple[Place, ...]:
+    def _places(self, seat: int) -> tuple[Slot, ...]:
         sword = self.view.swords[seat]
         fresh = {
             e.place for move in self.snapshot.recent for e in move.events if isinstance(e, Laid) and e.seat == seat
@@ -129,11 +113,11 @@ class SwordTable(Table[View, Move, Move | None]):
         glint: range = range(0)
         if self.beat is not None and isinstance(laid := self.newest[0], Laid) and laid.seat == seat:
             glint = range(2 * self.beat + 2) if self.beats() > 1 else range(laid.place, laid.place + 1)
-        places = [Place(card.suit, rank_name(card), index in glint, index in fresh) for index, card in enumerate(sword)]
-        places += [Place(SUIT_OF[part]) for part in SWORD[len(sword) :]]
+        places = [Slot(card.suit, rank_name(card), index in glint, index in fresh) for index, card in enumerate(sword)]
+        places += [Slot(SUIT_OF[part]) for part in SWORD[len(sword) :]]
         if (awaited := self._awaited(seat)) is not None:
             card = self.cursor.card if self.cursor and self._lays(seat) else None
-            places[awaited] = Place(places[awaited].suit, rank_name(card) if card else "", lit=True)
+            places[awaited] = Slot(places[awaited].suit, rank_name(card) if card else "", lit=True)
         return tuple(places)
 
     def _awaited(self, seat: int) -> int | None:
@@ -165,7 +149,7 @@ class SwordTable(Table[View, Move, Move | None]):
         kept = kept_suits(self.view.swords[self.holder or 0])
         notes = {suit: Note(_("{part} finished", part=part_name(part)), barred=True) for suit, part in kept.items()}
         for suit in self.moves:
-            notes[suit] = Note(_("you need it"), needed=True) if suit in self._needed else Note(_("spare"))
+            notes[suit] = Note(_("you need it"), needed=True) if suit in needed(self.view) else Note(_("spare"))
         return notes
 
     def _paint_hand(self, canvas: Canvas) -> None:

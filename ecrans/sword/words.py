@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import Enum
 
 from ecrans.drawing.text import Sum
+from ecrans.game_api.words import Names, Words
 from ecrans.i18n import _, _n, signed
 from ecrans.sword.names import card_name, suit_name, the_part
 from ecrans.sword.refusals import REASONS, named
-from ecrans.wording.words import Names, Words
 from jeux.thinking import Regret
 from regles.rules import Event, Events
 from regles.sword.model import SWORD, Card, Drew, Gave, Gold, Laid, Options, Passed, Stalled, View, next_suit

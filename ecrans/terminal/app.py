@@ -4,11 +4,12 @@ import asyncio
 import os
 import sys
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from textual import events
-from textual.app import App
+from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.message import Message
@@ -16,11 +17,11 @@ from textual.widgets import Input
 
 from ecrans.drawing.look import Display, Look, colours_of
 from ecrans.drawing.slopes import slopes
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import Games
 from ecrans.i18n import Translator, next_language
 from ecrans.terminal.pauses import Cause, Pause
 from ecrans.terminal.presses import BOUNDARY, Press, PressGuard
-from ecrans.terminal.theme import AsciiFilter, theme_of
+from ecrans.terminal.theme import LookFilter, theme_of
 from regles.refusal import Refusal
 from sauvegardes.settings import THEMES, Settings
 
@@ -38,7 +39,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     def __init__(
         self,
         settings: Settings,
-        games: Mapping[str, GameInfo],
+        games: Games,
         language: str,
         colours: int | None = None,
         needs_ascii: bool = False,
@@ -54,10 +55,12 @@ class TerminalApp(App[None], inherit_bindings=False):
         # With no watcher, which would parse the style sheet a second time before the first frame.
         self.set_reactive(App.theme, f"trilude-{settings.theme}")
         self.stylesheet.set_variables(self.get_css_variables())
-        self._ascii_filter = AsciiFilter()
+        self._look_filter = LookFilter()
         # By screen, what `u` brings back. It outlives the screen, which a habitual Enter soon leaves.
         self.trashed: defaultdict[str, list[Any]] = defaultdict(list)
         self.listen: tuple[str, int] | None = None  # the address for phones, if one was asked for
+        self.crash: Exception | None = None
+        self.leaving = False
         self.exit_messages: list[str] = []  # printed once the terminal is restored
         self._guard = PressGuard()
         self._inputs: asyncio.Queue[events.Event] = asyncio.Queue()
@@ -99,6 +102,25 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def setting_not_saved(self, refusal: Refusal) -> None: ...
 
+    # Ending
+
+    def leave(self, status: int = 0) -> None:
+        self.leaving = True
+        self.workers.cancel_all()  # the exit would wait for a search
+        self.exit(return_code=status)
+
+    async def action_quit(self) -> None:
+        self.leave()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own report prints local variables, and those hold the hidden hands."""
+        self.crash = self.crash or getattr(error, "error", error)
+        self.leave(1)
+        super().panic()
+
+    def panic(self, *renderables: object) -> None:
+        self._handle_exception(error if isinstance(error := sys.exception(), Exception) else RuntimeError())
+
     # Settings
 
     def _look(self) -> Look:
@@ -106,20 +128,18 @@ class TerminalApp(App[None], inherit_bindings=False):
         return Look(self.settings.theme, self._colours, ascii_only, slopes(self.settings.edges, os.environ))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, self._ascii_filter] if self.looks.look.ascii else filters
+        return [self._look_filter] if self.looks.look.ascii or not self._colours else []
 
     def remember(self, name: str, value: object) -> None:
         """Changes a setting. If the disk refuses, it still holds until the app ends, and the player is told."""
         try:
             self.settings.change(name, value)
         except Refusal as refusal:
-            self.setting_not_saved(refusal)
+            self.call_later(self.setting_not_saved, refusal)
         if self._look() != self.looks.look:
             self.looks.look = self._look()
             self.theme = f"trilude-{self.settings.theme}"
-            for widget in self.query("*"):
-                widget.refresh()
+            self.query("*").refresh()
             self.refresh_screens()
 
     def action_switch_language(self, step: int = 1) -> None:
@@ -163,7 +183,8 @@ class TerminalApp(App[None], inherit_bindings=False):
                 if self._admit(event):
                     await (self._pause(event) if isinstance(event, Pause) else super().on_event(self._lowered(event)))
                     await self.settled()
-            for screen in self.screen_stack:  # those under a dialog are in sight too
+            for screen in self.screen_stack:
+                # Those under a dialog are in sight too. Waking one with nothing new would drop the top one's changes.
                 if screen is self.screen or screen._dirty_widgets or screen._layout_required:
                     screen.check_idle()
             self._inputs.task_done()
@@ -171,17 +192,19 @@ class TerminalApp(App[None], inherit_bindings=False):
     async def _pause(self, event: Pause) -> None:
         self.hide_secrets()
         await self.settled()
-        if not self._exit and (pause := getattr(self._driver, "pause", None)):  # Windows has no job control
-            pause(event.cause)
+        if not self.leaving and (
+            stop_process := getattr(self.driver_class, "stop_process", None)
+        ):  # Windows has no job control
+            with suppress(SuspendNotSupported), self.suspend():
+                stop_process(event.cause)
             self._paused_until = _now()
-            self.screen.refresh()
 
     async def inputs_delivered(self) -> None:
         await self._inputs.join()
 
     async def settled(self) -> None:
         """Returns when the screen in sight is mounted, and no message is on its way to it."""
-        while not self._exit:
+        while not self.leaving:
             reached = asyncio.Event()
             if self.call_later(reached.set):
                 await reached.wait()
@@ -191,7 +214,7 @@ class TerminalApp(App[None], inherit_bindings=False):
                 return
 
     def _admit(self, event: events.Event) -> bool:
-        if self._exit or event.time < self._paused_until:  # a Space left waiting would lift the curtain
+        if self.leaving or event.time < self._paused_until:  # a Space left waiting would lift the curtain
             return False
         if isinstance(event, events.Key):
             return not event.key.endswith(_MODIFIERS) and self._admit_press(event.key.lower(), event.time)

@@ -8,8 +8,10 @@ import sys
 import termios
 import time
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
-from textual import constants
+from textual import constants, events
 from textual.drivers.linux_driver import LinuxDriver
 
 from ecrans.terminal.kitty import REPORT_BASE_KEYS
@@ -20,30 +22,26 @@ _ERASE = "\x1b[0m\x1b[H\x1b[J"
 _MOUSE_PIXELS_OFF = "\x1b[?1016l"
 
 
+def _raise(error: Exception) -> None:
+    raise error
+
+
 class PosixDriver(LinuxDriver):
     """Textual's driver, with our own reader, and with the app deciding when the process stops."""
 
-    def start_application_mode(self) -> None:
-        super().start_application_mode()  # type: ignore[no-untyped-call]
-        if self._writer_thread and not constants.DISABLE_KITTY_KEY:
-            self.write(REPORT_BASE_KEYS)
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        signal.signal(signal.SIGTSTP, lambda *_: self.send_message(Pause(Cause.SIGNAL)))
+        signal.signal(signal.SIGCONT, lambda *_: self.send_message(Pause(Cause.CONTINUED)))
 
     def stop_application_mode(self) -> None:
         self.disable_input()  # first, since the input thread is the one that turns pixels on
-        if self._mouse_pixels:
-            self.write(_MOUSE_PIXELS_OFF)
-        self.write(_ERASE)  # a terminal with no second screen would keep the hand in sight
+        self.write(_MOUSE_PIXELS_OFF + _ERASE)  # a terminal with no second screen would keep the hand in sight
         super().stop_application_mode()
 
-    def _sigtstp_application(self, *_: object) -> None:
-        self.send_message(Pause(Cause.SIGNAL))
-
-    def _sigcont_application(self, *_: object) -> None:
-        self.send_message(Pause(Cause.CONTINUED))
-
-    def pause(self, cause: Cause) -> None:
-        """Gives the terminal back, and returns when the process is in the foreground again."""
-        self.suspend_application_mode()
+    @staticmethod
+    def stop_process(cause: Cause) -> None:
+        """Returns when the process is in the foreground again."""
         # The app's handlers cannot run meanwhile, and `kill` must still end a stopped job.
         numbers = (signal.SIGTSTP, signal.SIGCONT, signal.SIGTERM, signal.SIGHUP)
         handlers = {number: signal.signal(number, signal.SIG_DFL) for number in numbers}
@@ -52,22 +50,20 @@ class PosixDriver(LinuxDriver):
         elif cause is Cause.SIGNAL:
             os.kill(os.getpid(), signal.SIGSTOP)
         with suppress(termios.error):
-            termios.tcdrain(self.fileno)  # after `bg`, this stops the process until `fg`
+            termios.tcdrain(sys.stdin.fileno())  # after `bg`, this stops the process until `fg`
         for number, handler in handlers.items():
             signal.signal(number, handler)
-        self.resume_application_mode()
-
-    def _run_input_thread(self) -> None:
-        try:
-            self.run_input_thread()
-        except Exception as error:  # Textual would pass on only a picture of it
-            self._app.call_later(self._app._handle_exception, error)
 
     def run_input_thread(self) -> None:
-        reader = InputReader(sys.stdin.encoding)
-        while not self.exit_event.is_set():
-            for event in reader.read(self._bytes_within(reader.patience), time.monotonic()):
-                self.process_message(event)
+        try:
+            if not constants.DISABLE_KITTY_KEY:
+                self.write(REPORT_BASE_KEYS)
+            reader = InputReader(sys.stdin.encoding)
+            while not self.exit_event.is_set():
+                for event in reader.read(self._bytes_within(reader.patience), time.monotonic()):
+                    self.process_message(event)
+        except Exception as error:  # Textual would pass on only a picture of it
+            self.send_message(events.Callback(partial(_raise, error)))
 
     def _bytes_within(self, seconds: float) -> bytes:
         # Not `selectors`' default, which cannot wait for a terminal on macOS.

@@ -43,7 +43,7 @@ def theme_of(look: Look) -> Theme:
             "hovered": colours["line"] if look.colours > 16 else colours["raised"],
             "cursor-style": cursor,
             "hover-style": "underline" if not look.colours else "none",
-            "selection-style": "reverse" if not look.colours else "none",
+            "marked-style": "reverse" if not look.colours else "none",
             "caret-style": "reverse underline" if not look.colours else "none",
             "ansi-background": colours["base"],
             "ansi-foreground": colours["text"],
@@ -51,10 +51,10 @@ def theme_of(look: Look) -> Theme:
     )
 
 
-class AsciiFilter(LineFilter):
-    """For what Textual draws itself, such as borders and scrollbars."""
+class LookFilter(LineFilter):
+    """Takes the colours or the signs out of what Textual draws itself, such as borders and scrollbars."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        if not look().ascii:
-            return segments
-        return [Segment("".join(to_ascii(letter)[0] for letter in text), style) for text, style, _control in segments]
+        if look().ascii:
+            segments = [each._replace(text="".join(to_ascii(letter)[0] for letter in each.text)) for each in segments]
+        return segments if look().colours else list(Segment.remove_color(segments))

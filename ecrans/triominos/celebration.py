@@ -4,7 +4,7 @@ from math import ceil
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
-from ecrans.festivity import Festivity, is_draw
+from ecrans.game_api.celebration import Celebration, is_draw
 from regles.triominos.model import View
 
 _COLOURS = tuple(f"corner{digit}" for digit in (1, 2, 5, 3, 4, 6))
@@ -33,7 +33,7 @@ def _paint_hexagon(canvas: Canvas, rows: int, roles: tuple[str, ...]) -> None:
             canvas.put(x, y, "·" if glyph == " " else glyph, paper if pen == "tray" else pen, "tray")
 
 
-class TriominosFestivity(Festivity):
+class TriominosCelebration(Celebration):
     def paint_trophy(self, canvas: Canvas, view: View, progress: float) -> None:
         rows = min(canvas.height // 2, 7)
         stage, laid = canvas.centred(14 * rows, 2 * rows), ceil(len(_HEXAGON) * progress)
@@ -52,4 +52,4 @@ class TriominosFestivity(Festivity):
             canvas.put(0, 0, "▲▶▼◀"[turn % 4], role)
 
 
-FESTIVITY = TriominosFestivity()
+CELEBRATION = TriominosCelebration()

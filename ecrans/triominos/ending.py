@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ecrans.game_api.words import Names
 from ecrans.i18n import _
-from ecrans.wording.words import Names
 from regles.rules import Events
 from regles.triominos.model import TargetReached, View
 

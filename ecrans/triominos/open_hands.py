@@ -2,8 +2,8 @@
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import fit, width
+from ecrans.i18n.names import names_of
 from ecrans.triominos.rack import RackTile, paint_rack
-from ecrans.wording.players import names_of
 from jeux.snapshot import Snapshot
 from regles.triominos.model import View
 

@@ -5,9 +5,9 @@ from itertools import chain, groupby, islice, takewhile
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import _, _n, signed
+from ecrans.i18n.names import names_of
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triominos.words import bonus_name, tile_points
-from ecrans.wording.players import names_of
 from jeux.snapshot import Moved, RoundOpened, Snapshot
 from regles.rules import Events
 from regles.triominos.board import Tile

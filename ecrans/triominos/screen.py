@@ -3,25 +3,23 @@
 from typing import Any, ClassVar
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.text import wrap_all
 from ecrans.i18n import N_, _
+from ecrans.i18n.names import names_of
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
-from ecrans.screens.game import GameScreen
+from ecrans.screens.match.screen import GameScreen
 from ecrans.triominos import prompts, sheets
 from ecrans.triominos.choice import ByEye, Cursor
 from ecrans.triominos.edges import LETTERS
-from ecrans.triominos.table import Place, TriominosTable
+from ecrans.triominos.table import BoardCell, TriominosTable
 from ecrans.triominos.viewport import Pan
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog
 from ecrans.widgets.form import cycle
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
-from ecrans.wording.players import names_of
 from jeux.snapshot import Snapshot
 from regles.triominos.board import Tile
 from regles.triominos.model import Action
@@ -50,11 +48,6 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         Binding("i", "details", N_("Details"), id="look"),
         *arrows("shift+left shift+up shift+down shift+right", "pan", N_("Pan"), id="look"),
     ]
-
-    def compose(self) -> ComposeResult:
-        yield Picture(id="board")
-        yield Picture(id="scores")
-        yield Picture(id="hand")
 
     @property
     def _searching(self) -> bool:
@@ -134,7 +127,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
 
     def cursor_at(self, target: object) -> Cursor | None:
         table, cursor = self.table, self.table.cursor
-        if isinstance(target, Place) and target.cell in table.choice.cells(cursor.tile):
+        if isinstance(target, BoardCell) and target.cell in table.choice.cells(cursor.tile):
             table.viewport.stay()  # or the place would slide from under the pointer
             return cursor if cursor.cell == target.cell else self._held()._replace(cell=target.cell)
         if isinstance(target, Tile) and target in table.choice.tiles and target != cursor.tile and not self._searching:
@@ -144,7 +137,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
 
     def clicked(self, target: object) -> None:
         table, cursor = self.table, self.table.cursor
-        if isinstance(target, Place):
+        if isinstance(target, BoardCell):
             self.move_cursor(self.cursor_at(target) or cursor)
             if self._searching or target.cell == cursor.cell:
                 self.action_play()

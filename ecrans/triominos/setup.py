@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.options_form import OPEN_HANDS, OptionsForm, OptionWords
 from ecrans.triominos.words import DRAW_NAMES, EDITION_NAMES
-from ecrans.widgets.layout import show_if
 from regles.triominos.board import box
 from regles.triominos.options import Draw, Edition, Options
 
@@ -47,10 +46,10 @@ class TriominosOptions(OptionsForm):
     )
     _lent_a_round = False  # the one round was not the player's choice, and goes with the edition
 
-    def refresh_content(self, room: int) -> int:
+    def refresh_content(self, room: int) -> None:
         for stepper, words in self.steppers.items():
-            show_if(stepper, words.name != "target" or self.choices.options.rounds is None)
-        return super().refresh_content(room)
+            stepper.display = words.name != "target" or self.choices.options.rounds is None
+        super().refresh_content(room)
 
     def change(self, options: Options) -> None:
         """At a point a tile, no target would ever be reached, so the children's edition comes with one round."""

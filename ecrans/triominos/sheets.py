@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
 from ecrans.drawing.text import Line, Sum, Text, ledger, width, wrap_within
+from ecrans.game_api.words import Names
 from ecrans.i18n import _, signed
-from ecrans.wording.words import Names
 from regles.rules import Events
 from regles.triominos.model import Award, Bridge, Hexagons, Scored, View
 from regles.triominos.options import Options

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ecrans.drawing.canvas import Box, Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.text import Text
+from ecrans.game_api.table import Part, Table
 from ecrans.i18n import signed
-from ecrans.table import Part, Table
 from ecrans.triominos import panel, prompts
 from ecrans.triominos.choice import ByEye, Cursor, Guided
 from ecrans.triominos.open_hands import open_hands_rows, paint_open_hands
@@ -24,7 +24,7 @@ from regles.triominos.turn import preview
 _FLASHES = 5
 
 
-class Place(NamedTuple):
+class BoardCell(NamedTuple):
     """A target of the pointer, on the board."""
 
     cell: Cell
@@ -117,7 +117,7 @@ class TriominosTable(Table[View, Move, Cursor]):
         else:
             pieces = self._marks([])
         focus = lay.cell if lay and self.beat is None else next(reversed(view.board.tiles), None)
-        return Overlay(pieces, numbers, wrong, {cell: Place(cell) for cell in cells}, focus)
+        return Overlay(pieces, numbers, wrong, {cell: BoardCell(cell) for cell in cells}, focus)
 
     def paint_board(self, canvas: Canvas) -> None:
         self.viewport.paint(canvas, self.view.board, self._overlay(), overview=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import Enum
 
 from ecrans.drawing.text import Sum
+from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, signed
 from ecrans.triominos.ending import under_target
 from ecrans.triominos.refusals import AT_TABLE, REASONS
-from ecrans.wording.words import Names, Words
 from regles.rules import Event, Events
 from regles.triominos.board import Tile, box
 from regles.triominos.model import (

@@ -4,7 +4,7 @@ from math import ceil
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
-from ecrans.festivity import Festivity, is_draw
+from ecrans.game_api.celebration import Celebration, is_draw
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
 from regles.triple_triad.model import View
 
@@ -12,7 +12,7 @@ _SIZES = ((25, 14), (21, 13), (17, 9))
 _MOST = 5
 
 
-class TripleTriadFestivity(Festivity):
+class TripleTriadCelebration(Celebration):
     def paint_trophy(self, canvas: Canvas, view: View, progress: float) -> None:
         fitting = (size for size in _SIZES if canvas.width > _MOST * (size[0] + 1) and canvas.height > size[1])
         columns, rows = next(fitting, (WIDTH, HEIGHT))
@@ -32,4 +32,4 @@ class TripleTriadFestivity(Festivity):
             canvas.put(0, 0, "★★•"[turn % 3], "gold")
 
 
-FESTIVITY = TripleTriadFestivity()
+CELEBRATION = TripleTriadCelebration()

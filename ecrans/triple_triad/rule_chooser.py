@@ -14,7 +14,6 @@ from ecrans.triple_triad.names import EDITION_NAMES, rule_name
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.form import FormRow, Stepper, TickBox, cycle
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import show_if
 from jeux.triple_triad.presets import REGIONS, region_of, surprise
 from regles.triple_triad.options import EXCLUSIONS, FORMATS, Edition, Options, Rule
 
@@ -50,7 +49,7 @@ _REGIONS = {
     "esthar": N_("Esthar"),
     "lunar_gate": N_("Lunar Gate"),
 }
-_COLUMN = 5  # rules in a column, when the window is too short for one list
+RULES_A_COLUMN = 5  # when the window is too short for one list
 
 
 def _rivals(rule: Rule) -> list[Rule]:
@@ -83,18 +82,18 @@ class RuleChooser(VerticalGroup):
         self._surprise.display = surprises
         self._boxes = {rule: TickBox(topic=rule) for rule in Rule}
         boxes = list(self._boxes.values())
-        self._rules = RuleBoxes(*(VerticalGroup(*boxes[at : at + _COLUMN]) for at in range(0, len(boxes), _COLUMN)))
+        self._rules = RuleBoxes(
+            *(VerticalGroup(*boxes[at : at + RULES_A_COLUMN]) for at in range(0, len(boxes), RULES_A_COLUMN))
+        )
 
     def compose(self) -> ComposeResult:
         yield from (self._format, self._preset, self._surprise, self._rules)
 
-    def show(self, options: Options, *, in_columns: bool) -> int:
-        """Returns the most rows that it may take."""
+    def show(self, options: Options, *, in_columns: bool) -> None:
         self._options = options
         self._show_presets()
         self._show_rules()
         self._rules.set_class(in_columns, "-columns")
-        return 4 + (_COLUMN if in_columns else len(Rule))
 
     def _show_presets(self) -> None:
         options, region = self._options, region_of(self._options)
@@ -106,7 +105,7 @@ class RuleChooser(VerticalGroup):
 
     def _show_rules(self) -> None:
         for rule, box in self._boxes.items():
-            show_if(box, rule in FORMATS[self._options.edition])
+            box.display = rule in FORMATS[self._options.edition]
             summary = _(SUMMARIES[rule])
             rivals = (
                 _("It takes the place of {rule}.", rule=rule_name(r)) for r in _rivals(rule) if r in self._options

@@ -1,54 +1,35 @@
-"""The screen of a Triple Triad match."""
+"""The screen of a Triple Triad match. Its results add the cards won and lost."""
 
 from functools import partial
 
-from ecrans.drawing.text import width
 from ecrans.i18n import _, _n
-from ecrans.screens.ending import Ending
-from ecrans.screens.game import GameScreen
+from ecrans.screens.match.results import Ending, Results
+from ecrans.screens.match.screen import GameScreen
 from ecrans.triple_triad.table_widget import TripleTriadTableWidget
-from jeux.profiles.model import Claim, Profile
-from jeux.profiles.seats import match_key
+from jeux.profiles.model import Profile
 from jeux.triple_triad.tour.challenge import rival_of
 from sauvegardes.profiles import read_roster
 
 
-class TripleTriadScreen(GameScreen):
-    """It adds the stake, and the cards that a match wins and loses."""
-
-    TABLE = TripleTriadTableWidget
-
-    def status(self, room: int) -> str:
-        if not self.snapshot.stake:
-            return super().status(room)
-        stake = self.game.words.stake(self.snapshot.stake)
-        return f"{stake} · {super().status(room - width(stake) - 3)}"
-
+class CardResults(Results):
     def _show_cards(self, profile: Profile, key: str) -> None:
-        # So that a match between guests loads neither.
-        from ecrans.triple_triad.collection.claim import ClaimScreen
-        from ecrans.triple_triad.collection.reveal import RevealScreen
+        def closed(_answer: None) -> None:
+            if (claim := profile.claim(key)) and claim.rival and not read_roster().owner(profile.id).claim(key):
+                self.post_message(self.Left())  # on with the tour
 
-        if claim := profile.claim(key):
-            self.app.push_screen(ClaimScreen(profile, claim), partial(self._picked, profile, claim))
-        elif (receipt := profile.receipt(key)) and receipt.won:
-            self.app.push_screen(RevealScreen(profile, receipt.won))
-
-    def _picked(self, profile: Profile, claim: Claim, _answer: None) -> None:
-        if claim.rival and claim not in read_roster().owner(profile.id).claims:
-            self.call_later(self.action_go_home)  # on with the tour
+        if cards := self.screen.game.profile_cards:
+            self.app.push_screen(cards.cards_won(profile, key), closed)
 
     def show_winnings(self) -> None:
-        if match := self.referee.finished_match:
-            for profile in self.profiles.values():
-                if not profile.claim(match_key(match)):
-                    self._show_cards(profile, match_key(match))
+        for profile in self.profiles.values():
+            if not profile.claim(key := self.referee.key) and (receipt := profile.receipt(key)) and receipt.won:
+                self._show_cards(profile, key)
 
     def endings(self) -> list[Ending]:
         endings = super().endings()
         if not (match := self.referee.finished_match):
             return endings
-        key, (rematch, review, home) = match_key(match), endings
+        key, (rematch, review, home) = self.referee.key, endings
         if in_tour := rival_of(match):
             home = home._replace(label=_("Back to the tour"))
         for profile in self.profiles.values():
@@ -61,3 +42,8 @@ class TripleTriadScreen(GameScreen):
             if (receipt := profile.receipt(key)) and receipt.won:
                 return [rematch, review, Ending(_("Cards won"), partial(self._show_cards, profile, key)), home]
         return endings
+
+
+class TripleTriadScreen(GameScreen):
+    TABLE = TripleTriadTableWidget
+    RESULTS = CardResults

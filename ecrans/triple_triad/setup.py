@@ -3,16 +3,13 @@
 from textual import on
 from textual.app import ComposeResult
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import wrap
 from ecrans.i18n import N_, _, listed
 from ecrans.screens.options_form import OptionsForm
 from ecrans.screens.setup_choices import Choices
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, rule_name
-from ecrans.triple_triad.rule_chooser import RuleChooser
+from ecrans.triple_triad.rule_chooser import RULES_A_COLUMN, RuleChooser
 from ecrans.widgets.form import Stepper, cycle
-from ecrans.widgets.layout import set_size, show_if
-from ecrans.widgets.picture import Picture
+from ecrans.widgets.text import Paragraph
 from jeux.profiles.seats import seated
 from jeux.triple_triad.collection.stakes import Stake
 from jeux.triple_triad.collection.terms import Terms, can_stake, read_terms
@@ -31,7 +28,12 @@ _HANDS = {
     Terms(own_decks=True): (N_("Own decks"), N_("Each player picks a deck.")),
     Terms(draft=True): (N_("Draft"), N_("Players take turns to pick from twelve cards, face up.")),
 }
-_REMARKS_WIDTH, _REMARKS_ROWS = 76, 4
+_REMARKS_ROWS = 4
+
+
+def _in_columns(room: int) -> bool:
+    """By the longest list, so that the rules keep their places from one format to the next."""
+    return room < 9 + len(Rule)
 
 
 class TripleTriadOptions(OptionsForm):
@@ -41,7 +43,7 @@ class TripleTriadOptions(OptionsForm):
         super().__init__(choices)
         self._hands, self._stake = Stepper(id="hands", topic="decks"), Stepper(id="stake", topic="stakes")
         self._rules = RuleChooser(choices.options)
-        self._remarks = Picture(self._paint_remarks, id="remarks")
+        self._remarks = Paragraph(self._remark, "dim", id="remarks")
 
     def compose(self) -> ComposeResult:
         yield from (self._hands, self._stake, self._rules, self._remarks)
@@ -73,16 +75,12 @@ class TripleTriadOptions(OptionsForm):
             remarks.append(_("Not in the {format} format: {rules}.", format=edition, rules=listed(left_out)))
         return " ".join(remarks)
 
-    def _paint_remarks(self, canvas: Canvas) -> None:
-        canvas.area(2, 1).paragraph(0, self._remark(), "dim")
+    def most_rows(self, room: int) -> int:
+        return 6 + (RULES_A_COLUMN if _in_columns(room) else len(Rule)) + _REMARKS_ROWS
 
-    def refresh_content(self, room: int) -> int:
+    def refresh_content(self, room: int) -> None:
         self._show_terms()
-        remarks = 1 + len(wrap(self._remark(), _REMARKS_WIDTH)) if self._remark() else 0
-        set_size(self._remarks, height=remarks)
-        self._remarks.redraw()
-        # By the longest list, so that the rules keep their places from one format to the next.
-        return 2 + self._rules.show(self._options, in_columns=room < 9 + len(Rule)) + _REMARKS_ROWS
+        self._rules.show(self._options, in_columns=_in_columns(room))
 
     def _show_terms(self) -> None:
         terms, stake = self._terms, self._terms.stake
@@ -97,7 +95,7 @@ class TripleTriadOptions(OptionsForm):
             if not terms.own_decks and seated(self.choices.players()):
                 hint += " " + _("A win with borrowed cards earns no card.")
             self._hands.show(_("Hands"), name, hint)
-        show_if(self._stake, can_stake(self.choices.players()))
+        self._stake.display = can_stake(self.choices.players())
         self._stake.show(_("Play for cards"), _(STAKE_NAMES[stake]) if stake else _("No"), _(_STAKES[stake]))
 
     def _change_terms(self, **changes: object) -> None:

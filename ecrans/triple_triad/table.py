@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ecrans.drawing.canvas import Box, Canvas
 from ecrans.drawing.text import Text, fit, width
+from ecrans.game_api.table import Part, Table
 from ecrans.i18n import _, signed
-from ecrans.table import Part, Table
 from ecrans.triple_triad.grid import Faces, card_size, faces_after, faces_before, grid_size, paint_grid, waves
 from ecrans.triple_triad.hand import paint_hand, remarks
 from ecrans.triple_triad.names import card_details, rule_name

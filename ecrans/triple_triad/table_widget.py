@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.text import wrap_all
@@ -13,7 +12,6 @@ from ecrans.triple_triad.table import Cursor, TripleTriadTable
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
 from regles.refusal import Refusal
 from regles.triple_triad.model import Move
@@ -35,12 +33,6 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
         Binding("tab", "next_card"),
         Binding("i", "details", N_("Details"), id="look"),
     ]
-
-    def compose(self) -> ComposeResult:
-        yield Picture(id="board")
-        for seat in range(2):
-            yield Picture(id=f"hand{seat}")
-            yield Picture(id=f"player{seat}")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         placing = self.table.cursor.placing

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ecrans.drawing.text import Sum
+from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, listed, signed
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
 from ecrans.triple_triad.refusals import REASONS
 from ecrans.triple_triad.verdicts import chances, fall_told, verdict_sentence
-from ecrans.wording.words import Names, Words
 from jeux.thinking import Regret
 from jeux.triple_triad.collection.stakes import Stake, forfeited
 from regles.field import Json

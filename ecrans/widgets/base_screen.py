@@ -1,26 +1,22 @@
 """What every screen has: a title bar, a prompt and a footer round its body."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
 
 from ecrans.drawing.text import Text, spans
-from ecrans.game_info import GameInfo, all_words
+from ecrans.game_api.entry import GameEntry, all_words
 from ecrans.i18n import N_, _
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.keys import KeyBar, KeyLabels, key_hints
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.title_bar import TitleBar
+from ecrans.wording.refusals import as_sentence
 from regles.refusal import Refusal
-
-if TYPE_CHECKING:
-    from ecrans.book.topics import Topic
 
 ResultT = TypeVar("ResultT")
 AnswerT = TypeVar("AnswerT")
@@ -31,6 +27,11 @@ RULES = Binding("question_mark,f1", "rules", N_("Rules"), id="rules")
 MENU = Binding("m", "app.menu", N_("Menu"), show=False, id="menu")
 
 
+def breakpoints(**steps: int) -> list[tuple[int, str]]:
+    """From `wide=120` columns up to the next step, the screen has the class `-wide` for the style sheet."""
+    return [(least, f"-{name}") for name, least in steps.items()]
+
+
 class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
     """Keep state, not sentences: `refresh_content` puts the state into words again when the language changes."""
 
@@ -38,13 +39,17 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
     app: TerminalApp
 
     class OpenBook(Message):
-        def __init__(self, game: GameInfo, topic: str, options: object) -> None:
+        def __init__(self, game: GameEntry, topic: str, options: object) -> None:
             super().__init__()
             self.game, self.topic, self.options = game, topic, options
 
     def __init__(self, prompt: Prompt | None = None) -> None:
         super().__init__()
-        self.title_bar, self.prompt, self.key_bar = TitleBar(), prompt or Prompt(), KeyBar(menu=not self.is_modal)
+        self.title_bar = TitleBar(self.heading, self.status, self.alarm)
+        self.prompt, self.key_bar = prompt or Prompt(), KeyBar(menu=not self.is_modal)
+        # Textual would set these classes only after a first frame, laid out for the smallest window.
+        for length, steps in zip(self.app.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True):
+            self.add_class(*[name for least, name in steps or () if least <= length][-1:], update=False)
         self.notice: Text = ""  # takes the prompt's place until the next press
 
     def compose(self) -> ComposeResult:
@@ -68,24 +73,20 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
             self.set_focus(
                 next((each for each in self.query(self.AUTO_FOCUS) if each.focusable and each.display), None)
             )
-        self.refresh_bars()
-
-    def _compositor_refresh(self) -> None:
-        # While a press is being delivered, Textual would make the frame and then drop it.
-        if self.app._batch_count:
-            self._repaint_required = True
-        else:
-            super()._compositor_refresh()
+        self.redraw()
 
     def on_descendant_focus(self) -> None:
         self.refresh_bars()
 
     on_text_view_scrolled = on_descendant_focus
 
+    def on_option_list_option_highlighted(self) -> None:
+        self.redraw()
+
     # What a screen says
 
     @property
-    def game_in_sight(self) -> GameInfo | None:
+    def game_in_sight(self) -> GameEntry | None:
         """The game whose rules a search finds first."""
         return None
 
@@ -100,33 +101,38 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
         """Takes the title bar's place."""
         return ""
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         """For the prompt, unless there is a notice."""
         return ""
 
     def refresh_content(self) -> None:
-        """Gives the body's widgets their data and their words."""
+        """Fills the lists and the forms. Other widgets ask for what they show."""
 
     def refresh_prompt(self) -> None:
-        self.prompt.show(spans(self.notice, "accent") if self.notice else self.hint())
+        self.prompt.show(spans(self.notice, "accent") if self.notice else self.prompt_text())
 
     def refresh_bars(self) -> None:
         if not self.app.too_small:
-            self.title_bar.show(self.heading(), self.status, self.alarm())
+            self.title_bar.redraw()
             self.refresh_prompt()
             self.key_bar.show(key_hints(self))
 
+    def redraw(self) -> None:
+        """Each of our widgets asks again for its text or its picture."""
+        self.refresh_bars()
+        for widget in self.walk_children():
+            if redraw := getattr(widget, "redraw", None):
+                redraw()
+
     def refresh_all(self) -> None:
         self.refresh_content()
-        self.refresh_bars()
+        self.redraw()
 
     def say(self, notice: Text) -> None:
         self.notice = notice
         self.refresh_bars()
 
     def sentence(self, refusal: Refusal) -> str:
-        from ecrans.wording.refusals import as_sentence  # for launch time
-
         return as_sentence(refusal, all_words(self.app.games))
 
     def refuse(self, reason: str | Refusal) -> None:
@@ -164,11 +170,8 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
         else:
             self.app.call_later(self.app.run_action, active.binding.action, active.node)
 
-    @on(Picture.Clicked, "KeyBar")
-    def _key_clicked(self, event: Picture.Clicked) -> None:
-        event.prevent_default()
-        if isinstance(event.target, str):
-            self.press_key(event.target)
+    def on_key_bar_clicked(self, event: KeyBar.Clicked) -> None:
+        self.press_key(event.key)
 
     def start_worker(self, work: Callable[[], Any], group: str) -> None:
         """`work` is async. It takes the place of the group's last worker, and ends with the screen."""
@@ -186,9 +189,9 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
     def action_back(self) -> None:
         self.dismiss()
 
-    def open_book(self, game: GameInfo, topic: str = "", options: object = None) -> None:
+    def open_book(self, game: GameEntry, topic: str = "", options: object = None) -> None:
         self.post_message(self.OpenBook(game, topic, options))
 
-    def show_rule(self, topic: "Topic") -> bool:
+    def show_rule(self, game: GameEntry, topic: str) -> bool:
         """Whether this screen has shown the page itself. If not, the book is opened."""
         return False

@@ -2,33 +2,38 @@
 
 from collections.abc import Iterable
 
+from textual import events
+from textual.message import Message
+
 from ecrans.book.contents import Contents
 from ecrans.book.search import search
 from ecrans.book.topics import Topic
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import fit
-from ecrans.game_info import GameInfo
+from ecrans.drawing.text import Line, centred
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.widgets.menu import Row
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.search_dialog import SearchDialog
+from ecrans.widgets.text import Lines, Wording
 
 
-class LeafBar(Picture):
-    """A title between two arrows. A click has -1 or 1 as its target on an arrow, and 0 on the title."""
+class LeafBar(Lines):
+    """A title between two arrows."""
 
-    _text, _pen = "", ""
+    class Clicked(Message):
+        def __init__(self, step: int) -> None:
+            super().__init__()
+            self.step = step  # -1 or 1 on an arrow, and 0 on the title
 
-    def show(self, text: str, pen: str = "text bold") -> None:
-        self._text, self._pen = text, pen
-        self.redraw()
+    def __init__(self, title: Wording, pen: str = "text bold") -> None:
+        super().__init__()
+        self._title, self._pen = title, pen
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill("raised").clickable(0)
-        canvas.write(canvas.width // 2, 0, fit(self._text, canvas.width - 8), self._pen, align="centre")
-        for x, sign, step in ((0, " ‹ ", -1), (canvas.width - 3, " › ", 1)):
-            canvas.put(x, 0, sign, "text bold")
-            canvas.area(x, 0, 3).clickable(step)
+    def lines(self, room: int) -> list[Line]:
+        return [((" ‹  ", "text bold"), (centred(self._title(), room - 8), self._pen), ("  › ", "text bold"))]
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        self.post_message(self.Clicked(-1 if event.x < 3 else int(event.x >= self.size.width - 3)))
 
 
 def contents_rows(contents: Contents) -> list[Row[Topic]]:
@@ -42,13 +47,13 @@ def row_of(rows: list[Row[Topic]], key: str) -> int:
     return next((index for index, row in enumerate(rows) if row.item and row.item.key == key), 0)
 
 
-def found_pages(games: Iterable[GameInfo], first: GameInfo | None, text: str) -> list[Row[Topic]]:
+def found_pages(games: Iterable[GameEntry], first: GameEntry | None, text: str) -> list[Row[Topic]]:
     """It looks through every game, starting with `first`."""
     topics = search(sorted(games, key=lambda game: game is not first), text)
     return [Row(topic.title, topic, topic.game.title, topic.summary) for topic in topics]
 
 
-def page_search(games: Iterable[GameInfo], first: GameInfo) -> SearchDialog[Topic]:
+def page_search(games: Iterable[GameEntry], first: GameEntry) -> SearchDialog[Topic]:
     return SearchDialog(
         lambda: _("A rule's name, in French or English, or any word"), lambda text: found_pages(games, first, text)
     )

@@ -4,49 +4,47 @@ Like the other widgets, they drop Textual's own styles, which are long to parse 
 """
 
 import unicodedata
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Button, Input
 
-from ecrans.drawing.text import Text, cells, fit, spans, width
+from ecrans.drawing.text import cells, fit, width
 from ecrans.i18n import N_
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import KeyLabels
+from ecrans.widgets.text import Wording, content
 from regles.field import is_control
 
 _LONGEST = 1024  # characters in a text field
 
 
-def content(text: Text) -> Content:
-    """For Textual's widgets. Never markup. A plain string takes the widget's own colour."""
-    if isinstance(text, str):
-        return Content("".join(cells(text)))
-    return Content.assemble(*(("".join(cells(part)), f"${pen}") for part, pen in spans(text)))
-
-
 class FlatButton(Button, KeyLabels, inherit_css=False):
-    """`verb` is what the footer says that Enter does; by default, the label."""
+    """The footer names Enter after it."""
 
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "press", N_("Confirm"))]
 
-    def __init__(self, *, id: str | None = None, can_focus: bool = True) -> None:
-        super().__init__("", id=id)
+    def __init__(
+        self, label: Wording, *, id: str | None = None, can_focus: bool = False, current: bool = False
+    ) -> None:
+        """`current` marks the button that Enter stands for, while something else has the focus."""
+        super().__init__("", id=id, classes="-current" if current else None)
         self.active_effect_duration = 0  # while the effect lasts, the button would take no key
-        self.can_focus = can_focus
-        self.verb = ""
+        self.can_focus, self.wording = can_focus, label
 
-    def show(self, label: str, verb: str = "") -> None:
-        self.verb = verb or label
-        if (shown := content(label)) != self.label:
+    def redraw(self) -> None:
+        if (shown := content(self.wording())) != self.label:
             self.label = shown
             self.refresh(layout=True)
 
     def key_label(self, binding: Binding) -> str:
-        return self.verb
+        return self.wording()
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return width(str(self.label)) + 4
@@ -57,6 +55,48 @@ class FlatButton(Button, KeyLabels, inherit_css=False):
         margin = (room - width(label) + 1) // 2
         mark = "▶ "[:margin] if self.has_focus or self.has_class("-current") else ""
         return content(f"{mark:>{margin}}{label}")
+
+
+class Buttons(Horizontal):
+    """A row of them, centred."""
+
+
+class ButtonChoice(Buttons):
+    """Buttons that take no focus. Their owner moves the mark, and confirms."""
+
+    _MOST = 4
+
+    def __init__(self, choices: Callable[[], Sequence[tuple[str, Callable[[], object]]]]) -> None:
+        """Each choice is a label and what it does."""
+        self._buttons = [FlatButton(partial(self._label_at, index)) for index in range(self._MOST)]
+        super().__init__(*self._buttons)
+        self._choices, self.current = choices, 0
+
+    def _label_at(self, index: int) -> str:
+        return "".join(label for label, _action in self._choices()[index : index + 1])
+
+    @property
+    def label(self) -> str:
+        return self._label_at(self.current)
+
+    def redraw(self) -> None:
+        count = len(self._choices())
+        self.current = min(self.current, max(count - 1, 0))
+        for index, button in enumerate(self._buttons if count else ()):
+            button.display = index < count
+            button.set_class(index == self.current, "-current")
+            button.redraw()
+
+    def move(self, step: int) -> None:
+        self.current = (self.current + step) % len(self._choices())
+        self.redraw()
+
+    def confirm(self) -> None:
+        self._choices()[self.current][1]()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self._choices()[self.children.index(event.button)][1]()
 
 
 class TextField(Input, inherit_css=False):

@@ -1,19 +1,17 @@
 """The curtain's bar. Only Space or a click on it lifts the curtain."""
 
+from textual import events
 from textual.binding import Binding
 from textual.message import Message
 
-from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Line, centred
 from ecrans.i18n import _
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.prompt import Prompt
-
-_BAR = "curtain"
 
 
 def lift_binding(description: str) -> Binding:
     """Its id keeps it from the footer's clicks, from the menu and from the search."""
-    return Binding("space", "lift", description, id=_BAR)
+    return Binding("space", "lift", description, id="curtain")
 
 
 def reminder(name: str) -> str:
@@ -28,14 +26,12 @@ class Curtain(Prompt):
 
     call = ""
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if self.call:
-            bar = canvas.area(0, 0, height=1).fill("mark")
-            bar.paragraph(0, self.call, "ink bold", align="centre")
-            bar.clickable(_BAR)
+    def lines(self, room: int) -> list[Line]:
+        """The bar reaches both edges, so the text has a margin of its own."""
+        lines: list[Line] = [((" ", "text"), *line, (" ", "text")) for line in super().lines(room - 2)]
+        return [((centred(self.call, room), "ink bold on mark"),), *lines[1:]] if self.call else lines
 
-    def on_picture_clicked(self, event: Picture.Clicked) -> None:
-        if event.target == _BAR:
+    def on_click(self, event: events.Click) -> None:
+        if self.call and event.y == 0:
             event.stop()
             self.post_message(self.Lifted())

@@ -6,25 +6,36 @@ from typing import ClassVar, Generic, TypeVar
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
+from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, OptionList
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text, fit, spans, width, wrap
+from ecrans.drawing.text import Line, Text, spans, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, ResultT
-from ecrans.widgets.controls import FlatButton, TextField, content
-from ecrans.widgets.layout import set_size, show_if
+from ecrans.widgets.controls import Buttons, FlatButton, TextField
 from ecrans.widgets.menu import Menu, Row
-from ecrans.widgets.picture import Picture
-from ecrans.widgets.prompt import Prompt
-from ecrans.widgets.text_view import TextView, Wrapper
+from ecrans.widgets.text import Paragraph, Wording, Wrapper, content
+from ecrans.widgets.text_view import TextView
 from regles.refusal import Refusal
 
 ItemT = TypeVar("ItemT")
-Wording = Callable[[], str]  # called again when the language changes
-WIDTH = 62
+
+
+class Box(Vertical):
+    def __init__(self, title: Wording, columns: Callable[[], int]) -> None:
+        super().__init__()
+        self._title, self._columns = title, columns
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        """A box nearly as wide as the window takes it all: scraps of the screen on each side would only confuse."""
+        columns = self._columns()
+        return container.width if viewport.width - columns < 12 else columns
+
+    def redraw(self) -> None:
+        self.border_title = content(self._title())
+        self.refresh(layout=True)
 
 
 class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
@@ -33,9 +44,8 @@ class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
     BINDINGS: ClassVar[Bindings] = [BACK]
 
     def __init__(self, title: Wording = str) -> None:
-        super().__init__(Prompt("panel"))
-        self._title = title
-        self.box = Vertical(id="box")
+        super().__init__()
+        self.box = Box(title, self.columns)
         self.skips = False  # it is one of a series of questions, and leaving it goes on to the next
 
     def compose(self) -> ComposeResult:
@@ -43,23 +53,23 @@ class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
             yield from self.compose_body()
         yield self.key_bar
 
-    def fit_box(self, columns: int, rows: int) -> None:
-        """Gives the box an inside of this size at most."""
-        window = self.app.size
-        # A box nearly as wide as the window takes it all: scraps of the screen on each side would only confuse.
-        outer = window.width if window.width - columns < 12 else columns + 2
-        set_size(self.box, outer, min(rows + 2, window.height - 2))
-        self.box.border_title = content(fit(self._title(), outer - 6))
+    def columns(self) -> int:
+        """The width inside the box, where it depends on the content. Otherwise the style sheet gives it."""
+        return 0
 
     def key_label(self, binding: Binding) -> str:
         return _("Skip") if self.skips and binding.action == "back" else super().key_label(binding)
 
     def refresh_prompt(self) -> None:
-        self.prompt.show(self.notice or spans(self.hint(), "dim"))
+        self.prompt.show(self.notice or spans(self.prompt_text(), "dim"))
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.action_back()
+
+
+def _cancel() -> str:
+    return _("Cancel")
 
 
 class ConfirmDialog(Dialog[bool]):
@@ -74,27 +84,16 @@ class ConfirmDialog(Dialog[bool]):
         """When the answer is `costly`, the cursor starts on Cancel."""
         super().__init__()
         self._costly = costly
-        self._question, self._verb = question, verb
-        self._text, self._yes, self._no = Picture(self._paint, id="question"), FlatButton(id="yes"), FlatButton()
+        self._question = Paragraph(question, id="question")
+        self._yes, self._no = FlatButton(verb, id="yes", can_focus=True), FlatButton(_cancel, can_focus=True)
 
     def compose_body(self) -> ComposeResult:
-        yield self._text
-        yield Horizontal(self._yes, self._no, classes="buttons")
-        yield self.prompt
+        yield from (self._question, Buttons(self._yes, self._no), self.prompt)
 
     def on_mount(self) -> None:
         self.app.boundary()
         if self._costly:
             self.set_focus(self._no)
-
-    def _paint(self, canvas: Canvas) -> None:
-        canvas.fill("panel").inset(1).paragraph(1, self._question(), align="centre")
-
-    def refresh_content(self) -> None:
-        self.fit_box(WIDTH, len(wrap(self._question(), WIDTH - 2)) + 4)
-        self._text.redraw()
-        self._yes.show(self._verb())
-        self._no.show(_("Cancel"))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.app.boundary()
@@ -111,18 +110,11 @@ class TextDialog(Dialog[ItemT]):
         super().__init__(title)
         self._accept = accept
         self.field = TextField(text)
-        self._yes, self._no = FlatButton(id="yes", can_focus=False), FlatButton(id="no", can_focus=False)
-        self._yes.add_class("-current")
 
     def compose_body(self) -> ComposeResult:
         yield self.field
         yield self.prompt
-        yield Horizontal(self._yes, self._no, classes="buttons")
-
-    def refresh_content(self) -> None:
-        self.fit_box(WIDTH, 6)
-        self._yes.show(_("Confirm"))
-        self._no.show(_("Cancel"))
+        yield Buttons(FlatButton(lambda: _("Confirm"), id="yes", current=True), FlatButton(_cancel, id="no"))
 
     @on(Input.Submitted)
     @on(Button.Pressed, "#yes")
@@ -138,7 +130,7 @@ class TextDialog(Dialog[ItemT]):
             self.dismiss(answer)
 
     @on(Button.Pressed, "#no")
-    def _cancel(self) -> None:
+    def _cancelled(self) -> None:
         self.dismiss()
 
 
@@ -159,18 +151,15 @@ class ChoiceDialog(Dialog[ItemT], Generic[ItemT]):
         yield self.prompt
 
     def refresh_content(self) -> None:
-        rows = self._rows()
-        hinted = any(row.hint for row in rows)
-        columns = max(width(row.label) for row in rows) + max(width(row.value) for row in rows) + 11
-        show_if(self.prompt, hinted)
-        self.fit_box(max(columns, WIDTH if hinted else 42), len(rows) + (3 if hinted else 0))
-        self.menu.show(rows, None if self.menu.items else self._first)
+        self.menu.show(self._rows(), None if self.menu.items else self._first)
+        self.box.set_class(any(row.hint for row in self.menu.items), "-hinted")
 
-    def hint(self) -> Text:
+    def columns(self) -> int:
+        rows = self.menu.items or [Row("")]
+        return max(width(row.label) for row in rows) + max(width(row.value) for row in rows) + 11
+
+    def prompt_text(self) -> Text:
         return self.menu.hint
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.refresh_bars()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(self.menu.items[event.option_index].item)
@@ -184,16 +173,18 @@ class SheetDialog(Dialog[None]):
 
     def __init__(self, title: Wording, lines: Wrapper, opener: str = "", *, from_the_end: bool = False) -> None:
         super().__init__(title)
-        self._lines, self._opener = lines, opener
-        self._text = TextView(can_focus=True, from_the_end=from_the_end)
+        self._title, self._wrapper, self._opener = title, lines, opener
+        self._sheet: Sequence[Line] = ()
+        self._text = TextView(lambda _room: self._sheet, can_focus=True, from_the_end=from_the_end)
 
     def compose_body(self) -> ComposeResult:
         yield self._text
 
     def refresh_content(self) -> None:
-        lines = self._lines(min(self.app.size.width - 6, 100))
-        self.fit_box(max(width(self._title()) + 2, 30, *map(width, lines)) + 4, len(lines))
-        self._text.show(lambda _room: lines)
+        self._sheet = self._wrapper(min(self.app.size.width - 6, 100))
+
+    def columns(self) -> int:
+        return max(width(self._title()) + 2, 30, *map(width, self._sheet)) + 4
 
     def on_key(self, event: events.Key) -> None:
         if event.key == self._opener:

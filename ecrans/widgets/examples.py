@@ -6,14 +6,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 
-from ecrans.book.demo import Demo, Place
+from ecrans.book.demo import Demo, ExampleStep
 from ecrans.book.topics import Topic, topics_of
 from ecrans.drawing.canvas import Canvas
+from ecrans.game_api.table import BOARD_SIZE
 from ecrans.i18n import N_, _, _n
-from ecrans.table import BOARD_SIZE
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import show_if
 from ecrans.widgets.picture import Picture
 
 
@@ -37,7 +36,6 @@ class ExampleView(Picture):
             self.demo.topic = topic
         else:
             self.demo = Demo(topic)
-        self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         if canvas.width < BOARD_SIZE[0]:
@@ -51,7 +49,7 @@ class ExampleView(Picture):
         self.demo.advance(by)
         self._stepped()
 
-    def go(self, place: Place) -> None:
+    def go(self, place: ExampleStep) -> None:
         self.demo.go(*place)
         self._stepped()
 
@@ -62,7 +60,7 @@ class ExampleView(Picture):
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         event.stop()
         if self.demo.count:
-            self.go(event.target if isinstance(event.target, Place) else self.demo.place(1))
+            self.go(event.target if isinstance(event.target, ExampleStep) else self.demo.place(1))
 
 
 class ExampleScreen(BaseScreen[bool]):
@@ -79,7 +77,6 @@ class ExampleScreen(BaseScreen[bool]):
     def __init__(self, topic: Topic) -> None:
         super().__init__()
         self.view = ExampleView(topic, headed=False)
-        show_if(self.prompt, False)
 
     def compose_body(self) -> ComposeResult:
         yield self.view
@@ -115,4 +112,4 @@ class ExampleScreen(BaseScreen[bool]):
         self.view.advance(right)
 
     def action_other_example(self, _right: int, down: int) -> None:
-        self.view.go(Place(self.view.demo.number + down, 0))
+        self.view.go(ExampleStep(self.view.demo.number + down, 0))

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -9,13 +10,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import fit, width
+from ecrans.drawing.text import Line, fit, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import TextField
-from ecrans.widgets.layout import set_size
-from ecrans.widgets.picture import Picture
+from ecrans.widgets.text import Lines, Wording
 
 # For the screen, which has both actions. The bar names them, so the footer keeps its room.
 FILTER_KEYS = [
@@ -43,15 +42,15 @@ class FilterBar(Horizontal):
     class Changed(Message):
         pass
 
-    def __init__(self, items: Widget) -> None:
+    def __init__(self, items: Widget, placeholder: Wording, filter_in_force: Wording) -> None:
         """`items` has the actions of a list: `cursor_up`, `cursor_down`, `page_up` and `page_down`."""
         super().__init__()
         self._list = items
-        self._field, self._label = _SearchField(), Picture(self._paint_filter)
-        self._placeholder = self._filter = self._said = ""
+        self._field, self._filter_label = _SearchField(), Lines(self._filter_line)
+        self._placeholder, self._filter, self._said = placeholder, filter_in_force, ""
 
     def compose(self) -> ComposeResult:
-        yield from (self._field, self._label)
+        yield from (self._field, self._filter_label)
 
     @property
     def text(self) -> str:
@@ -61,22 +60,16 @@ class FilterBar(Horizontal):
     def typing(self) -> bool:
         return self.screen.focused is self._field
 
-    def show(self, placeholder: str, filter_in_force: str) -> None:
-        self._placeholder, self._filter = placeholder, filter_in_force
-        self._field.show(placeholder if self.typing else f"s {_('Search')}")
+    def _filter_line(self, room: int) -> list[Line]:
+        return [((" f ", "accent bold"), (fit(self._filter(), room - 3), "text"))]
+
+    def redraw(self) -> None:
+        self._field.show(self._placeholder() if self.typing else f"s {_('Search')}")
         # The field gives way to a long filter, except while it is in use.
-        spare = self.size.width - width(filter_in_force) - 3
         least = _FIELD_IN_USE if self.typing or self.text else width(self._field.placeholder) + 3
-        set_size(self._field, max(min(spare, _FIELD), least))
-        self._label.redraw()
+        self._field.styles.width = max(min(self.size.width - width(self._filter()) - 3, _FIELD), least)
 
-    def _paint_filter(self, canvas: Canvas) -> None:
-        canvas.write(1, 0, (("f ", "accent bold"), (fit(self._filter, canvas.width - 3), "text")))
-
-    def on_descendant_focus(self) -> None:
-        self.show(self._placeholder, self._filter)
-
-    on_descendant_blur = on_resize = on_descendant_focus
+    on_descendant_focus = on_descendant_blur = on_resize = redraw
 
     def start_typing(self) -> None:
         self.screen.set_focus(self._field)
@@ -97,7 +90,7 @@ class FilterBar(Horizontal):
     async def action_list(self, action: str) -> None:
         await self._list.run_action(action)
 
-    async def on_picture_clicked(self, event: Picture.Clicked) -> None:
-        event.stop()
-        self.screen.set_focus(self._list)
-        await self.screen.run_action("filter")
+    async def on_click(self, event: events.Click) -> None:
+        if event.widget is self._filter_label:
+            self.screen.set_focus(self._list)
+            await self.screen.run_action("filter")

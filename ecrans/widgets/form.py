@@ -14,8 +14,8 @@ from textual.widgets import Checkbox
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.controls import content
 from ecrans.widgets.keys import KeyLabels, arrows
+from ecrans.widgets.text import content
 
 ItemT = TypeVar("ItemT")
 _COLUMN = 22  # where values and summaries start, unless a label is too long
@@ -44,7 +44,7 @@ class FormRow(Widget, KeyLabels, can_focus=True):
         super().__init__(id=id)
         self.topic = topic  # its page in the rule book
         self.label = self.value = self.hint = self.verb = ""
-        self.column = 0  # where the value starts; the form lines them up
+        self.longest_label = 0  # in its form
 
     def show(self, label: str, value: str = "", hint: str = "", verb: str = "") -> None:
         self.label, self.value, self.hint, self.verb = label, value, hint, verb
@@ -52,6 +52,11 @@ class FormRow(Widget, KeyLabels, can_focus=True):
 
     def key_label(self, binding: Binding) -> str:
         return self.verb if binding.action == "choose" else super().key_label(binding)
+
+    @property
+    def column(self) -> int:
+        """Where the value starts."""
+        return max(min(self.longest_label, self.size.width // 2) + 4, _COLUMN)
 
     def _start(self) -> str:
         label = fit(self.label, (self.column - 2 if self.value else self.size.width) - 2)
@@ -145,12 +150,12 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False, inherit_css=
         Binding("end", "jump(99)"),
     ]
 
-    def line_up(self, room: int) -> None:
-        """Starts every value in one column, after the longest label."""
-        rows = [row for row in self.query(FormRow) if row.display]
-        column = max(min(max((width(row.label) for row in rows if row.value), default=0), room // 2) + 4, _COLUMN)
+    def redraw(self) -> None:
+        """Every value starts in one column, after the longest label."""
+        rows = [row for row in self.walk_children(FormRow) if row.display]
+        longest = max((width(row.label) for row in rows if row.value), default=0)
         for row in rows:
-            row.column = column
+            row.longest_label = longest
 
     def _rows(self) -> tuple[list[Widget], int]:
         """Those in use, and which one has the cursor."""

@@ -1,15 +1,16 @@
 """A screen's bindings as people read them, and the footer that shows them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
+from textual import events
 from textual.binding import Binding
+from textual.message import Message
 from textual.screen import Screen
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import width
+from ecrans.drawing.text import Line, Span, width
 from ecrans.i18n import N_, _
-from ecrans.widgets.picture import Picture
+from ecrans.widgets.text import Lines
 
 _STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
@@ -83,11 +84,13 @@ def key_hints(screen: Screen[Any], *, hidden: bool = False, also: Collection[str
     return sorted(hints.values(), key=lambda hint: (_ORDER.index(hint.id), len(hint.keys) == 1))
 
 
-class KeyBar(Picture):
-    """The footer. Textual's own is rebuilt whenever a key changes, which would take longer than a move.
+class KeyBar(Lines):
+    """The footer. Textual's own is rebuilt whenever a key changes, which would take longer than a move."""
 
-    A click on a key has that key's name as its target.
-    """
+    class Clicked(Message):
+        def __init__(self, key: str) -> None:
+            super().__init__()
+            self.key = key
 
     def __init__(self, *, menu: bool) -> None:
         """With `menu`, the keys that do not fit are behind `m`."""
@@ -109,12 +112,19 @@ class KeyBar(Picture):
             shown.remove(optional.pop())
         return shown
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill("panel")
-        x = 1
-        for hint in self._fitting(canvas.width + 1):
-            canvas.area(x, 0, hint.size - 2).clickable(hint.keys[-1])
-            for key, cap in zip(hint.keys, hint.caps, strict=True):
-                canvas.area(x, 0, width(cap)).clickable(key)
-                x = canvas.put(x, 0, cap, "accent bold")
-            x = canvas.put(x + 1, 0, hint.label) + 2
+    def _pieces(self, room: int) -> Iterator[tuple[Span, str]]:
+        """Each with the key that a click on it stands for."""
+        yield (" ", "text"), ""
+        for hint in self._fitting(room + 1):
+            yield from (((cap, "accent bold"), key) for key, cap in zip(hint.keys, hint.caps, strict=True))
+            yield (f" {hint.label}", "text"), hint.keys[-1]
+            yield ("  ", "text"), ""
+
+    def lines(self, room: int) -> list[Line]:
+        return [tuple(span for span, _key in self._pieces(room))]
+
+    def on_click(self, event: events.Click) -> None:
+        columns = [key for (text, _pen), key in self._pieces(self.size.width) for _column in range(width(text))]
+        if event.x < len(columns) and columns[event.x]:
+            event.stop()
+            self.post_message(self.Clicked(columns[event.x]))

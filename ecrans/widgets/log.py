@@ -3,12 +3,12 @@
 from typing import Any
 
 from ecrans.drawing.text import Line
+from ecrans.game_api.words import Words
 from ecrans.i18n import _
-from ecrans.widgets.controls import content
+from ecrans.i18n.names import names_of
+from ecrans.widgets.text import content
 from ecrans.widgets.text_view import TextView
-from ecrans.wording.players import names_of
 from ecrans.wording.story import log_lines
-from ecrans.wording.words import Words
 from jeux.snapshot import Snapshot
 
 
@@ -21,7 +21,7 @@ class Log(TextView):
     """Only its end is put into words until the pointer comes to it, so a late move costs no more than an early one."""
 
     def __init__(self, words: Words) -> None:
-        super().__init__(from_the_end=True)
+        super().__init__(self._log_lines, from_the_end=True)
         self._words = words
         self._snapshot: Snapshot[Any] | None = None
         self._whole = False
@@ -31,9 +31,9 @@ class Log(TextView):
             self._snapshot, self._whole, self.lines = snapshot, False, ()
         if self.border_title != (title := content(_("Log"))).markup:
             self.border_title = title
-        self.show(self._lines)
+        self.redraw()
 
-    def _lines(self, room: int) -> list[Line]:
+    def _log_lines(self, room: int) -> list[Line]:
         if not self._snapshot:
             return []
         if self._whole:
@@ -52,6 +52,6 @@ class Log(TextView):
     def _read_all(self) -> None:
         if not self._whole:
             self._whole = True
-            self.show(self._lines)
+            self.redraw()
 
     on_enter = on_mouse_scroll_up = _read_all

@@ -12,11 +12,13 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ecrans.drawing.canvas import Canvas, segments
-from ecrans.drawing.text import fit, width
+from ecrans.drawing.look import look
+from ecrans.drawing.look import style as pen_style
+from ecrans.drawing.text import Line, fit, spaced, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import KeyLabels
+from ecrans.widgets.text_view import strip_of
 
 ItemT = TypeVar("ItemT")
 
@@ -29,12 +31,11 @@ class _RowVisual(Visual):
         # With no paper, the style sheet's own shows: at rest, under the pointer, or under the cursor.
         owner = self._owner
         striped = owner.ROW_HEIGHT > 1 and self._index % 2 and style.background == owner.visual_style.background
-        canvas = Canvas(width, owner.ROW_HEIGHT, "panel" if striped else "")
+        base = style.rich_style + (pen_style("text", "panel", look()).background_style if striped else None)
         current = self._index == owner.highlighted
-        owner.paint_item(canvas, owner.items[self._index], current)
-        if current:
-            canvas.put(0, 0, "▶", "ink")
-        return [Strip(segments(row), width).apply_style(style.rich_style) for row in canvas.rows]
+        lines = [*owner.item_lines(owner.items[self._index], width - 1, current), *[()] * owner.ROW_HEIGHT]
+        marks = ["▶" if current else " ", *" " * (owner.ROW_HEIGHT - 1)]
+        return [strip_of(((mark, "ink"), *line), width, base) for mark, line in zip(marks, lines, strict=False)]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width
@@ -61,8 +62,8 @@ class ItemList(OptionList, KeyLabels, Generic[ItemT], inherit_css=False):
         self.verb: str | None = None  # what the footer says that Enter does; empty for nothing
         self._space_chooses, self._click_chooses = space_chooses, click_chooses
 
-    def paint_item(self, canvas: Canvas, item: ItemT, current: bool) -> None:
-        """The first column is the cursor's."""
+    def item_lines(self, item: ItemT, room: int, current: bool) -> Sequence[Line]:
+        """What follows the cursor's column."""
         raise NotImplementedError
 
     def selectable(self, item: ItemT) -> bool:
@@ -81,7 +82,7 @@ class ItemList(OptionList, KeyLabels, Generic[ItemT], inherit_css=False):
             self.set_options(
                 Option(_RowVisual(self, index), disabled=not self.selectable(item)) for index, item in enumerate(items)
             )
-            self.refresh()
+            self.refresh(layout=self.styles.is_auto_height)
             self.scroll_y = scroll
             usable = [index for index, item in enumerate(items) if self.selectable(item)]
             self.highlighted = next((index for index in usable if index >= wanted), usable[-1] if usable else None)
@@ -139,14 +140,14 @@ class Menu(ItemList[Row[ItemT]]):
     def hint(self) -> str:
         return self.item.hint if self.item else ""
 
-    def paint_item(self, canvas: Canvas, item: Row[ItemT], current: bool) -> None:
+    def item_lines(self, item: Row[ItemT], room: int, current: bool) -> list[Line]:
         if current:
             pen, soft = "ink bold", "ink"
         else:
             pen, soft = "accent bold" if item.item is None else "dim" if item.greyed else "text", "dim"
-        column = min(self._column, max(canvas.width // 2 + 4, canvas.width - width(item.value)))
-        canvas.put(2, 0, fit(item.label, (column - 2 if item.value else canvas.width) - 2), pen)
-        canvas.put(column, 0, fit(item.value, canvas.width - column), soft)
+        column = min(self._column, max((room + 1) // 2 + 4, room + 1 - width(item.value))) - 1
+        label = ((f" {fit(item.label, (column - 2 if item.value else room) - 1)}", pen),)
+        return [(*spaced(label, (), column), (fit(item.value, room - column), soft)) if item.value else label]
 
 
 def add_row(label: str, item: ItemT) -> Row[ItemT]:

@@ -1,5 +1,7 @@
 """A widget that shows a canvas, and says what the pointer is on."""
 
+from collections.abc import Callable
+
 from textual import events
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -37,9 +39,10 @@ class Picture(Widget):
             super().__init__()
             self.target = target
 
-    def __init__(self, painter: Painter | None = None, *, id: str | None = None) -> None:
+    def __init__(self, painter: Painter | None = None, *, id: str | None = None, rows: Callable[[], int] = int) -> None:
+        """`rows` is its height under `height: auto`, for a picture that comes in a few sizes."""
         super().__init__(id=id)
-        self.painter = painter
+        self.painter, self._rows = painter, rows
         self._canvas = Canvas(0, 0)
         self._painted_for: tuple[Size, Look] | None = None
         self._strips: dict[int, Strip] = {}
@@ -61,7 +64,12 @@ class Picture(Widget):
             self.paint(canvas)
         return canvas
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._rows()
+
     def redraw(self) -> None:
+        if self.styles.is_auto_height and self._rows() != self.size.height:
+            self.refresh(layout=True)
         if self._painted_for != (self.size, look()):
             self._canvas, self._painted_for, self._strips = Canvas(0, 0), None, {}
             self.refresh()

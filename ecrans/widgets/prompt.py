@@ -2,27 +2,25 @@
 
 from textual.timer import Timer
 
-from ecrans.drawing.canvas import Align, Canvas
-from ecrans.drawing.text import Line, Text, spans, width, wrap
+from ecrans.drawing.text import Line, Text, spaced, spans, width, wrap, wrap_within
 from ecrans.i18n import _
-from ecrans.widgets.picture import Picture
+from ecrans.widgets.text import Lines
 
 _IGNORED_FOR = 1.5  # seconds
 
 
-class Prompt(Picture):
-    def __init__(self, paper: str = "base", align: Align = "left") -> None:
+class Prompt(Lines):
+    def __init__(self) -> None:
         super().__init__()
-        self.align = align
-        self.footnote: Line = ()  # has the last line
-        self._paper = paper
         self._lead: Line | None = None
         self._text: Line = ()
+        self._footnote: Line = ()
         self._ignored: Timer | None = None
 
-    def show(self, text: Text, lead: Text | None = None) -> None:
-        """A `lead`, even an empty one, has the first line, and `text` goes under it."""
+    def show(self, text: Text, lead: Text | None = None, footnote: Line = ()) -> None:
+        """A `lead`, even an empty one, has the first line, and `text` goes under it. A `footnote` has the last."""
         self._text, self._lead = spans(text), None if lead is None else spans(lead, "accent bold")
+        self._footnote = footnote
         self.redraw()
 
     def say_ignored(self, ignored: bool = True) -> None:
@@ -35,19 +33,17 @@ class Prompt(Picture):
         if ignored != bool(was):
             self.redraw()
 
-    def paint(self, canvas: Canvas) -> None:
-        inside = canvas.fill(self._paper).inset(1)
-        self.paint_text(inside.area(0, 0, height=inside.height - 1) if self.footnote else inside)
-        inside.paragraph(inside.height - 1, self.footnote)
-        if self._ignored:
-            note = f"  {_('Repeated press ignored: wait a moment')}"
-            inside.write(inside.width, inside.height - 1, note, "dim italic", align="right")
-
-    def paint_text(self, inside: Canvas) -> None:
+    def text_lines(self, room: int, rows: int) -> list[Line]:
         if self._lead is None:
-            inside.paragraph(0, self._text, align=self.align)
-        elif width(self._lead) and len(wrap(self._text, inside.width)) >= inside.height:
-            inside.paragraph(0, (*self._lead, (" ", "text"), *self._text))  # a long reason starts on the first line
-        else:
-            inside.paragraph(0, self._lead, rows=1)
-            inside.paragraph(1, self._text)
+            return [*wrap_within(self._text, room, rows)]
+        if width(self._lead) and len(wrap(self._text, room)) >= rows:  # a long reason starts on the first line
+            return [*wrap_within((*self._lead, (" ", "text"), *self._text), room, rows)]
+        return [*wrap_within(self._lead, room, 1), *wrap_within(self._text, room, rows - 1)]
+
+    def lines(self, room: int) -> list[Line]:
+        footnote = wrap_within(self._footnote, room, 1) if self._footnote else ()
+        rows = self.size.height - len(footnote)
+        lines = [*[*self.text_lines(room, rows), *[()] * rows][:rows], *footnote]
+        if self._ignored and lines:
+            lines[-1] = spaced(lines[-1], ((f"  {_('Repeated press ignored: wait a moment')}", "dim italic"),), room)
+        return lines

@@ -11,17 +11,16 @@ from textual.widgets import Button
 
 from ecrans.book.contents import Contents
 from ecrans.book.topics import Topic
-from ecrans.game_info import GameInfo
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_of
-from ecrans.widgets.controls import FlatButton, content
+from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.examples import ExampleScreen, invitation
 from ecrans.widgets.form import cycle
 from ecrans.widgets.keys import KeyLabels, arrows
-from ecrans.widgets.layout import show_if
-from ecrans.widgets.picture import Picture
+from ecrans.widgets.text import content
 from ecrans.widgets.text_view import TextView
 from jeux.snapshot import Snapshot
 
@@ -47,12 +46,14 @@ class RulesPane(Widget, KeyLabels, can_focus=True):
     class Closed(Message):
         pass
 
-    def __init__(self, game: GameInfo, snapshot: Snapshot[Any]) -> None:
+    def __init__(self, game: GameEntry, snapshot: Snapshot[Any]) -> None:
         super().__init__()
         self._game, self._snapshot = game, snapshot
         self._contents = Contents(game, snapshot)
         self._key: str | None = None  # the page that was turned to
-        self._bar, self.text, self._button = LeafBar(), TextView(), FlatButton(can_focus=False)
+        self._bar = LeafBar(lambda: self.topic.title, "accent bold")
+        self.text = TextView(lambda room: self._contents.lines(self.topic, room, titled=False))
+        self._button = FlatButton(lambda: invitation(self.topic))
 
     def focus_on_click(self) -> bool:
         """A click on its arrows or its scrollbar leaves the keys to the table."""
@@ -76,19 +77,19 @@ class RulesPane(Widget, KeyLabels, can_focus=True):
             self._contents = Contents(self._game, snapshot)
         self.refresh_content(rewind=self.topic.key != before)
 
-    def turn_to(self, game: GameInfo, key: str | None) -> None:
+    def turn_to(self, game: GameEntry, key: str | None) -> None:
         self._contents, self._key = Contents(game, self._snapshot if game is self._game else None), key
         if self.is_mounted:
             self.refresh_content(rewind=True)
             self.screen.refresh_bars()
 
     def refresh_content(self, *, rewind: bool = False) -> None:
-        topic, contents = self.topic, self._contents
-        self.border_title = content(_("{game} · rules", game=contents.game.title))
-        self._bar.show(topic.title, "accent bold")
-        self.text.show(lambda room: contents.lines(topic, room, titled=False), rewind=rewind)
-        show_if(self._button, bool(topic.examples))
-        self._button.show(invitation(topic))
+        self.border_title = content(_("{game} · rules", game=self._contents.game.title))
+        self._button.display = bool(self.topic.examples)
+        for part in (self._bar, self.text, self._button):
+            part.redraw()
+        if rewind:
+            self.text.rewind()
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "example" and not self.topic.examples:
@@ -130,9 +131,8 @@ class RulesPane(Widget, KeyLabels, can_focus=True):
     def action_close(self) -> None:
         self.post_message(self.Closed())
 
-    def on_picture_clicked(self, event: Picture.Clicked) -> None:
-        event.stop()
-        if event.target in (-1, 1):
-            self.action_turn_page(0, 1 if event.target == 1 else -1)
+    def on_leaf_bar_clicked(self, event: LeafBar.Clicked) -> None:
+        if event.step:
+            self.action_turn_page(0, event.step)
         else:
             self.action_contents()

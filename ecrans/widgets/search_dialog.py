@@ -13,8 +13,9 @@ from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import TextField
-from ecrans.widgets.dialogs import Dialog, ItemT, Wording
+from ecrans.widgets.dialogs import Dialog, ItemT
 from ecrans.widgets.menu import Menu, Row
+from ecrans.widgets.text import Wording
 
 
 class SearchDialog(Dialog[ItemT]):
@@ -29,8 +30,6 @@ class SearchDialog(Dialog[ItemT]):
         Binding("escape,f1,ctrl+p", "back", N_("Back"), id="back"),
     ]
 
-    BOX = (70, 20)
-
     def __init__(
         self, placeholder: Wording, find: Callable[[str], Sequence[Row[ItemT]]], title: Wording = lambda: _("Search")
     ) -> None:
@@ -44,21 +43,20 @@ class SearchDialog(Dialog[ItemT]):
         yield self.menu
         yield self.prompt
 
+    def columns(self) -> int:
+        return 70
+
     def refresh_content(self) -> None:
-        self.fit_box(*self.BOX)
         self._field.show(self._placeholder())
         self.menu.show(self._find(self._field.value))
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return (
             emphasised(self.menu.hint, "dim") if self.menu.items else _("Nothing speaks of that. Try a shorter word.")
         )
 
     def on_input_changed(self) -> None:
         self.menu.show(self._find(self._field.value), 0)
-        self.refresh_bars()
-
-    def on_option_list_option_highlighted(self) -> None:
         self.refresh_bars()
 
     async def action_list(self, action: str) -> None:

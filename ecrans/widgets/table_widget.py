@@ -3,6 +3,8 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.geometry import Offset, Region, Size, Spacing
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.message import Message
@@ -10,10 +12,10 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from ecrans.drawing.canvas import Box
-from ecrans.i18n import _
-from ecrans.table import BOARD_SIZE, TABLE_SIZE, Part, Table
-from ecrans.widgets.base_screen import BaseScreen
-from ecrans.widgets.keys import KeyLabels
+from ecrans.game_api.table import BOARD_SIZE, TABLE_SIZE, Part, Table
+from ecrans.i18n import N_, _
+from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.keys import KeyLabels, arrows
 from ecrans.widgets.picture import Picture
 from jeux.snapshot import Snapshot
 from regles.refusal import Refusal
@@ -38,7 +40,7 @@ class _PartsLayout(Layout):
 
 
 class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
-    """A game composes a `Picture` for each of its table's parts, with the part's name as its id."""
+    """A `Picture` for each part of the table, with the part's name as its id. A game adds its keys."""
 
     LOOKING: ClassVar[frozenset[str]] = frozenset()  # the actions that work whoever is to move
     screen: BaseScreen[Any]
@@ -73,6 +75,9 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         self._boxes: dict[str, Box] = {}
         self._animation: Timer | None = None
         self._resting: list[Any] = []  # the cursor to go back to when the pointer leaves what it previews
+
+    def compose(self) -> ComposeResult:
+        yield from (Picture(id=name) for name in self.table.parts(*TABLE_SIZE))
 
     # What a game adds
 
@@ -109,12 +114,11 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
     def _pictures(self) -> list[Picture]:
         return [child for child in self.children if isinstance(child, Picture)]
 
-    def redraw(self) -> None:
+    def repaint(self) -> None:
         boxes = self._boxes
         self.place(self.size)
-        if self._boxes != boxes:
-            self._clear_arrangement_cache()
-            self.refresh(layout=True)
+        if self._boxes != boxes and self.children:
+            self.children[0].refresh(layout=True)  # asked of a child, it has this widget arranged again
         for picture in self._pictures():
             picture.redraw()
 
@@ -128,7 +132,11 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
     def _beat(self, beat: int) -> None:
         self.table.beat = beat if beat < self.table.beats() else None
         self._animation = None if self.table.beat is None else self.set_timer(BEAT, lambda: self._beat(beat + 1))
-        self.redraw()
+        self.repaint()
+
+    @property
+    def animation_seconds(self) -> float:
+        return 0 if self.table.beat is None else self.table.beats() * BEAT
 
     def _stop_animation(self) -> bool:
         """Whether there was one."""
@@ -138,7 +146,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         return animation is not None
 
     def changed(self) -> None:
-        self.redraw()
+        self.repaint()
         self.post_message(self.Changed())
 
     # Choosing
@@ -169,7 +177,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
     def before_press(self) -> None:
         """An animation never holds up a key: it ends at once."""
         if self._stop_animation():
-            self.redraw()
+            self.repaint()
 
     # The pointer
 
@@ -214,3 +222,25 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
             self.refuse(_("There is nothing to play there."))
         else:
             self.clicked(target)
+
+
+class MovesTableWidget(TableWidget[Table[Any, Any, Any]]):
+    """For a table whose cursor is a move. The arrows go through the legal moves, and a click on one plays it."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        *arrows("left up down right", "step", N_("Choose")),
+        Binding("enter", "play", N_("Play")),
+    ]
+
+    def action_step(self, right: int, down: int) -> None:
+        legal = self.table.snapshot.legal
+        self.point_at(legal[(legal.index(self.table.cursor) + right + down) % len(legal)])
+
+    def action_play(self) -> None:
+        self.play(self.table.cursor)
+
+    def cursor_at(self, target: object) -> Any:
+        return target if target in self.table.snapshot.legal else None
+
+    def clicked(self, target: object) -> None:
+        self.play(target)

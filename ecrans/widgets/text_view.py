@@ -1,8 +1,9 @@
-"""Text that scrolls."""
+"""Long text, which scrolls. Only the lines in sight are rendered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.binding import Binding
 from textual.geometry import Region, Size
@@ -10,21 +11,19 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from ecrans.drawing.canvas import Canvas, segments
-from ecrans.drawing.look import cached
-from ecrans.drawing.text import Line
+from ecrans.drawing.look import cached, look, style
+from ecrans.drawing.text import Line, cells
 from ecrans.i18n import N_
+from ecrans.terminal.scrolling import set_virtual_height
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import KeyLabels, arrows
-
-Wrapper = Callable[[int], Sequence[Line]]  # gets the width that it may use
+from ecrans.widgets.text import Wrapper
 
 
 @cached(512)
-def _strip(line: Line, columns: int, style: Style) -> Strip:
-    canvas = Canvas(columns, 1, "")
-    canvas.write(0, 0, line)
-    return Strip(segments(canvas.rows[0]), columns).apply_style(style)
+def strip_of(line: Line, columns: int, base: Style) -> Strip:
+    segments = [Segment("".join(cells(text)), base + style(pen, "", look())) for text, pen in line]
+    return Strip(segments).adjust_cell_length(columns, base)
 
 
 class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False):
@@ -39,36 +38,35 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
     class Scrolled(Message):
         pass
 
-    def __init__(self, *, id: str | None = None, can_focus: bool = False, from_the_end: bool = False) -> None:
+    def __init__(
+        self, wrapper: Wrapper, *, id: str | None = None, can_focus: bool = False, from_the_end: bool = False
+    ) -> None:
         super().__init__(id=id, can_focus=can_focus)
         self.auto_links = False
         self.lines: Sequence[Line] = ()
-        self._wrapper: Wrapper = lambda _room: ()
+        self._wrapper = wrapper
         self._wrapped_for = Size(0, 0)
         self._from_the_end = from_the_end
         self._paper = 0, Style()
 
-    def show(self, wrapper: Wrapper, *, rewind: bool = False) -> None:
-        self._wrapper = wrapper
-        self._wrap()
-        if rewind:
-            self.scroll_to(y=0, animate=False)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._wrapper(width - 2))
 
-    def _wrap(self) -> None:
+    def redraw(self) -> None:
         # The scrollbar has its column whether it shows or not, so that the text is wrapped once.
         self._wrapped_for = size = self.size
         from_the_end = max(len(self.lines) - size.height - self.scroll_offset.y, 0)
-        self.lines = self._wrapper(size.width - 2) if size.width > 2 else ()
-        if self.virtual_size.height != len(self.lines):
-            # Its own size does not depend on its text, so the screen needs no new layout.
-            self.set_reactive(TextView.virtual_size, Size(0, len(self.lines)))
-            self._scroll_update(self.virtual_size)
+        before, self.lines = len(self.lines), self._wrapper(size.width - 2) if size.width > 2 else ()
+        set_virtual_height(self, len(self.lines))
         if self._from_the_end:
             self.scroll_y = self.scroll_target_y = max(len(self.lines) - size.height - from_the_end, 0)
-        self.refresh()
+        self.refresh(layout=self.styles.is_auto_height and len(self.lines) != before)
+
+    def rewind(self) -> None:
+        self.scroll_to(y=0, animate=False)
 
     def on_resize(self) -> None:
-        self._wrap()
+        self.redraw()
         self.post_message(self.Scrolled())  # it may now be longer than its room, or no longer
 
     @property
@@ -86,9 +84,9 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
 
     def render_line(self, y: int) -> Strip:
         if self._wrapped_for != self.size:
-            self._wrap()
+            self.redraw()
         index = self.scroll_offset.y + y
-        return _strip(self.lines[index] if index < len(self.lines) else (), *self._paper)
+        return strip_of(self.lines[index] if index < len(self.lines) else (), *self._paper)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._paper = self.scrollable_content_region.width, self.rich_style  # too slow to ask for at each line

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from enum import Enum
 
+from ecrans.game_api.words import Words
 from ecrans.i18n import N_, _
-from ecrans.wording.words import Words
 from jeux.decoding import Unreadable
 from jeux.denials import Denial
 from jeux.profiles.model import Fault

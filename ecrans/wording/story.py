@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ecrans.drawing.text import Line, Sum, wrap
+from ecrans.drawing.text import Line, wrap
+from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, listed
-from ecrans.wording.players import names_of
-from ecrans.wording.words import Names, Words
+from ecrans.i18n.names import names_of
 from jeux.players import Level
 from jeux.snapshot import LogEntry, Moved, Resigned, RoundOpened, Snapshot, TakenBack
 from regles.rules import Position, ViewT
@@ -82,23 +82,3 @@ def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
             break
         text = longer
     return text or last_step(words, snapshot)
-
-
-def round_sums(words: Words, snapshot: Snapshot[ViewT]) -> list[Sum]:
-    """How the round that has just ended was scored. One that was given up was not."""
-    if snapshot.view.resigned is not None:
-        return []
-    return words.arithmetic(snapshot.rounds[-1], names_of(snapshot.players))
-
-
-def score_sums(position: Position, names: Names) -> list[Sum]:
-    """The scores after a round, the best first."""
-    ranking = sorted(range(position.players), key=lambda seat: (seat == position.resigned, -position.scores[seat]))
-    heading = _("Final score") if position.over else _("Score so far")
-    return [
-        (heading if position.resigned is None else _("Score when it was given up"), ""),
-        *(
-            (f"★ {names[seat]}" if seat in position.winners else names[seat], str(position.scores[seat]))
-            for seat in ranking
-        ),
-    ]

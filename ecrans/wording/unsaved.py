@@ -1,11 +1,16 @@
-"""What is said on leaving a match that could not be saved."""
+"""What is said of a match that could not be saved."""
 
 from ecrans.i18n import _
 from ecrans.wording.refusals import printable, reason_of
-from sauvegardes.save import Save
+from jeux.autosave import Autosave
+from regles.refusal import Refusal
 
 
-def rescued(save: Save) -> list[str]:
+def still_trying(fault: Refusal | None) -> str:
+    return _("Not saved: {reason}. Still trying; play on.", reason=reason_of(fault)) if fault else ""
+
+
+def rescued(save: Autosave) -> list[str]:
     """The match goes to the temporary folder, and these lines say why and where. There are none if it is saved."""
     if not save.fault:
         return []

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ecrans.game_api.words import Words
 from ecrans.i18n import _, listed
-from ecrans.wording.players import names_of
-from ecrans.wording.words import Words
+from ecrans.i18n.names import names_of
 from jeux.players import Player
 from jeux.snapshot import Snapshot
 

@@ -1,15 +1,13 @@
 """Sword in the registry."""
 
 from jeux.game import Game
-from jeux.thinking import ComputerPlayer
-from regles.sword.model import Move, View
+from jeux.lazy import lazy
 from regles.sword.rules import RULES
 
 
-def _computer() -> ComputerPlayer[View, Move]:
-    from jeux.sword.computer.player import COMPUTER_PLAYER  # here for launch time
+class Sword(Game):
+    rules = RULES
+    computer = lazy("jeux.sword.computer.player:COMPUTER_PLAYER")
 
-    return COMPUTER_PLAYER
 
-
-GAME = Game(RULES, _computer)
+GAME = Sword()

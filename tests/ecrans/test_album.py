@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from ecrans.registry import GAMES
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.tour_words import stage_name
@@ -81,7 +80,7 @@ def test_each_agrees_to_a_swap_with_a_press_of_their_own():
 def test_a_gift_asks_to_whom_and_is_checked_again_when_both_have_agreed():
     profile("Alice", cards=[*STARTING_CARDS, SQUALL]), profile("Bruno")
     zoe = profile("Zoé")
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").choose("Swap").press("enter", "escape")
+    sitting = Sitting().open(ProfilesScreen).press("enter").choose("Swap").press("enter", "escape")
     assert isinstance(sitting.screen, ProfilesScreen)
     sitting.press("enter").choose("Swap").press("enter", "down", "enter")
     assert sitting.press("enter", "c", "c").shows("Zoé gives nothing")

@@ -1,11 +1,11 @@
 """The analysis board, at the keyboard and with the mouse."""
 
+import errno
 import json
 
 import pytest
 
 from ecrans.cli import main
-from ecrans.registry import GAMES
 from ecrans.screens.messages import Analyse
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.analysis import valuing
@@ -13,6 +13,7 @@ from ecrans.triple_triad.analysis.finder import cards_like
 from ecrans.triple_triad.analysis.screen import AnalysisScreen
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
+from jeux.autosave import RETRY
 from jeux.record import read_record, write_record
 from jeux.triple_triad.cards.catalogue import catalogue, ids_of
 from jeux.triple_triad.collection.decks import add_deck
@@ -77,7 +78,7 @@ def test_the_mouse_names_and_plays_a_card_and_the_board_comes_back_from_the_save
     sitting.click(spot_of(sitting, HandSlot(1, 2))).type("quistis").press("enter")
     sitting.click(spot_of(sitting, GridCell(8))).click(spot_of(sitting, GridCell(8)))
     assert sitting.press("q").shows("Continue the analysis") and saved().steps[-1].written == "3 c3"
-    assert sitting.open(SavesScreen, GAMES).shows("analysis") and sitting.press("enter").shows("Quistis")
+    assert sitting.open(SavesScreen).shows("analysis") and sitting.press("enter").shows("Quistis")
     assert isinstance(sitting.screen, AnalysisScreen)
 
 
@@ -144,3 +145,15 @@ def test_sudden_death_is_announced_and_asks_for_its_elements(no_values):
     assert (
         sitting.press("right", "enter").shows("Sudden Death: play again") and saved().state.elements[0] is Element.FIRE
     )
+
+
+def test_a_board_that_cannot_be_saved_keeps_trying_by_itself(monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    sitting = Sitting().post(Analyse(play(begin("triple-triad", seed=5), 6)))
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        assert sitting.press("u").shows("Not saved: the disk is full. Still trying")
+    assert not sitting.wait(RETRY + 1).shows("Not saved")
+    assert [len(read_record(entry.path.read_bytes()).steps) for entry in saves.entries()] == [6]

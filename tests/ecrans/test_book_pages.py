@@ -119,7 +119,7 @@ def test_without_its_rule_an_example_ends_otherwise(key, name):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_move_of_a_match_leads_to_pages_that_exist(game):
     options = {"rules": ["same", "same_wall", "plus", "elemental", "swap"]} if game == "triple-triad" else {}
-    match, guide = play(begin(game, **options)), GAMES[game].guide
+    match, guide = play(begin(game, **options)), GAMES[game].rule_book
     for position, step in enumerate(match.steps, 1):
         view = match.view(None, position)
         assert {*guide.behind(view, getattr(step, "events", ())), *guide.in_force(view)} <= set(topics_of(GAMES[game]))

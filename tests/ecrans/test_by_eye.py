@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from ecrans.triominos.edges import LETTERS, lettered, round_the_board
-from ecrans.triominos.table import Place
+from ecrans.triominos.table import BoardCell
 from regles.triominos.board import differing, mirror_fits
 from regles.triominos.model import Lay
 from regles.triominos.options import Edition
@@ -103,7 +103,7 @@ def test_a_tile_turns_clockwise_with_t_or_a_click_and_comes_round():
 def test_two_clicks_lay_a_tile():
     sitting = by_eye(match := under_way(lambda match: lays(match)), (160, 48))
     lay = lays(match)[-1]
-    sitting.click(spot_of(sitting, lay.tile)).click(spot_of(sitting, Place(lay.cell)))
+    sitting.click(spot_of(sitting, lay.tile)).click(spot_of(sitting, BoardCell(lay.cell)))
     assert match.steps[-1].move == lay
 
 

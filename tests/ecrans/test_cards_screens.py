@@ -5,8 +5,7 @@ from itertools import groupby
 
 import pytest
 
-from ecrans.registry import GAMES
-from ecrans.screens.game import GameScreen
+from ecrans.screens.match.screen import GameScreen
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.album.screen import AlbumScreen
@@ -111,12 +110,7 @@ def test_setup_remembers_names_computers_and_presets():
 def test_a_profile_is_made_seated_and_counted(game):
     Settings().change(f"setup-{game}", {"options": SHORT[game]})
     sitting = (
-        Sitting()
-        .open(ProfilesScreen, GAMES)
-        .press("enter")
-        .type("Zoé")
-        .press("enter", "enter", "escape")
-        .set_up(game, 1)
+        Sitting().open(ProfilesScreen).press("enter").type("Zoé").press("enter", "enter", "escape").set_up(game, 1)
     )
     sitting.choose("Player 1").press("enter", "down", "enter", "s")
     for _turn in range(500):
@@ -182,7 +176,7 @@ def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
     alice, bruno = profile("Alice"), profile("Bruno")
     match = won_by(0, alice, bruno, stake="one")
     Sitting(match).press("enter", "escape", "q")
-    sitting = Sitting().open(ProfilesScreen, GAMES)
+    sitting = Sitting().open(ProfilesScreen)
     assert sitting.shows("1 card is waiting to be picked")
     sitting.press("enter", "enter", "enter", "enter")
     (card,) = (Counter(bruno.cards) - Counter(stored(bruno).cards)).elements()
@@ -195,17 +189,17 @@ def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
 
 def test_a_profile_is_deleted_and_brought_back_and_a_damaged_one_recovered(home):
     alice = profile("Alice")
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("enter").choose("Delete").press("enter")
+    sitting = Sitting().open(ProfilesScreen).press("enter").choose("Delete").press("enter")
     assert read_roster().profiles == {}
     assert sitting.press("u").shows("Alice") and stored(alice) == alice
     (home / "profiles" / "alice.json").write_text("{")
-    sitting = Sitting().open(ProfilesScreen, GAMES)
+    sitting = Sitting().open(ProfilesScreen)
     assert sitting.shows("the file is not JSON")
     assert sitting.press("enter", "enter").shows("Results") and stored(alice) == alice
 
 
 def test_nobody_changes_seat_when_cards_are_at_stake():
-    sitting = Sitting(between(profile("Alice"), profile("Bruno"), stake="all")).press("q").open(SavesScreen, GAMES)
+    sitting = Sitting(between(profile("Alice"), profile("Bruno"), stake="all")).press("q").open(SavesScreen)
     assert sitting.press("a").shows("everyone keeps their seat") and isinstance(sitting.screen, SavesScreen)
 
 

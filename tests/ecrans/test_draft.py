@@ -2,7 +2,7 @@
 
 from ecrans.book.search import named, search
 from ecrans.registry import GAMES
-from ecrans.screens.game import GameScreen, MatchResult
+from ecrans.screens.match.screen import GameScreen, MatchResult
 from ecrans.screens.setup import SetupScreen
 from ecrans.triple_triad.draft.screen import DraftScreen
 from jeux.players import Aid

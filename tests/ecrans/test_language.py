@@ -1,12 +1,9 @@
 """Every message exists in every language, with the same blanks to fill."""
 
 import re
-import sys
 import time
 from collections import defaultdict
 from enum import Enum
-from importlib import import_module
-from pkgutil import walk_packages
 
 import pytest
 
@@ -15,11 +12,12 @@ import jeux
 import regles
 import sauvegardes
 from ecrans.i18n import Translator, _, _n, dated, system_language
-from ecrans.wording.players import names_of
+from ecrans.i18n.names import names_of
 from jeux.players import Level, Player
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.messages import TRANSLATED, catalogue_of, identity, messages, po_file
+from tests.support.reach import modules
 from tests.support.sitting import Sitting
 
 
@@ -46,14 +44,6 @@ def test_a_message_has_one_translation_with_the_same_blanks(code):
         translations[entry.msgctxt, entry.msgid].add(forms)
         assert all(blanks(form) == blanks(entry.msgid) for form in forms), entry.msgid
     assert {message: forms for message, forms in translations.items() if len(forms) > 1} == {}
-
-
-POSIX_ONLY = ("terminal.driver", "terminal.pauses") if sys.platform == "win32" else ()
-
-
-def modules(*packages):
-    found = (module.name for package in packages for module in walk_packages(package.__path__, f"{package.__name__}."))
-    return [import_module(name) for name in found if not name.endswith(("__main__", *POSIX_ONLY))]
 
 
 def test_every_reason_for_a_refusal_has_words():

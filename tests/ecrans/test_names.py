@@ -4,7 +4,6 @@ from itertools import permutations
 
 import pytest
 
-from ecrans.registry import GAMES
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.album.screen import AlbumScreen
@@ -51,7 +50,7 @@ def test_a_name_stays_text_in_a_match_and_its_save(game):
     mover = sitting.match.players[sitting.match.to_move].name
     follow(sitting, ("", f"{mover}, your turn"), ("enter", mover), ("space", f"{mover}:"), ("?", ZOE), ("? l", MAX))
     follow(sitting, ("escape q", ZOE), ("", MAX))
-    follow(sitting.open(SavesScreen, GAMES), ("", f"{ZOE}, {MAX}"), ("a", f"▶ {ZOE}"), ("down", f"▶ {MAX}"))
+    follow(sitting.open(SavesScreen), ("", f"{ZOE}, {MAX}"), ("a", f"▶ {ZOE}"), ("down", f"▶ {MAX}"))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -64,7 +63,7 @@ def test_a_name_stays_text_in_profiles_decks_and_the_picker():
     profile(ZOE, "z")
     change_profile("z", lambda old: add_deck(old, MAX, STARTING_CARDS[:5]))
     follow(
-        Sitting().open(ProfilesScreen, GAMES),
+        Sitting().open(ProfilesScreen),
         ("", f"▶ {ZOE}"),
         ("enter", f"─ {ZOE} ─"),
         ("enter", f"{ZOE} · album"),

@@ -92,7 +92,7 @@ def test_a_triominos_board_is_told_by_its_open_edges(typed):
 def test_the_list_has_only_legal_moves_and_notation_plays_any(game, typed):
     match = play(begin(game), 3)
     view, legal = match.view(match.to_move), match.legal()
-    offered = [move for move, _told in GAMES[game].narrator.moves(view, legal, ["A", "B", "C"])]
+    offered = [move for move, _told in GAMES[game].line_view.moves(view, legal, ["A", "B", "C"])]
     assert set(offered) == set(legal) or (game == "sword" and set(offered) < set(legal))
     saved_file(match)
     typed(["", str(legal[-1]).upper()], "resume")
@@ -119,7 +119,7 @@ def test_the_hint_can_be_typed_and_undo_takes_it_back(typed):
 def test_between_two_people_it_waits_before_telling_a_hand(game, typed, tmp_path):
     match = begin(game)
     (file := tmp_path / "match.json").write_bytes(write_record(match))
-    narrator = GAMES[game].narrator
+    narrator = GAMES[game].line_view
     hands = [narrator.hand(match.view(seat), seat)[0] for seat in range(len(match.players))]
     assert not any(hand in typed([], "resume", str(file)) for hand in hands)
     text = typed(["1"], "resume", str(file))

@@ -3,9 +3,8 @@
 import pytest
 from textual import events
 
-from ecrans.registry import GAMES
-from ecrans.screens.game import GameScreen
 from ecrans.screens.home import HomeScreen
+from ecrans.screens.match.screen import GameScreen
 from ecrans.screens.messages import Analyse
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
@@ -130,7 +129,7 @@ def test_enter_and_space_in_turn_are_never_slowed(game):
 def test_shift_alone_is_not_another_key_and_caps_lock_makes_none():
     for seed in range(3):
         saved_file(begin("sword", seed=seed))
-    Sitting().open(SavesScreen, GAMES).tap("d", "left_shift", "d", "caps_lock", "D")
+    Sitting().open(SavesScreen).tap("d", "left_shift", "d", "caps_lock", "D")
     assert len(saves.entries()) == 2
 
 
@@ -308,7 +307,7 @@ def test_escape_then_enter_puts_the_card_back_and_takes_it_again():
 @pytest.mark.parametrize(("key", "character"), [("alt+d", None), ("alt+d", "d"), ("alt+shift+d", "D")])
 def test_alt_with_a_letter_is_not_that_letter(key, character):
     saved_file(begin("sword"))
-    sitting = Sitting().open(SavesScreen, GAMES).post(events.Key(key, character))
+    sitting = Sitting().open(SavesScreen).post(events.Key(key, character))
     assert len(saves.entries()) == 1
     sitting.press("D")
     assert saves.entries() == []
@@ -318,7 +317,7 @@ def test_alt_with_a_letter_is_not_that_letter(key, character):
 def test_holding_the_key_that_deletes_takes_one_save(key):
     for seed in range(4):
         saved_file(begin("sword", seed=seed))
-    sitting = hold(Sitting().open(SavesScreen, GAMES), key, 2)
+    sitting = hold(Sitting().open(SavesScreen), key, 2)
     assert len(saves.entries()) == 3 and sitting.shows("Press u to bring it back")
     sitting.wait(BOUNDARY).tap(key)
     assert len(saves.entries()) == 2
@@ -327,7 +326,7 @@ def test_holding_the_key_that_deletes_takes_one_save(key):
 
 
 def test_holding_enter_on_delete_takes_one_profile():
-    sitting = club().open(ProfilesScreen, GAMES).press("enter").choose("Delete")
+    sitting = club().open(ProfilesScreen).press("enter").choose("Delete")
     hold(sitting, "enter", 2)
     assert len(read_roster().profiles) == 1 and isinstance(sitting.screen, ProfilesScreen)
 

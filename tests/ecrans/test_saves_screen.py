@@ -19,7 +19,7 @@ SEARCH = {"en": "Search", "fr": "Chercher"}
 
 
 def listing(match, *keys):
-    return Sitting(match).press(*keys, "q").open(SavesScreen, GAMES)
+    return Sitting(match).press(*keys, "q").open(SavesScreen)
 
 
 def test_resume_with_a_recap():
@@ -59,7 +59,7 @@ def test_a_damaged_save_shows_its_cause_and_is_recovered_into_a_new_one():
     Sitting(match).press("enter", "enter", "q")
     path = saves.entries()[0].path
     path.write_bytes(damaged := path.read_bytes()[:300])
-    sitting = Sitting().open(SavesScreen, GAMES)
+    sitting = Sitting().open(SavesScreen)
     assert sitting.shows("Damaged") and sitting.shows("the file is not JSON")
     assert sitting.press("enter").shows("The previous copy")
     assert sitting.press("enter").match.steps == match.steps[:-1]
@@ -70,7 +70,7 @@ def three_saves():
     saved_file(play(begin("sword", rounds=1)))
     saved_file(begin("triominos", names=("Zoé", "Yann"), computers={1: Level.EXPERT}, draw="when_stuck"))
     saved_file(between(profile("Alice"), profile("Bruno"), stake="diff", rules=["plus"]))
-    return Sitting().open(SavesScreen, GAMES)
+    return Sitting().open(SavesScreen)
 
 
 def listed(sitting):
@@ -119,7 +119,7 @@ def test_the_search_reads_names_levels_and_rules_and_enter_opens_what_it_found(t
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_name_of_every_filter_is_whole(language):
-    sitting = Sitting(language=language).open(SavesScreen, GAMES)
+    sitting = Sitting(language=language).open(SavesScreen)
     for _filter in filters(GAMES):
         label = sitting.press("f", "down").screen.menu.item.label
         assert sitting.press("enter").lines[1].split(maxsplit=2)[1:] == [SEARCH[language], f"f {label}"]
@@ -132,7 +132,7 @@ def test_letters_typed_in_the_search_are_not_the_screens_keys():
 
 
 def test_a_deletion_can_still_be_undone_after_leaving_the_screen():
-    sitting = with_saves().open(SavesScreen, GAMES).press("d")
+    sitting = with_saves().open(SavesScreen).press("d")
     left = len(saves.entries())
-    sitting.press("escape").open(SavesScreen, GAMES).press("u")
+    sitting.press("escape").open(SavesScreen).press("u")
     assert len(saves.entries()) == left + 1

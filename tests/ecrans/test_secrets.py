@@ -11,8 +11,7 @@ from textual.app import App
 
 from ecrans.book.topics import Topic
 from ecrans.drawing.canvas import Canvas
-from ecrans.game_info import GameInfo
-from ecrans.registry import GAMES
+from ecrans.game_api.entry import GameEntry
 from ecrans.screens.saves import SavesScreen
 from ecrans.widgets.dialogs import ConfirmDialog
 from jeux.match import Match
@@ -27,7 +26,7 @@ from tests.support.sitting import OPEN, Sitting
 
 OPENERS = ("l", "?", "i", "s", "m", "ctrl+p")
 # The referee has the match, and the app has the referee. The book's examples have pieces of their own.
-NOT_A_WIDGETS_OWN = (Referee, App, asyncio.AbstractEventLoop, asyncio.Future, Context, GameInfo, Topic)
+NOT_A_WIDGETS_OWN = (Referee, App, asyncio.AbstractEventLoop, asyncio.Future, Context, GameEntry, Topic)
 
 
 @pytest.fixture
@@ -193,7 +192,7 @@ def test_undo_and_redo_into_another_turn_land_on_the_curtain(game):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_list_of_saves_shows_and_holds_no_hand(game, at_twins):
     def listing(match):
-        sitting = Sitting(match).press("space", "q").open(SavesScreen, GAMES)
+        sitting = Sitting(match).press("space", "q").open(SavesScreen)
         assert sitting.press("v").shows("Only a finished match can be reviewed")
         held = held_by_widgets(sitting)
         assert [each.view for each in held[Snapshot]] == [match.view(None)]

@@ -7,8 +7,8 @@ import pytest
 from benchmarks.sword_stalls import careless, proposed, stalled_rounds
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import Look, style
-from ecrans.sword.guide import GUIDE
 from ecrans.sword.names import SIGNS
+from ecrans.sword.rule_book import RULE_BOOK
 from ecrans.sword.shapes import extents, shape_within
 from ecrans.sword.table import SwordTable
 from jeux.players import Player
@@ -22,7 +22,7 @@ from tests.support.sitting import Sitting
 
 
 def table_of(**written):
-    view = RULES.view(GUIDE.position(written), 0)
+    view = RULES.view(RULE_BOOK.position(written), 0)
     return SwordTable(Snapshot(view, tuple(map(Player, NAMES[:3])), tuple(RULES.legal(view))))
 
 
@@ -53,7 +53,7 @@ def test_the_prompt_says_when_no_card_is_spare():
 
 
 def test_a_suit_is_needed_until_the_hand_holds_more_than_the_sword_lacks():
-    state = GUIDE.position({"swords": [5, 0, 0], "hand": "3D 4H 2H 9S 8S 7S"})
+    state = RULE_BOOK.position({"swords": [5, 0, 0], "hand": "3D 4H 2H 9S 8S 7S"})
     assert needed_suits(state.hands[0], state.swords[0]) == {Suit.SPADES}
 
 

@@ -8,7 +8,7 @@ from ecrans.drawing.look import Look, style
 from ecrans.registry import GAMES
 from ecrans.screens.home import HomeScreen
 from ecrans.screens.review import ReviewScreen
-from ecrans.triominos.table import Place
+from ecrans.triominos.table import BoardCell
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
 from ecrans.widgets.dialogs import SheetDialog
@@ -160,7 +160,7 @@ def test_hover_previews_a_tile_and_then_its_place():
     sitting = Sitting(play(begin("triominos"), until=twice), (160, 48)).press("space")
     assert sitting.shows("Place 1 of 2")
     table = sitting.screen.table
-    assert sitting.hover(spot_of(sitting, Place(table.choice.cells(table.cursor.tile)[1]))).shows("Place 2 of 2")
+    assert sitting.hover(spot_of(sitting, BoardCell(table.choice.cells(table.cursor.tile)[1]))).shows("Place 2 of 2")
     assert sitting.hover((0, 0)).shows("Place 1 of 2")
 
 

@@ -4,8 +4,7 @@ import pytest
 
 from ecrans.drawing.text import wrap_all
 from ecrans.i18n import LANGUAGES, Translator
-from ecrans.registry import GAMES
-from ecrans.screens.game import GameScreen
+from ecrans.screens.match.screen import GameScreen
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.collection.reveal import RevealScreen
@@ -89,7 +88,7 @@ def test_resigning_asks_first_and_then_shows_the_result():
 
 def test_deleting_a_staked_match_is_a_forfeit():
     alice, bruno = profile("Alice"), profile("Bruno")
-    sitting = Sitting(between(alice, bruno, stake="one")).press("q").open(SavesScreen, GAMES).press("d")
+    sitting = Sitting(between(alice, bruno, stake="one")).press("q").open(SavesScreen).press("d")
     assert sitting.shows("Who gives the match up?")
     assert sitting.press("down", "enter", "left", "enter").shows("The save is deleted") and not saves.entries()
     assert stored(bruno).results["triple-triad"].lost == len(stored(alice).claims) == 1
@@ -98,7 +97,7 @@ def test_deleting_a_staked_match_is_a_forfeit():
 
 def test_deleting_a_profile_forfeits_its_staked_match_and_the_pick_survives():
     alice, bruno = profile("Alice"), profile("Bruno")
-    sitting = Sitting(between(alice, bruno, stake="one")).press("q").open(ProfilesScreen, GAMES)
+    sitting = Sitting(between(alice, bruno, stake="one")).press("q").open(ProfilesScreen)
     assert sitting.press("down", "enter").choose("Delete").press("enter").shows("Bruno would give up")
     sitting.press("left", "enter", "home", "enter", "enter", "enter")
     assert list(read_roster().profiles) == ["alice"] and sum(stored(alice).cards.values()) == len(alice.cards) + 1

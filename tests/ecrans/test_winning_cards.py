@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from ecrans.registry import GAMES
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.reveal import RevealScreen
@@ -21,7 +20,7 @@ FIRST, SECOND, THIRD = PACKS.values()
 
 def test_enter_alone_gives_the_pack_that_the_fewest_hold_and_a_held_one_chooses_nothing():
     create_profile("Alice", FIRST), create_profile("Bruno", THIRD)
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("end", "enter").paste("alice").press("enter")
+    sitting = Sitting().open(ProfilesScreen).press("end", "enter").paste("alice").press("enter")
     assert sitting.shows("already a profile called Alice")
     assert sitting.press("ctrl+u").paste("Zoé").tap("enter", "enter").shows("Zoé · starting pack")
     assert sitting.press("escape").shows("Name of the profile") and not read_roster().named("Zoé")

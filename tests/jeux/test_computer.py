@@ -127,7 +127,7 @@ def test_a_regret_names_another_legal_move_and_only_once_the_match_is_over(name:
 
 def hindsight(match: Match, position: int, move: Any) -> Regret | None:
     seat = match.view(None, position).to_move
-    return match.game.computer().regret(match.view(seat, position, face_up=True), move, never_abandon)
+    return match.game.computer.regret(match.view(seat, position, face_up=True), move, never_abandon)
 
 
 @cache

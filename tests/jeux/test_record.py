@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.i18n import LANGUAGES, Translator
 from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain
 from jeux.computer import choose

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from ecrans.phones import host, line, network, seating
+from ecrans.phones import connection, host, network, seating
 from ecrans.phones.network import CannotListen, own_address
 from sauvegardes.folders import data_folder
 from tests.support.matches import begin, play
@@ -66,11 +66,11 @@ def test_a_connection_that_says_nothing_is_closed(table, monkeypatch):
 def test_the_code_admits_only_while_the_join_screen_is_open_and_a_token_always(table):
     seated, waiting = Caller(table.url).sit(1), Caller(table.url)
     waiting.send("hello", code=waiting.code.upper()).hear("lobby")
-    table.do(table.host.close_door)
+    table.do(table.host.stop_admitting)
     assert waiting.hears_until_closed()[-1] == "closed"
     table.do(table.host.seating.open)
     assert Caller(table.url).send("hello", code=seated.code).hears_until_closed() == ["words", "closed"]
-    table.do(table.host.close_door)
+    table.do(table.host.stop_admitting)
     assert Caller(table.url).send("hello", token=seated.token).hear("table")["seat"] == 1
 
 
@@ -146,7 +146,7 @@ def test_what_is_no_request_for_a_page_is_closed_in_silence(table, said, capfd):
     "message",
     [
         *("", "{", "[]", "[" * 1000, b"\xff", '{"type": "undo"}', '{"type": "move", "step": "0", "move": 1}'),
-        json.dumps({"type": "move", "step": 0, "move": "x" * line.MESSAGE_BYTES}),
+        json.dumps({"type": "move", "step": 0, "move": "x" * connection.MESSAGE_BYTES}),
     ],
     ids=range(8),
 )
@@ -167,14 +167,14 @@ def test_a_move_for_the_wrong_seat_or_an_old_step_or_no_move_is_refused_with_its
 def test_a_flood_closes_its_connection(table):
     caller = Caller(table.url, max_queue=None).sit(1)
     with pytest.raises(ConnectionClosed):
-        for _ in range(20 * line.BURST):
+        for _ in range(20 * connection.BURST):
             caller.send("ping")
         caller.hear(None)
     eventually(lambda: not table.host.connected(1))
 
 
 def test_a_phone_that_never_reads_is_dropped(table, monkeypatch):
-    monkeypatch.setattr(line, "MESSAGES_A_SECOND", 10**9)  # so that it is not the flood that is stopped
+    monkeypatch.setattr(connection, "MESSAGES_A_SECOND", 10**9)  # so that it is not the flood that is stopped
     small = bare(table)
     small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     caller = Caller(table.url, sock=small, max_queue=1).sit(1)
@@ -191,8 +191,8 @@ def test_connections_past_the_limit_are_closed(table):
         extra.sendall(b"GET / HTTP/1.1\r\n\r\n")
         if not extra.recv(9):
             raise ConnectionError
-    for connection in held:
-        connection.close()
+    for each in held:
+        each.close()
 
 
 def test_a_port_in_use_is_named(table):

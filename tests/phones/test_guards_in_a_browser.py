@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ecrans.phones import line, seating
+from ecrans.phones import connection, seating
 from tests.support.browser import OTHER_NAME
 from tests.support.matches import begin, play
 from tests.support.phones import Caller, Hosted
@@ -48,7 +48,7 @@ def table(monkeypatch, phone):
         hosted.mover.open(hosted.url, "Alice")
         yield hosted
         assert len(match.steps) == steps
-        hosted.mover.play(hosted.game.handset, move := match.legal()[0]).at_step(1)
+        hosted.mover.play(hosted.game.phone_view, move := match.legal()[0]).at_step(1)
         assert [step.move for step in match.steps[steps:]] == [move]
 
 
@@ -120,16 +120,16 @@ def test_malformed_oversized_and_flooding_messages_close_their_connection(table)
     page, hello = table.mover.page, hello_of_seat_1(table)
     for message in ("", "{", "[" * 1000, [255], '{"type": "undo"}', '{"type": "move", "step": "0", "move": 1}'):
         assert call(page, table, hello, [message]) == {"opened": True, "heard": ["words", "table"], "code": POLICY}
-    oversized = json.dumps({"type": "move", "step": 0, "move": "x" * line.MESSAGE_BYTES})
+    oversized = json.dumps({"type": "move", "step": 0, "move": "x" * connection.MESSAGE_BYTES})
     assert call(page, table, hello, [oversized]) == {"opened": True, "heard": ["words", "table"], "code": TOO_BIG}
     steady = call(page, table, hello, [PING])
-    assert steady["code"] == POLICY and steady["heard"].count("pong") >= line.BURST - 1
-    at_once = call(page, table, hello, [PING] * 20 * line.BURST)
+    assert steady["code"] == POLICY and steady["heard"].count("pong") >= connection.BURST - 1
+    at_once = call(page, table, hello, [PING] * 20 * connection.BURST)
     assert at_once["code"] != "still open"
 
 
 def test_a_page_that_never_reads_is_dropped(table, monkeypatch):
-    monkeypatch.setattr(line, "MESSAGES_A_SECOND", 10**9)  # so that it is not the flood that is stopped
+    monkeypatch.setattr(connection, "MESSAGES_A_SECOND", 10**9)  # so that it is not the flood that is stopped
     seated = Caller(table.url).sit(1)
     hello = json.dumps({"type": "hello", "token": seated.token})
     table.mover.page.evaluate(_STOP_READING, {"address": table.address, "hello": hello})

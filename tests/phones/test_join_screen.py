@@ -46,7 +46,7 @@ def test_the_code_and_the_longest_address_fit_beside_six_seats(size, times, lang
 def test_setup_and_the_menu_both_lead_to_it_and_leaving_it_ends_the_code():
     sitting = Sitting().set_up("sword", 1).click("Play with phones")
     assert isinstance(sitting.screen, JoinScreen)
-    host = sitting.app.screen_stack[-2].hosting.host
+    host = sitting.app.hosting.host
     first = host.url
     assert sitting.shows(first) and sitting.press("enter").shows("press Space") and host.seating.code is None
     sitting.press("m").choose("Phones").press("enter")
@@ -55,7 +55,7 @@ def test_setup_and_the_menu_both_lead_to_it_and_leaving_it_ends_the_code():
 
 def test_nothing_listens_unless_it_is_asked_for():
     sitting = Sitting().set_up("sword", 1).press("enter", "space", "enter")
-    assert sitting.screen.hosting is None and not sitting.shows("Ctrl+T")
+    assert sitting.app.hosting is None and not sitting.shows("Ctrl+T")
     assert sitting.press("m").shows("Play with phones")
 
 

@@ -10,7 +10,7 @@ from regles.triominos.model import Lay
 from tests.support.matches import begin, play
 from tests.support.phones import Hosted
 
-TRIAD, TRIOMINOS = GAMES["triple-triad"].handset, GAMES["triominos"].handset
+TRIAD, TRIOMINOS = GAMES["triple-triad"].phone_view, GAMES["triominos"].phone_view
 
 
 def mover(match):
@@ -37,7 +37,7 @@ def triad():
 def test_a_reload_keeps_the_seat_and_a_second_tab_takes_it_over(triad, phone):
     match, name = triad.match, mover(triad.match)
     player = phone(triad.host.url, name)
-    triad.do(triad.host.close_door)
+    triad.do(triad.host.stop_admitting)
     player.page.reload()
     first, player.page = player.shows("Your turn").page, player.context.new_page()
     player.open(first.url).shows("Your turn")

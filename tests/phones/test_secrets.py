@@ -45,7 +45,7 @@ def test_by_eye_nothing_that_is_sent_depends_on_what_fits():
     match = play(begin("triominos", draw="when_stuck"), until=lambda match: len(match.legal()) > 2)
     with Hosted(match) as hosted:
         snapshot = hosted.referee.snapshot(match.to_move)
-    other, handset = replace(snapshot, legal=(match.rules.read_move("draw"),)), GAMES["triominos"].handset
+    other, handset = replace(snapshot, legal=(match.rules.read_move("draw"),)), GAMES["triominos"].phone_view
     assert handset.scene(snapshot, by_eye=True) == handset.scene(other, by_eye=True)
     assert handset.scene(snapshot, by_eye=False) != handset.scene(other, by_eye=False)
 
@@ -74,7 +74,7 @@ def test_the_hand_of_a_seat_on_a_phone_reaches_no_frame_of_the_terminal(game, al
             ]
         remember(match_key(match), Seated(0, {1: "0" * 64}))
         sitting = Sitting(size=(160, 48))
-        sitting.app.phones_next = True
+        sitting.app.with_phones = True
         sitting.post(Play(match)).press("escape")
         assert sitting.shows("Waiting for the phone of Bruno")
         steps, start = len(match.steps), len(sitting.frames)

@@ -39,7 +39,7 @@ def saved(path):
 
 def play_out(terminal, path, phones, start=0):
     """Each seat that has a phone plays at random on it. The keyboard plays its first choice."""
-    rng, watcher, handset = Random(1), next(iter(phones.values())), GAMES[saved(path).game.name].handset
+    rng, watcher, handset = Random(1), next(iter(phones.values())), GAMES[saved(path).game.name].phone_view
     while not (match := saved(path)).over:
         step = len(match.steps) - 1 - start
         terminal.settle(0)
@@ -99,7 +99,7 @@ def test_a_phone_the_keyboard_and_the_computer_together_then_a_rematch(phone, ho
 
 
 def test_killed_and_resumed_the_phones_come_back_by_themselves(phone):
-    path, handset = saved_file(match := begin("triple-triad")), GAMES["triple-triad"].handset
+    path, handset = saved_file(match := begin("triple-triad")), GAMES["triple-triad"].phone_view
     with hosting() as terminal:
         url = address_on(terminal)
         phones = {seat: phone(url, player.name) for seat, player in enumerate(match.players)}
@@ -133,4 +133,6 @@ def test_a_match_at_one_keyboard_loads_nothing_of_the_server():
         terminal.send(f" {ENTER}\x11")
         assert terminal.status() == 0
     loaded = terminal.written.partition("loaded:")[2]
-    assert "ecrans.screens.game" in loaded and not re.search(r"websockets|segno|ifaddr|ecrans\S*\.phone", loaded)
+    assert "ecrans.screens.match.screen" in loaded and not re.search(
+        r"websockets|segno|ifaddr|ecrans\S*\.phone", loaded
+    )

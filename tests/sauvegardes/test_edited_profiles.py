@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from ecrans.registry import GAMES
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from jeux.collecting import read_profile
@@ -82,7 +81,7 @@ def test_a_copy_of_the_guests_decks_is_no_profile(home):
 
 def test_using_a_copy_keeps_the_other_as_a_copy(differing):
     here, copy = differing
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("down")
+    sitting = Sitting().open(ProfilesScreen).press("down")
     assert sitting.shows("! Alice (copy)") and sitting.shows("This copy differs")
     sitting.press("enter").choose("Use this copy instead").press("enter")
     assert (stored(here), [each.profile for each in read_roster().copies]) == (copy.profile, [here])
@@ -145,7 +144,7 @@ def test_a_pick_that_can_give_nothing_says_so_and_can_be_dropped(home, claim):
 )
 def test_other_impossible_values_stop_no_screen(home, fields):
     edited(home, **fields)
-    sitting = Sitting().open(ProfilesScreen, GAMES).press("down", "enter")
+    sitting = Sitting().open(ProfilesScreen).press("down", "enter")
     if fields["claims"]:
         sitting.press("enter", "right", "enter", "enter", "enter")
     else:

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 from ecrans.cli.resuming import save_to_resume
-from ecrans.registry import GAMES
 from ecrans.screens.saves import SavesScreen
 from jeux.record import RoundLines, read_record, write_record
 from jeux.referee import Referee
@@ -137,7 +136,7 @@ def test_another_match_under_a_name_like_a_copys_is_no_copy():
 
 def test_the_list_marks_a_copy_that_differs():
     play_on(copy_of(saved_file(begin("sword"))))
-    sitting = Sitting().open(SavesScreen, GAMES)
+    sitting = Sitting().open(SavesScreen)
     assert sitting.shows("! Conflicting copy") and sitting.shows("This copy differs")
 
 

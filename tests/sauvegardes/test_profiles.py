@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from ecrans.game_info import all_words
+from ecrans.game_api.entry import all_words
 from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain
 from jeux.collecting import read_profile

@@ -17,7 +17,7 @@ def dealt(game, players, options, seed=None, decks=None):
     """A new match, dealt as the app deals to guests unless `decks` are given."""
     match = Match(game, players, options, seed)
     if decks is None and game.collection:
-        decks = game.collection().opening_hands(options, {}, {}, match.chance("decks"), match.chance(1))
+        decks = game.collection.opening_hands(options, {}, {}, match.chance("decks"), match.chance(1))
     match.next_round(decks or ())
     return match
 

@@ -1,6 +1,6 @@
 """Finding on the table what a player would point at, and playing a move with the mouse alone."""
 
-from ecrans.triominos.table import Place
+from ecrans.triominos.table import BoardCell
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
 from regles.sword.model import Verb
@@ -38,8 +38,8 @@ def play_by_mouse(sitting):
     elif isinstance(move, Lay):
         point_and_click(sitting, move.tile)
         lays = (lay for lay in legal if isinstance(lay, Lay) and lay.tile == move.tile)
-        move = next(lay for lay in lays if spot_of(sitting, Place(lay.cell)))
-        point_and_click(sitting, Place(move.cell))
+        move = next(lay for lay in lays if spot_of(sitting, BoardCell(lay.cell)))
+        point_and_click(sitting, BoardCell(move.cell))
     elif getattr(move, "verb", Verb.PASS) is not Verb.PASS:
         move = sitting.screen.table.moves[move.card.suit]  # any card of the suit will do
         point_and_click(sitting, move.card.suit)

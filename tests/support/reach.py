@@ -1,8 +1,11 @@
 """Everything that an object holds, however deep, to prove what it does not hold."""
 
 import gc
+import sys
 from collections import defaultdict
 from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from types import FunctionType, ModuleType
 
 from regles.sword.model import Card as SwordCard
@@ -29,3 +32,11 @@ def reachable(*roots, short_of=()):
 
 def pieces_among(found):
     return {*found[SwordCard], *found[Tile], *found[TripleTriadCard]}
+
+
+POSIX_ONLY = ("terminal.driver", "terminal.pauses") if sys.platform == "win32" else ()
+
+
+def modules(*packages):
+    found = (module.name for package in packages for module in walk_packages(package.__path__, f"{package.__name__}."))
+    return [import_module(name) for name in found if not name.endswith(("__main__", *POSIX_ONLY))]

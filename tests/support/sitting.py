@@ -78,11 +78,11 @@ class Sitting:
     @property
     def match(self):
         """The one being played."""
-        return self.app._playing[1].match
+        return self.app.playing.save.match
 
     @property
     def left(self):
-        return self.app._exit
+        return self.app.leaving
 
     @property
     def lines(self):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ecrans.handset import Drawing, Shape, colour, label, moved, shape, sign
+from ecrans.game_api.phone_view import Drawing, Shape, colour, label, moved, shape, sign
 from ecrans.sword.names import rank_name
 from regles.sword.model import SUIT_OF, SWORD, Card, Cards, Part, Suit
 

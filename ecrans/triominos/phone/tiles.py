@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ecrans.handset import Shape, colour, label, shape
+from ecrans.game_api.phone_view import Shape, colour, label, shape
 from regles.triominos.board import Cell, Corner, Digits, corners
 
 Point = tuple[float, float]

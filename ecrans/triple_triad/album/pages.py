@@ -46,7 +46,7 @@ class Pages(Picture, can_focus=True):
         super().__init__()
         self._paint_place = paint_place
         self.items: Sequence[Entry] = ()
-        self._cursor = 0
+        self._cursor, self._by_series, self._paginated_for = 0, False, (0, 0)
         self._pages = [range(0)]
         self._place, self._across, self._down = _PLACES[-1], 1, 1
 
@@ -58,19 +58,23 @@ class Pages(Picture, can_focus=True):
     def _page(self) -> int:
         return next((number for number, page in enumerate(self._pages) if self._cursor in page), 0)
 
-    def show(self, items: Sequence[Entry], card: str | None, room: tuple[int, int], *, by_series: bool) -> None:
+    def show(self, items: Sequence[Entry], card: str | None, *, by_series: bool) -> None:
         """The cursor goes to `card`, or else to the first. With `by_series`, each series starts a page."""
+        self.items, self._by_series = items, by_series
+        self._cursor = next((index for index, entry in enumerate(items) if entry.id == card), 0)
+        self._paginate()
+
+    def _paginate(self) -> None:
+        self._paginated_for = columns, rows = self.size
         for self._place in _PLACES:
-            self._across, self._down = room[0] // (self._place[0] + 1), (room[1] - 1) // self._place[1]
+            self._across, self._down = columns // (self._place[0] + 1), (rows - 1) // self._place[1]
             if self._across >= _LEAST[0] and self._down >= _LEAST[1]:
                 break
-        self.items, self._pages, start, size = items, [], 0, max(self._across * self._down, 1)
-        for _series, run in groupby(items, lambda entry: by_series and (entry.set, bool(entry.extra))):
+        self._pages, start, size = [], 0, max(self._across * self._down, 1)
+        for _series, run in groupby(self.items, lambda entry: self._by_series and (entry.set, bool(entry.extra))):
             whole = range(start, start := start + len(list(run)))
             self._pages += (whole[first : first + size] for first in range(0, len(whole), size))
         self._pages = self._pages or [range(0)]
-        self._cursor = next((index for index, entry in enumerate(items) if entry.id == card), 0)
-        self.redraw()
 
     def _paint_edge(self, line: Canvas) -> None:
         """What the page holds, and a rule that shows its place in the album and answers a click."""
@@ -93,6 +97,8 @@ class Pages(Picture, can_focus=True):
             rule.area(x, 0, 3).clickable(Turn(page + step))
 
     def paint(self, canvas: Canvas) -> None:
+        if self._paginated_for != self.size:
+            self._paginate()
         (columns, rows), page = self._place, self._pages[self._page]
         sheet = canvas.centred(self._across * (columns + 1) - 1, self._down * rows + 1)
         if page:

@@ -5,18 +5,18 @@ from functools import partial
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, Text
+from ecrans.game_api.cards import Pack, ProfileAction, ProfileCards
 from ecrans.i18n import _, language
-from ecrans.screens.game_entry import Opener, Pack, ProfileCards
 from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.card import HEIGHT, WIDTH, card_picture
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
+from ecrans.triple_triad.collection.reveal import RevealScreen
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
 from ecrans.triple_triad.exchange.swap import SwapScreen
 from ecrans.triple_triad.exchange.trade_in import TradeInScreen
 from ecrans.triple_triad.names import EDITION_NAMES
-from ecrans.widgets.menu import Row
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
 from jeux.triple_triad.collection.owning import collection_of, just_won
@@ -47,18 +47,24 @@ class TripleTriadCards(ProfileCards):
             )
         return lines
 
-    def rows(self, profile: Profile) -> list[Row[Opener]]:
+    def actions(self, profile: Profile) -> list[ProfileAction]:
         others = [each for each in read_roster().profiles.values() if each.id != profile.id]
         return [
             *(
-                Row[Opener](_("Pick your cards"), partial(ClaimScreen, profile, each), each.name)
+                ProfileAction(_("Pick your cards"), partial(ClaimScreen, profile, each), each.name)
                 for each in profile.claims
             ),
-            Row(_("Album"), partial(AlbumScreen, profile)),
-            Row(_("Decks"), partial(DecksScreen, Owner(profile))),
-            *([Row[Opener](_("Swap or give cards"), partial(SwapScreen, profile, others))] if others else []),
-            Row(_("Trade duplicates in"), partial(TradeInScreen, profile)),
+            ProfileAction(_("Album"), partial(AlbumScreen, profile)),
+            ProfileAction(_("Decks"), partial(DecksScreen, Owner(profile))),
+            *([ProfileAction(_("Swap or give cards"), partial(SwapScreen, profile, others))] if others else []),
+            ProfileAction(_("Trade duplicates in"), partial(TradeInScreen, profile)),
         ]
+
+    def cards_won(self, profile: Profile, match_key: str) -> ClaimScreen | RevealScreen:
+        if claim := profile.claim(match_key):
+            return ClaimScreen(profile, claim)
+        receipt = profile.receipt(match_key)
+        return RevealScreen(profile, receipt.won if receipt else ())
 
     def packs(self) -> list[Pack]:
         return [
@@ -86,3 +92,6 @@ class TripleTriadCards(ProfileCards):
             canvas.put(0, 0, _("Just won"), "accent bold")
             spread = canvas.area(0, 1, (columns + 1) * len(newest), rows)
             paint_spread(spread, [face_named(card) for card in newest], len(newest))
+
+
+PROFILE_CARDS = TripleTriadCards()

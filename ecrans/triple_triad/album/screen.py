@@ -20,9 +20,8 @@ from ecrans.triple_triad.collection.owner import Owner, owner_name
 from ecrans.triple_triad.exchange.swap import SwapScreen
 from ecrans.triple_triad.exchange.trade_in import TradeInScreen
 from ecrans.triple_triad.names import card_details, number_name
-from ecrans.widgets.base_screen import Bindings
+from ecrans.widgets.base_screen import Bindings, breakpoints
 from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import Row
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
@@ -37,6 +36,7 @@ Action = Callable[[], object]
 
 class AlbumScreen(CardSearchScreen):
     AUTO_FOCUS = "Pages"
+    HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, medium=100, wide=140)
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "choose", N_("More")),
         Binding("p,tab", "next_album", N_("Next album")),
@@ -84,13 +84,9 @@ class AlbumScreen(CardSearchScreen):
 
     def refresh_content(self, cursor: int | None = None) -> None:
         card, self._opens_on = self._opens_on or self._card, None
-        columns, rows = self.app.size
-        beside = 24 if columns < 100 else 30 if columns < 140 else 44
-        set_size(self._chosen, beside)
-        self.show_filters()
-        room, in_order = (columns - beside, rows - 5), self.filters.sort is Sort.SET and not self.bar.text
-        self.pages.show(self.found(), card if cursor is None else None, room, by_series=in_order)
-        self.on_pages_moved()
+        in_order = self.filters.sort is Sort.SET and not self.bar.text
+        self.pages.show(self.found(), card if cursor is None else None, by_series=in_order)
+        self.redraw()
 
     def on_pages_moved(self) -> None:
         self._chosen.redraw()
@@ -123,7 +119,7 @@ class AlbumScreen(CardSearchScreen):
             told = ((f"● {_('Just won')}", "good bold"),)
         self.prompt.show(told, ((card_details(entry.card), "text"),))
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return _(NO_MATCH)
 
     def key_label(self, binding: Binding) -> str:
@@ -203,3 +199,8 @@ class AlbumScreen(CardSearchScreen):
         owners = (*roster.profiles.values(), roster.guests)
         dialog = ChoiceDialog(lambda: _("Whose decks?"), lambda: [Row(owner_name(each), each) for each in owners])
         self.ask(dialog, self._open_decks)
+
+
+def first_album() -> AlbumScreen:
+    roster = current_roster()
+    return AlbumScreen(next(iter(roster.profiles.values()), roster.guests))

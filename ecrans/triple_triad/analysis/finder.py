@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from ecrans.drawing.text import Text
 from ecrans.i18n import _, language
 from ecrans.triple_triad.names import EDITION_NAMES, card_name, kind_name, ranks_name, stars
-from ecrans.widgets.dialogs import Wording
 from ecrans.widgets.menu import Row
 from ecrans.widgets.search_dialog import SearchDialog
+from ecrans.widgets.text import Wording
 from jeux.spelling import bare, closed_up
 from jeux.triple_triad.cards.browsing import Query, find, ranks_typed
 from jeux.triple_triad.cards.catalogue import Entry, catalogue
@@ -52,8 +52,6 @@ def cards_like(text: str, edition: Edition) -> list[Row[Cards]]:
 class CardFinder(SearchDialog[Cards]):
     """Answers with one card, or with a whole deck. `offers` are listed until something is typed."""
 
-    BOX = (64, 12)
-
     def __init__(
         self,
         title: Wording,
@@ -72,7 +70,7 @@ class CardFinder(SearchDialog[Cards]):
         super().__init__(lambda: _("A few letters, or four ranks such as 9628"), rows, title)
         self._field.value, self._field.select_on_focus, self._field.cursor_position = typed, False, len(typed)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if self._field.value.strip() and not self.menu.items:
             return _("No card of this format matches. Try its four ranks.")
         return self.menu.hint or _("Ranks go top, right, bottom, left, with A for ten.")

@@ -19,8 +19,6 @@ from regles.rules import with_item
 from regles.triple_triad.model import CELLS, Element, Elements
 from regles.triple_triad.options import Options
 
-_WIDTH, _ELEMENTS_WIDTH = 78, 44
-
 
 class RulesScreen(BaseScreen[Options]):
     AUTO_FOCUS = "#start"
@@ -39,12 +37,11 @@ class RulesScreen(BaseScreen[Options]):
         hint = _("Tick the rules of the match that you are playing elsewhere. They can be changed later.")
         self._done.show(_("Go on with these rules"), hint=hint, verb=_("Continue"))
         self._rules.show(self._options, in_columns=False)
-        self.form.line_up(_WIDTH)
 
     def heading(self) -> str:
         return _("Analysis board · rules")
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return self.form.hint
 
     def on_rule_chooser_changed(self, event: RuleChooser.Changed) -> None:
@@ -81,16 +78,14 @@ class ElementsDialog(Dialog[Elements]):
     def refresh_content(self) -> None:
         for row, cell, element in zip(self._rows, CELLS, self._elements, strict=True):
             row.show(cell, kind_name(element) or "–")
-        self._form.line_up(_ELEMENTS_WIDTH)
-        self.fit_box(_ELEMENTS_WIDTH, len(CELLS) + 3)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return _("Columns go a to c from the left, and rows 1 to 3 from the top.")
 
     def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
         cell = self._rows.index(event.stepper)
         self._elements = with_item(self._elements, cell, cycle([None, *Element], self._elements[cell], event.step))
-        self.refresh_content()
+        self.refresh_all()
 
     def action_back(self) -> None:
         self.dismiss(self._elements)

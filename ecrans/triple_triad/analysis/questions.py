@@ -1,33 +1,62 @@
 """The questions that set an analysis up, in the order in which the video games show their answers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Protocol
 
 from msgspec.structs import replace
 from textual.screen import Screen
 
 from ecrans.i18n import _
+from ecrans.terminal.app import TerminalApp
 from ecrans.triple_triad.analysis.finder import CardFinder, Cards
-from ecrans.triple_triad.analysis.forms import ElementsDialog
+from ecrans.triple_triad.analysis.forms import ElementsDialog, RulesScreen
+from ecrans.triple_triad.analysis.recording import Recording
 from ecrans.triple_triad.collection.owner import owner_name
 from ecrans.triple_triad.names import card_name, ranks_name
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.menu import Row
 from jeux.triple_triad.analysis import UNSEEN_HAND, Analysis
 from jeux.triple_triad.cards.catalogue import cards_named
+from regles.refusal import Refusal
 from regles.triple_triad.dealing import SLOTS
 from regles.triple_triad.model import HAND, NO_ELEMENTS, SHOWN, UNSEEN
-from regles.triple_triad.options import Rule
+from regles.triple_triad.options import Options, Rule
+from regles.triple_triad.rules import RULES
 from sauvegardes.profiles import read_roster
+
+_SETTING = "analysis"  # the rules chosen last
 
 
 class Board(Protocol):
-    analysis: Analysis
+    recording: Recording
+    app: TerminalApp
+
+    @property
+    def analysis(self) -> Analysis: ...
 
     def change(self, analysis: Analysis) -> None: ...
 
-    async def answer(self, screen: Screen[Any]) -> Any:
-        """None if the screen is left with no answer."""
+
+async def _answer(board: Board, screen: Screen[Any]) -> Any:
+    """None if the screen is left with no answer."""
+    if isinstance(screen, CardFinder | ChoiceDialog):
+        screen.skips = True
+    return await board.app.push_screen_wait(screen)
+
+
+async def ask_rules(board: Board, options: Options) -> bool:
+    """Whether they were chosen."""
+    if chosen := await _answer(board, RulesScreen(options)):
+        board.app.remember(_SETTING, RULES.write_options(chosen))
+        board.change(board.analysis.with_options(chosen))
+    return bool(chosen)
+
+
+def last_rules(board: Board) -> Options:
+    with suppress(Refusal):
+        return RULES.read_options(board.app.settings[_SETTING])
+    return Options()
 
 
 def _decks() -> list[Row[Cards]]:
@@ -47,7 +76,7 @@ def _decks() -> list[Row[Cards]]:
 async def _ask_card(board: Board, seat: int, slot: int, title: Callable[[], str], *, needed: bool) -> bool:
     """Whether it was answered. A deck fills the whole hand."""
     offers = _decks() if (seat, slot) == (0, 0) and not board.analysis.swap else []
-    cards: Cards | None = await board.answer(CardFinder(title, board.analysis.options.edition, offers, needed=needed))
+    cards: Cards | None = await _answer(board, CardFinder(title, board.analysis.options.edition, offers, needed=needed))
     analysis = board.analysis
     for index, card in enumerate(cards or (), slot):
         analysis = analysis.with_card((seat, index), card)
@@ -77,13 +106,13 @@ async def ask_swap(board: Board) -> None:
     def places() -> list[Row[int]]:
         return [Row(_("Card {number}", number=slot + 1), slot) for slot in SLOTS]
 
-    if (given := await board.answer(ChoiceDialog(lambda: _("Swap: which card did you give?"), mine))) is None:
+    if (given := await _answer(board, ChoiceDialog(lambda: _("Swap: which card did you give?"), mine))) is None:
         return
     place = (
         board.analysis.swap[1] if board.analysis.swap else next((s for s in SLOTS if before.hands[1][s] is UNSEEN), 0)
     )
     if Rule.ORDER in before.options:
-        chosen = await board.answer(ChoiceDialog(lambda: _("Where is it in their hand?"), places, cursor=place))
+        chosen = await _answer(board, ChoiceDialog(lambda: _("Where is it in their hand?"), places, cursor=place))
         place = place if chosen is None else chosen
     board.change(board.analysis.with_swap((given, place)))
     await _ask_card(board, 0, given, lambda: _("Swap: which card did you get?"), needed=True)
@@ -106,7 +135,7 @@ async def ask_their_hand(board: Board) -> None:
 
 async def ask_elements(board: Board, round_number: int, cell: int = 0) -> None:
     known = board.analysis.elements[round_number - 1 : round_number] or (NO_ELEMENTS,)
-    if elements := await board.answer(ElementsDialog(known[0], cell)):
+    if elements := await _answer(board, ElementsDialog(known[0], cell)):
         board.change(board.analysis.with_elements(round_number, elements))
 
 
@@ -114,7 +143,7 @@ async def ask_opener(board: Board) -> None:
     def rows() -> list[Row[int]]:
         return [Row(_("You"), 0), Row(_("Your opponent"), 1)]
 
-    first = await board.answer(ChoiceDialog(lambda: _("Who plays first?"), rows, cursor=board.analysis.first))
+    first = await _answer(board, ChoiceDialog(lambda: _("Who plays first?"), rows, cursor=board.analysis.first))
     if first not in (None, board.analysis.first):
         board.change(replace(board.analysis, first=first, position=0))
 

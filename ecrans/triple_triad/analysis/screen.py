@@ -1,58 +1,34 @@
 """The analysis board's screen."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from msgspec.structs import replace
-from textual import events, on
+from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.screen import Screen
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text, plain, spans, width
-from ecrans.game_info import GameInfo
+from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, _n
 from ecrans.screens.table_screen import TableScreen
 from ecrans.triple_triad.analysis import questions
-from ecrans.triple_triad.analysis.finder import CardFinder, Cards
-from ecrans.triple_triad.analysis.forms import RulesScreen
-from ecrans.triple_triad.analysis.ranking import best_told, move_told, ranked, ranking_lines, sequel_told
+from ecrans.triple_triad.analysis.naming import name_card
+from ecrans.triple_triad.analysis.panel import RankingPanel
+from ecrans.triple_triad.analysis.recording import Recording
 from ecrans.triple_triad.analysis.table import AnalysisTable, AnalysisTableWidget
-from ecrans.triple_triad.analysis.valuing import Findings, find_out
-from ecrans.triple_triad.names import card_name, ranks_name
-from ecrans.triple_triad.table import Cursor
-from ecrans.triple_triad.verdicts import verdict_told
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog
 from ecrans.widgets.form import cycle
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import set_size, show_if
-from ecrans.widgets.menu import Row
-from ecrans.widgets.picture import Picture
 from ecrans.widgets.table_widget import TableWidget
-from ecrans.wording.refusals import reason_of
 from ecrans.wording.story import verdict
-from ecrans.wording.unsaved import rescued
-from jeux.match import Match, Played
-from jeux.players import Player
-from jeux.snapshot import Snapshot, public_snapshot
+from ecrans.wording.unsaved import still_trying
+from jeux.match import Match
 from jeux.triple_triad.analysis import Analysis
-from jeux.triple_triad.origins import whereabouts
-from regles.refusal import Refusal
-from regles.triple_triad.model import CELLS, Card, Move, View
-from regles.triple_triad.options import Options, Rule
-from regles.triple_triad.rules import RULES
+from jeux.triple_triad.collection.terms import CARD_GAME
+from regles.triple_triad.options import Rule
 from sauvegardes.save import Save
-
-_SETTING = "analysis"  # the rules chosen last
-_RANKING_FROM = 116  # columns
-
-
-def _is_same(named: Card, held: Card | None) -> bool:
-    return held is not None and named.ranks == held.ranks and (named.id == held.id or None in (named.id, held.id))
 
 
 class AnalysisScreen(TableScreen[None]):
@@ -76,46 +52,38 @@ class AnalysisScreen(TableScreen[None]):
         Binding("escape", "step_back"),
     ]
 
-    def __init__(self, game: GameInfo, match: Match | None, steps: int | None, save: Save | None) -> None:
-        """The players are guests, so nothing here counts for a profile. It is saved from its first change."""
-        names = [player.name for player in match.players] if match else [_("Blue"), _("Orange")]
-        self._players, self._save, self._fresh = [Player(name) for name in names], save, match is None
-        self.analysis = Analysis.of(match, steps) if match else Analysis(Options())
-        self._match = self.analysis.match(self._players)
-        self._findings: dict[View, Findings] = {}
-        self._asking = False
-        super().__init__(game, AnalysisTableWidget(AnalysisTable(self._snapshot())))
-        self._ranking = Picture(self._paint_ranking, id="ranking")
+    def __init__(self, match: Match | None = None, steps: int | None = None, save: Save | None = None) -> None:
+        self.recording, self._fresh, self._asking = Recording(match, steps, save, self.refresh_bars), not match, False
+        super().__init__(self.app.games[CARD_GAME], AnalysisTableWidget(AnalysisTable(self.recording.snapshot())))
+        self.ranking = RankingPanel(self.table)
         if match and steps is None and (drawn := match.view(match.to_move).forced) in self.table.slots:
             self.table.cursor = self.table.cursor._replace(slot=drawn)
 
+    def compose_body(self) -> ComposeResult:
+        with self.body:
+            yield from (self.table_widget, self.ranking)
+
     def on_mount(self) -> None:
-        self.body.mount(self._ranking)
         self.app.boundary()
         if self._fresh:
             self._ask(self._set_up)
 
     def on_unmount(self) -> None:
-        self._close_save()
+        self.app.exit_messages += self.recording.close()
 
-    # The record
-
-    def _snapshot(self) -> Snapshot[Any]:
-        match = self._match
-        view = match.view(match.to_move, face_up=True)
-        view = replace(view, exposed=((), ()), swap=view.swap if self.analysis.swap else None)
-        return replace(public_snapshot(match), view=view, legal=tuple(RULES.legal(view)))
+    @property
+    def analysis(self) -> Analysis:
+        return self.recording.analysis
 
     def change(self, analysis: Analysis) -> None:
         if analysis == self.analysis:
             return
-        moved_on, self._match = analysis.position == self.analysis.position + 1, analysis.match(self._players)
-        played = sum(isinstance(step, Played) for step in self._match.steps)
-        self.analysis = replace(analysis, position=played)
-        self._keep()
-        self.show(self._snapshot(), animate=moved_on and played == analysis.position)
-        self._evaluate()
-        if lost := analysis.position - played:
+        moved_on = analysis.position == self.analysis.position + 1
+        self.recording.change(analysis)
+        lost = analysis.position - self.analysis.position
+        self.show(self.recording.snapshot(), animate=moved_on and not lost)
+        self.ranking.evaluate(search=not self._asking)
+        if lost:
             self.refuse(
                 _n(
                     "{count} move does not fit any more, and is off the grid.",
@@ -124,59 +92,12 @@ class AnalysisScreen(TableScreen[None]):
                 )
             )
 
-    def _keep(self) -> None:
-        if self._save:
-            self._match.id, self._match.stamp, self._save.match = (
-                self._save.match.id,
-                self._save.match.stamp,
-                self._match,
-            )
-        elif any(card.ranks for hand in self.analysis.hands for card in hand):
-            self._save = Save(self._match)
-        if self._save:
-            self._save.write()
-
-    def _close_save(self) -> None:
-        if save := self._save:
-            self._save = None
-            if save.fault:
-                save.save()
-                self.app.exit_messages += rescued(save)
-            save.close()
-
-    # The values
-
-    @property
-    def _found(self) -> Findings:
-        return self._findings.setdefault(self.table.view, Findings())
-
-    @property
-    def _can_value(self) -> bool:
-        view = self.table.view
-        return view.to_move is not None and all(view.hands[view.to_move][slot] for slot in view.held[view.to_move])
-
-    def _evaluate(self) -> None:
-        self.workers.cancel_group(self, "values")
-        self._show_values()
-        if self._can_value and not self._asking:
-            moves = sorted(self.snapshot.legal, key=lambda move: move.slot != self.table.cursor.slot)
-            self.start_worker(partial(find_out, self.table.view, moves, self._found, self._show_values), "values")
-
-    def _show_values(self) -> None:
-        self.table.values = self._found.values
-        if self.is_attached:
-            self.table_widget.redraw()
-            self._ranking.redraw()
-            self.refresh_bars()
-
     def on_table_widget_changed(self) -> None:
-        self._ranking.redraw()
+        self.ranking.redraw()
 
     def on_screen_resume(self) -> None:
-        if not any(
-            worker.group == "values" and worker.node is self and not worker.is_finished for worker in self.workers
-        ):
-            self._evaluate()
+        if not self.ranking.working:
+            self.ranking.evaluate(search=not self._asking)
 
     # What is shown
 
@@ -184,57 +105,17 @@ class AnalysisScreen(TableScreen[None]):
         return _("Analysis board")
 
     def alarm(self) -> str:
-        fault = self._save and self._save.fault
-        return _("Not saved: {reason}. Still trying; play on.", reason=reason_of(fault)) if fault else ""
+        return still_trying(self.recording.fault)
 
     def first_topic(self) -> str | None:
         return "analysis"
 
-    def wants_log(self) -> bool:
-        return False
-
-    def refresh_sides(self) -> None:
-        super().refresh_sides()
-        columns = self.app.size.width
-        show_if(self._ranking, columns >= _RANKING_FROM and not self.pane)
-        set_size(self._ranking, min(max(columns // 4, 36), 60))
-        self._ranking.redraw()
-
-    def _without_values(self) -> str:
-        if self.table.view.to_move is None:
-            return _("n starts the next match with the same rules and hand. u steps back.")
-        if self._can_value:
-            return _("Working it out…")
-        return _("Values show when every card of the player to move has a name.")
-
-    def _paint_ranking(self, canvas: Canvas) -> None:
-        inside, found = canvas.frame().inset(1), self._found
-        canvas.put(2, 0, f" {_('Best moves')}{'' if found.settled or not self._can_value else '…'} ", "dim bold")
-        if not self.table.choices:
-            inside.paragraph(0, self._without_values(), "dim")
-        for y, (move, line) in enumerate(
-            ranking_lines(self.table.view, self.table.choices, found.sequels, inside.width)[: inside.height]
-        ):
-            inside.write(0, y, line)
-            inside.area(0, y, height=1).clickable(move)
-
     def refresh_prompt(self) -> None:
-        table, view, found = self.table, self.table.view, self._found
-        if view.to_move is None:
-            lead: Text = verdict(view, table.names)
-        else:
-            lead = (
-                (_("{name}: ", name=table.names[view.to_move]), f"seat{view.to_move} bold"),
-                (table.instruction(), "accent bold"),
-            )
-        so_far = (f"{_('So far:')} " if table.choices and not found.settled else "", "dim")
-        best = (
-            best_told(view, table.choices, self.app.size.width - 2 - width((so_far,)))
-            if table.choices
-            else spans(self._without_values(), "dim")
-        )
-        self.prompt.footnote = (so_far, *best)
-        self.show_prompt(lead, table.detail())
+        table, mover = self.table, self.table.view.to_move
+        lead: Text = verdict(table.view, table.names)
+        if mover is not None:
+            lead = (_("{name}: ", name=table.names[mover]), f"seat{mover} bold"), (table.instruction(), "accent bold")
+        self.show_prompt(lead, table.detail(), self.ranking.in_brief(self.app.size.width - 2))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         options, analysis = self.analysis.options, self.analysis
@@ -250,19 +131,6 @@ class AnalysisScreen(TableScreen[None]):
 
     # Asking
 
-    async def answer(self, screen: Screen[Any]) -> Any:
-        answered = asyncio.get_running_loop().create_future()
-
-        if isinstance(screen, CardFinder | ChoiceDialog):
-            screen.skips = True
-
-        def closed(answer: object) -> None:
-            if not answered.cancelled():
-                answered.set_result(answer)
-
-        self.app.push_screen(screen, closed)
-        return await answered
-
     def _ask(self, question: Callable[[], Awaitable[object]]) -> None:
         async def ask() -> None:
             self._asking = True
@@ -270,22 +138,12 @@ class AnalysisScreen(TableScreen[None]):
                 await question()
             finally:
                 self._asking = False
-            self._evaluate()
+            self.ranking.evaluate(search=True)
 
         self.start_worker(ask, "question")
 
-    async def _choose_rules(self, options: Options) -> bool:
-        if not (chosen := await self.answer(RulesScreen(options))):
-            return False
-        self.app.remember(_SETTING, RULES.write_options(chosen))
-        self.change(self.analysis.with_options(chosen))
-        return True
-
     async def _set_up(self) -> None:
-        options = Options()
-        with suppress(Refusal):
-            options = RULES.read_options(self.app.settings[_SETTING])
-        if await self._choose_rules(options):
+        if await questions.ask_rules(self, questions.last_rules(self)):
             await questions.ask_deal(self)
         else:
             self.dismiss()
@@ -302,42 +160,12 @@ class AnalysisScreen(TableScreen[None]):
         if new_round and Rule.ELEMENTAL in self.analysis.options and len(self.analysis.elements) < view.round:
             self.action_elements()
 
-    def _name_card(self, typed: str = "", *, to_play: bool = False) -> None:
-        """The card under the cursor. With `to_play`, the cursor then takes it to the grid."""
-        table, places = self.table, whereabouts(self._match.steps)
-        seat, cursor = table.seat, table.cursor
-        if cursor.placing and cursor.cell in places.laid:
-            origin, title = places.laid[cursor.cell], partial(_, N_("The card at {cell}"), cell=CELLS[cursor.cell])
-        else:
-            origin = places.hands[seat][cursor.slot]
-            title = partial(_, N_("{name}: which card?"), name=table.names[seat])
-
-        def named(cards: Cards) -> None:
-            slot, view = cursor.slot, table.view
-            shown = next(
-                (each for each in view.held[seat] if to_play and _is_same(cards[0], view.hands[seat][each])), None
-            )
-            if shown is None:
-                self.change(self.analysis.with_card(origin, cards[0]))
-            elif view.forced is not None and view.round == 1:  # it was entered in the wrong place
-                self.change(self.analysis.exchanged(seat, slot, shown))
-            else:
-                slot = shown
-            if slot in table.view.held[seat] or table.view.to_move is None:
-                table.seat = seat
-                self.table_widget.move_cursor(Cursor(slot, cursor.cell, cursor.placing or to_play))
-
-        needed = to_play or origin in places.laid.values()
-        known = table.view.hands[seat] if to_play else (self.analysis.hands[origin[0]][origin[1]],)
-        offers = [Row[Cards](card_name(card), (card,), ranks_name(card)) for card in known if card and card.ranks]
-        self.ask(CardFinder(title, self.analysis.options.edition, offers, typed, needed=needed), named)
-
     def on_analysis_table_widget_naming(self) -> None:
         table = self.table
         if table.cursor.placing and not table.view.board[table.cursor.cell] and not table.playable:
             self.refuse(_("It is {name}'s turn.", name=table.names[table.view.mover()]))
         else:
-            self._name_card(to_play=table.playable and not table.card and not table.cursor.placing)
+            name_card(self, self.table_widget, to_play=table.playable and not table.card and not table.cursor.placing)
 
     def on_key(self, event: events.Key) -> None:
         table = self.table
@@ -347,10 +175,10 @@ class AnalysisScreen(TableScreen[None]):
             and not (table.cursor.placing or table.card)
         ):
             event.stop()
-            self._name_card(event.character, to_play=table.playable)
+            name_card(self, self.table_widget, event.character, to_play=table.playable)
 
     def action_correct(self) -> None:
-        self._name_card()
+        name_card(self, self.table_widget)
 
     def action_step(self, by: int) -> None:
         self.change(replace(self.analysis, position=self.analysis.position + by))
@@ -368,26 +196,8 @@ class AnalysisScreen(TableScreen[None]):
         if best := self.table.best:
             self.table_widget.point_at(best)
 
-    @on(Picture.Clicked, "#ranking")
-    def _ranking_clicked(self, event: Picture.Clicked) -> None:
-        if isinstance(event.target, Move):
-            self.table_widget.point_at(event.target)
-
     def action_ranking(self) -> None:
-        view, found = self.table.view, self._found
-
-        def rows() -> list[Row[Move]]:
-            return [
-                Row(
-                    move_told(view, move, 30),
-                    move,
-                    verdict_told(found.values[move]),
-                    plain(sequel_told(found.sequels.get(move, ()))),
-                )
-                for move in ranked(self.table.choices)
-            ]
-
-        self.ask(ChoiceDialog(lambda: _("Best moves"), rows), self.table_widget.point_at)
+        self.ask(ChoiceDialog(lambda: _("Best moves"), self.ranking.rows), self.table_widget.point_at)
 
     def action_new(self) -> None:
         if self.table.view.over:
@@ -398,13 +208,13 @@ class AnalysisScreen(TableScreen[None]):
             self.ask(dialog, lambda _yes: self._next_match())
 
     def _next_match(self) -> None:
-        self._close_save()
-        self._findings.clear()
+        self.app.exit_messages += self.recording.close()
+        self.ranking.findings.clear()
         self.change(self.analysis.rematch())
         self._ask(partial(questions.ask_deal, self))
 
     def action_options(self) -> None:
-        self._ask(partial(self._choose_rules, self.analysis.options))
+        self._ask(partial(questions.ask_rules, self, self.analysis.options))
 
     def action_opener(self) -> None:
         self._ask(partial(questions.ask_opener, self))

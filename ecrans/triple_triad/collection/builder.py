@@ -12,11 +12,10 @@ from ecrans.drawing.text import Text, plain
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.collection.listing import CardListScreen
 from ecrans.triple_triad.collection.owner import Owner
-from ecrans.triple_triad.collection.spread import deck_faces, paint_spread, spread_rows
+from ecrans.triple_triad.collection.spread import Spread, deck_faces, paint_spread
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.picture import Picture
 from jeux.triple_triad.cards.browsing import Query
 from jeux.triple_triad.cards.building import best_deck
@@ -47,7 +46,7 @@ class BuilderScreen(CardListScreen):
         self._deck, self._options = deck, options
         self._slot = 0
         self._earlier: list[Cards] = []
-        self._spread = Picture(self._paint_deck, id="deck")
+        self._spread = Spread(self._paint_deck, "deck", caption=1)
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
@@ -57,17 +56,8 @@ class BuilderScreen(CardListScreen):
     def cards(self) -> Cards:
         return next((deck.cards for deck in self.owner.profile.decks if deck.name == self._deck), ())
 
-    def _deck_rows(self) -> int:
-        return spread_rows(self.app.size.width, super().list_rows()) + 1
-
-    def list_rows(self) -> int:
-        return super().list_rows() - self._deck_rows()
-
     def cursor_moved(self) -> None:
-        set_size(self._spread, height=self._deck_rows())
-        self._spread.redraw()
         self.list.verb = _("Remove") if self.list.item and self.list.item.id in self.cards else _("Add")
-        super().cursor_moved()
 
     def _paint_deck(self, canvas: Canvas) -> None:
         if faces := deck_faces(self.owner.profile, self.cards):
@@ -85,12 +75,12 @@ class BuilderScreen(CardListScreen):
     def heading(self) -> str:
         return f"{self._deck} · {len(self.cards)}/{HAND}"
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if len(self.cards) < HAND and self.list.item and (reason := self._obstacle(self.list.item)):
-            return (plain(super().hint()), "text"), (f" · {reason}", "bad")
+            return (plain(super().prompt_text()), "text"), (f" · {reason}", "bad")
         if len(self.cards) == HAND:
-            return (f"{_('The deck is complete, and saved.')} ", "good bold"), (plain(super().hint()), "text")
-        return super().hint()
+            return (f"{_('The deck is complete, and saved.')} ", "good bold"), (plain(super().prompt_text()), "text")
+        return super().prompt_text()
 
     def key_label(self, binding: Binding) -> str:
         return _("Done") if binding.action == "back" and len(self.cards) == HAND else super().key_label(binding)

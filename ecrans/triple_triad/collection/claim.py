@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Horizontal, Vertical
+from textual.containers import Container, Vertical
 from textual.widgets import Button
 
 from ecrans.drawing.canvas import Canvas
@@ -15,10 +15,9 @@ from ecrans.triple_triad.card import Face
 from ecrans.triple_triad.collection.reveal import RevealScreen
 from ecrans.triple_triad.collection.spread import face_named, paint_spread
 from ecrans.triple_triad.names import card_details
-from ecrans.widgets.base_screen import BaseScreen, Bindings
-from ecrans.widgets.controls import FlatButton
+from ecrans.widgets.base_screen import BaseScreen, Bindings, breakpoints
+from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import set_size, show_if
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Claim, Profile, Rivalry
 from jeux.registry import game_named
@@ -33,6 +32,7 @@ from sauvegardes.profiles import read_roster
 
 class ClaimScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
+    VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=28)
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left right", "step", N_("Card")),
         Binding("enter", "confirm", N_("Pick")),
@@ -43,12 +43,11 @@ class ClaimScreen(BaseScreen[None]):
     def __init__(self, winner: Profile, claim: Claim) -> None:
         super().__init__()
         self._winner, self._claim = winner, claim
-        self._spread, self._take = Picture(self._paint, id="claim"), FlatButton(can_focus=False)
-        self._take.add_class("-current")
+        self._spread, self._take = Picture(self._paint, id="claim"), FlatButton(self._take_label, current=True)
         self._look_again()
 
     def compose_body(self) -> ComposeResult:
-        yield Container(Vertical(self._spread, Horizontal(self._take, classes="buttons")), classes="centred")
+        yield Container(Vertical(self._spread, Buttons(self._take)), classes="centred")
 
     def on_mount(self) -> None:
         self.app.boundary()
@@ -95,10 +94,7 @@ class ClaimScreen(BaseScreen[None]):
         return _n("Take {count} card", "Take {count} cards", self._due) if self._due else _("Drop this pick")
 
     def refresh_content(self) -> None:
-        set_size(self._spread, height=18 if self.app.size.height >= 28 else 11)
-        self._spread.redraw()
-        show_if(self._take, self._complete)
-        self._take.show(self._take_label())
+        self._take.display = self._complete
 
     def _face(self, slot: int) -> Face:
         card = self._claim.cards[slot]
@@ -130,7 +126,7 @@ class ClaimScreen(BaseScreen[None]):
     def heading(self) -> str:
         return _("Playing for cards")
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return " ".join(map(card_details, cards_named(self._claim.cards[self._slot : self._slot + 1])))
 
     def key_label(self, binding: Binding) -> str:

@@ -8,13 +8,11 @@ from textual.containers import Container, Vertical
 
 from ecrans.i18n import _, listed
 from ecrans.triple_triad.card import Face
-from ecrans.triple_triad.collection.spread import paint_spread, spread_rows
+from ecrans.triple_triad.collection.spread import Spread, paint_spread
 from ecrans.triple_triad.names import card_name
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, ResultT
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import Menu
-from ecrans.widgets.picture import Picture
 from ecrans.wording.refusals import reason_of
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.catalogue import cards_named
@@ -43,7 +41,7 @@ class DeckListScreen(BaseScreen[ResultT]):
 
     def __init__(self, menu: Menu[Action]) -> None:
         super().__init__()
-        self.menu, self._spread = menu, Picture(lambda canvas: paint_spread(canvas, self.faces()))
+        self.menu, self._spread = menu, Spread(lambda canvas: paint_spread(canvas, self.faces()))
         self.above = Container(menu, id="decks")
 
     def compose_body(self) -> ComposeResult:
@@ -51,14 +49,6 @@ class DeckListScreen(BaseScreen[ResultT]):
 
     def faces(self) -> Sequence[Face]:
         raise NotImplementedError
-
-    def on_option_list_option_highlighted(self) -> None:
-        self.cursor_moved()
-
-    def cursor_moved(self) -> None:
-        set_size(self._spread, height=spread_rows(self.app.size.width, self.app.size.height - 4))
-        self._spread.redraw()
-        self.refresh_bars()
 
     def on_option_list_option_selected(self) -> None:
         if action := self.menu.choice:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual import on
 from textual.binding import Binding
 
 from ecrans.drawing.text import Text
@@ -55,11 +56,12 @@ class DecksScreen(DeckListScreen[None]):
             Row(deck.name, partial(self._edit, deck.name), flaw_told(profile, deck)) for deck in profile.decks
         ]
         self.menu.show([*rows, add_row(N_("New deck"), self.action_new)], cursor)
-        self.cursor_moved()
+        self._cursor_moved()
+        self.redraw()
 
-    def cursor_moved(self) -> None:
+    @on(Menu.OptionHighlighted)
+    def _cursor_moved(self) -> None:
         self.menu.verb = _("Edit") if self._deck else _("New deck")
-        super().cursor_moved()
 
     def faces(self) -> Sequence[Face]:
         return deck_faces(self._owner.profile, self._deck.cards if self._deck else ())
@@ -70,7 +72,7 @@ class DecksScreen(DeckListScreen[None]):
     def status(self, room: int) -> str:
         return _n("{count} deck", "{count} decks", len(self._owner.profile.decks))
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if self._deck and (lost := losses_told(self._owner.profile, self._deck)):
             return ((lost, "bad"),)
         return _("Five different cards: at most two of ★★★★ or more, and one of ★★★★★.")

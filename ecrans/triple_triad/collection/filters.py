@@ -71,7 +71,6 @@ _FILTERS = (
     _Filter("sort", N_("Sort by"), list(Sort), lambda sort: _(_SORTS[sort])),
     _Filter("backwards", N_("Backwards"), (False, True), yes_or_no),
 )
-_WIDTH = 44
 
 
 class FiltersDialog(Dialog[None]):
@@ -94,14 +93,12 @@ class FiltersDialog(Dialog[None]):
             value = getattr(self._query, each.field)
             row.show(_(each.label), _("Any") if value is None else each.name(value))
         self._clear.show(_("Clear the filters"), verb=_("Confirm"))
-        self._form.line_up(_WIDTH)
-        self.fit_box(_WIDTH, len(self._rows) + 4)
 
     def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
         field, _label, choices, _name = self._rows[event.stepper]
         self._query = replace(self._query, **{field: cycle(choices, getattr(self._query, field), event.step)})
         self._changed(self._query)
-        self.refresh_content()
+        self.refresh_all()
 
     def on_form_row_chosen(self) -> None:
         self._changed(Query())

@@ -9,15 +9,14 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.widget import Widget
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text, fit
+from ecrans.drawing.text import Line, Text, fit, spaced
 from ecrans.i18n import N_, _, _n, language
 from ecrans.triple_triad.collection.filters import FiltersDialog, described
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import face_named, paint_spread
 from ecrans.triple_triad.names import KIND_NAMES, card_details, kind_name, number_name, ranks_name, stars
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
+from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.filter_bar import FILTER_KEYS, FilterBar
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import ItemList
 from ecrans.widgets.picture import Picture
 from jeux.triple_triad.cards.browsing import Query, find
@@ -34,15 +33,13 @@ class CardList(ItemList[Entry]):
         super().__init__(click_chooses=False)
         self._mark = mark
 
-    def paint_item(self, canvas: Canvas, item: Entry, current: bool) -> None:
+    def item_lines(self, item: Entry, room: int, current: bool) -> list[Line]:
         mark, dimmed = self._mark(item)
         pen, bright = ("ink bold", "ink") if current else ("dim", "dim") if dimmed else ("text", "accent")
-        x = canvas.width - _FIGURES
-        canvas.put(1, 0, mark, bright)
-        canvas.put(5, 0, fit(item.name(language()), x - 6), pen)
-        canvas.put(x, 0, ranks_name(item.card), pen)
-        canvas.put(x + 8, 0, stars(item.stars), bright)
-        canvas.put(x + 14, 0, kind_name(item.card.element or item.card.type), pen)
+        name = ((f"{mark:<4}", bright), (fit(item.name(language()), room - _FIGURES - 5), pen))
+        figures = ((f"{ranks_name(item.card):<8}", pen), (f"{stars(item.stars):<6}", bright))
+        kind = (kind_name(item.card.element or item.card.type), pen)
+        return [(*spaced(name, (), room - _FIGURES), *figures, kind)]
 
 
 class CardSearchScreen(BaseScreen[None]):
@@ -53,7 +50,8 @@ class CardSearchScreen(BaseScreen[None]):
 
     def __init__(self, owner: Owner, query: Query, cards: Widget) -> None:
         super().__init__()
-        self.owner, self.filters, self.bar = owner, query, FilterBar(cards)
+        self.owner, self.filters = owner, query
+        self.bar = FilterBar(cards, lambda: _("Name, ranks, type…"), self._filters_told)
 
     def has_gaps(self) -> bool:
         """Whether cards that the owner lacks are shown beside the others."""
@@ -69,8 +67,8 @@ class CardSearchScreen(BaseScreen[None]):
         kinds = {kind: kind_name(kind) for kind in KIND_NAMES}
         return find(self.entries(), self._query(), language(), kinds, self.owner.profile.cards)
 
-    def show_filters(self) -> None:
-        self.bar.show(_("Name, ranks, type…"), _("Filter: {filters}", filters=described(self._query())))
+    def _filters_told(self) -> str:
+        return _("Filter: {filters}", filters=described(self._query()))
 
     def refresh_content(self, cursor: int | None = None) -> None:
         raise NotImplementedError
@@ -102,11 +100,13 @@ class CardListScreen(CardSearchScreen):
     """The owner's cards, a row each."""
 
     AUTO_FOCUS = "CardList"
+    HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=100)
+    VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=27)
 
     def __init__(self, owner: Owner, query: Query) -> None:
         self.list = CardList(self.mark)
         super().__init__(owner, query, self.list)
-        self._card = Picture(self._paint_card)
+        self._card = Picture(self._paint_card, id="card")
 
     def compose_body(self) -> ComposeResult:
         yield Container(Vertical(self.bar, Horizontal(self.list, self._card), id="cards"), classes="centred")
@@ -115,17 +115,13 @@ class CardListScreen(CardSearchScreen):
         """What stands before a card's name, and whether its row is dimmed."""
         return "", False
 
-    def list_rows(self) -> int:
-        return self.app.size.height - 4
-
     def entries(self) -> Iterable[Entry]:
         return (entry for entry in catalogue().values() if owns(self.owner.profile, entry.id))
 
     def refresh_content(self, cursor: int | None = None) -> None:
-        self.show_filters()
-        set_size(self._card, 17 if self.list_rows() < 15 else 23 if self.app.size.width < 100 else 33)
         self.list.show(self.found(), cursor)
         self.cursor_moved()
+        self.redraw()
 
     def start_afresh(self, card: str | None = None) -> None:
         """For other cards than before: with no search and no filter, and the cursor on `card` or the first."""
@@ -134,8 +130,7 @@ class CardListScreen(CardSearchScreen):
         self.refresh_content(next((index for index, entry in enumerate(self.found()) if entry.id == card), 0))
 
     def cursor_moved(self) -> None:
-        self._card.redraw()
-        self.refresh_bars()
+        """To name what Enter does."""
 
     def on_option_list_option_highlighted(self) -> None:
         self.cursor_moved()
@@ -147,7 +142,7 @@ class CardListScreen(CardSearchScreen):
     def status(self, room: int) -> str:
         return self.counted(len(self.list.items))
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if not (entry := self.list.item):
             return _(NO_MATCH)
         return f"{card_details(entry.card)} · {number_name(entry)}"

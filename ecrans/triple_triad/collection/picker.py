@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from textual import on
 from textual.binding import Binding
+from textual.containers import Container
 
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _
@@ -17,7 +18,6 @@ from ecrans.triple_triad.collection.spread import deck_faces
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
-from ecrans.widgets.layout import show_if
 from ecrans.widgets.menu import Menu, Row
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.building import best_deck
@@ -45,10 +45,10 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
         self._chosen: dict[int, Sequence[Card]] = {}
         self._offers: list[Offer] = []
         self._curtain = Curtain()
+        self.above = Container(self.menu, self._curtain, id="decks")
         self.seat, self.curtained = min(people), len(people) > 1
 
     def on_mount(self) -> None:
-        self.above.mount(self._curtain)
         self.app.boundary()
 
     def _offer(self, deck: Deck) -> Offer:
@@ -82,12 +82,9 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
     def refresh_content(self) -> None:
         self._offers = [] if self.curtained else self._all_offers()
         self.menu.show([row for row, _cards in self._offers])
-        show_if(self.menu, not self.curtained)
-        show_if(self._curtain, self.curtained)
+        self.above.set_class(self.curtained, "-curtained")
         self._curtain.call = _("{name}: press Space to see your decks", name=self._names[self.seat])
-        self._curtain.redraw()
         self.set_focus(None if self.curtained else self.menu)
-        self.cursor_moved()
 
     def faces(self) -> Sequence[Face]:
         cards = self._offers[self.menu.highlighted or 0][1] if self._offers else None
@@ -101,7 +98,7 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
     def status(self, room: int) -> str:
         return " · ".join((*([WORDS.stake(self._stake)] if self._stake else []), *WORDS.options(self._options)))
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return self.menu.hint
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -111,7 +108,7 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
     def action_lift(self) -> None:
         self.curtained = False
         self.app.boundary()
-        self.refresh_content()
+        self.refresh_all()
 
     def drop_curtain(self) -> bool:
         self.curtained = len(self._owners) > 1
@@ -127,7 +124,7 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
             self._chosen[self.seat] = cards_named(cards)
         if self.seat < max(self._owners):
             self.seat, self.curtained = self.seat + 1, True
-            self.refresh_content()
+            self.refresh_all()
         else:
             self.dismiss(self._chosen)
 

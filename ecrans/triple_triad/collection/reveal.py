@@ -65,7 +65,6 @@ class RevealScreen(BaseScreen[None]):
         self._frame: int | None = 0 if self.app.settings.animations else None  # None at rest
         self._timer: Timer | None = None
         self._picture = Picture(self._paint, id="reveal")
-        self.prompt.align = "centre"
 
     def compose_body(self) -> ComposeResult:
         yield self._picture
@@ -132,9 +131,6 @@ class RevealScreen(BaseScreen[None]):
             frame = len(_TURN) if self._frame is None else self._frame - _LAG * place
             self._paint_place(row.area(place * each, 0, each), index, size, frame)
 
-    def refresh_content(self) -> None:
-        self._picture.redraw()
-
     def heading(self) -> str:
         return f"{self._profile.name} · {self._title()}"
 
@@ -142,7 +138,7 @@ class RevealScreen(BaseScreen[None]):
         shown = self._in_sight
         return f"{shown.stop}/{len(self._cards)}" if len(shown) < len(self._cards) else ""
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         count = f"{len(collection_of(self._profile))}/{len(catalogue())}"
         line: Line = ((_("Album: {count}", count=count), "accent bold"),)
         for each in SETS:

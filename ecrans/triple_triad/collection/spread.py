@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ecrans.drawing.canvas import DASHED, HEAVY, Canvas
+from ecrans.drawing.canvas import DASHED, HEAVY, Canvas, Painter
 from ecrans.i18n import _
 from ecrans.triple_triad.card import HEIGHT, WIDTH, Face, card_picture, face_of
+from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import catalogue
 from jeux.triple_triad.collection.owning import owns
@@ -17,9 +18,15 @@ def largest_card(columns: int, rows: int) -> tuple[int, int]:
     return next((size for size in _SIZES if size[0] <= columns and size[1] <= rows), _SIZES[-1])
 
 
-def spread_rows(columns: int, rows: int) -> int:
-    """The rows that a hand may take of this room, leaving most of them to a list."""
-    return largest_card(columns // HAND - 1, rows // 3)[1]
+class Spread(Picture):
+    """A row of cards under a list, which keeps most of the window."""
+
+    def __init__(self, painter: Painter, id: str | None = None, caption: int = 0) -> None:
+        super().__init__(painter, id=id, rows=lambda: caption + self._card_rows())
+
+    def _card_rows(self) -> int:
+        columns, rows = self.app.size
+        return largest_card(columns // HAND - 1, (rows - 4) // 3)[1]
 
 
 def face_named(card: str, owner: int = 0) -> Face:

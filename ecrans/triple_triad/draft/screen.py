@@ -9,13 +9,13 @@ from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import N_, _, listed
+from ecrans.i18n.names import names_of
 from ecrans.triple_triad.draft.picture import COLUMNS, ROWS, paint_draft, paint_hands
 from ecrans.triple_triad.names import card_details, card_name
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
-from ecrans.wording.players import names_of
 from jeux.players import Player
 from jeux.triple_triad.cards.draft import Draft, after_computers
 from jeux.triple_triad.collection.terms import CARD_GAME
@@ -63,9 +63,6 @@ class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
             paint_hands(canvas, self.draft, names_of(self._players))
         else:
             paint_draft(canvas, self.draft, names_of(self._players), self._cursor)
-
-    def refresh_content(self) -> None:
-        self._picture.redraw()
 
     def heading(self) -> str:
         return _("Draft")

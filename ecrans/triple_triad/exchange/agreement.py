@@ -75,13 +75,10 @@ class AgreementScreen(BaseScreen[list[Profile]]):
         for index in range(len(self._sides)):
             self._paint_side(stage.area(0, index * (rows + 2) + 1, height=rows + 1), index)
 
-    def refresh_content(self) -> None:
-        self._picture.redraw()
-
     def heading(self) -> str:
         return _("Is it agreed?")
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         name = self._people[self._agreed].name
         if self._agreed < len(self._people) - 1:
             return _("{name}, press Enter if you agree. Nothing changes hands until both have.", name=name)

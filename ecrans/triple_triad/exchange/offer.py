@@ -5,17 +5,15 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.widgets import Button
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.collection.listing import CardListScreen
 from ecrans.triple_triad.collection.owner import Owner
-from ecrans.triple_triad.collection.spread import face_named, paint_spread, spread_rows
+from ecrans.triple_triad.collection.spread import Spread, face_named, paint_spread
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.controls import FlatButton
-from ecrans.widgets.layout import set_size
+from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.browsing import Query
@@ -33,12 +31,12 @@ class OfferScreen(CardListScreen):
     def __init__(self, profile: Profile) -> None:
         super().__init__(Owner(profile), Query())
         self.chosen: list[str] = []
-        self._tray, self._go_on = Picture(self.paint_tray, id="tray"), FlatButton(can_focus=False)
+        self._tray, self._go_on = Spread(self.paint_tray, "tray"), FlatButton(lambda: f"c  {self.next_step()}")
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
         yield self._tray
-        yield Horizontal(self._go_on, classes="buttons")
+        yield Buttons(self._go_on)
 
     def copies_to_offer(self, card: str) -> int:
         return 1
@@ -50,12 +48,6 @@ class OfferScreen(CardListScreen):
     def action_go_on(self) -> None:
         raise NotImplementedError
 
-    def _tray_rows(self) -> int:
-        return spread_rows(self.app.size.width, super().list_rows())
-
-    def list_rows(self) -> int:
-        return super().list_rows() - self._tray_rows() - 1
-
     def _adds(self, card: str) -> bool:
         count = self.chosen.count(card)
         return not count or (count < self.copies_to_offer(card) and len(self.chosen) < MOST_CARDS)
@@ -64,11 +56,7 @@ class OfferScreen(CardListScreen):
         return _("Add") if self._adds(card) else _("Remove")
 
     def cursor_moved(self) -> None:
-        set_size(self._tray, height=self._tray_rows())
-        self._tray.redraw()
-        self._go_on.show(f"c  {self.next_step()}")
         self.list.verb = self.verb(self.list.item.id) if self.list.item else ""
-        super().cursor_moved()
 
     def paint_tray(self, canvas: Canvas) -> None:
         paint_spread(canvas, [face_named(card) for card in self.chosen], MOST_CARDS)

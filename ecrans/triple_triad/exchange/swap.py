@@ -71,9 +71,9 @@ class SwapScreen(OfferScreen):
     def status(self, room: int) -> str:
         return _("Step {number} of {count}", number=self._side + 1, count=3)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if not (entry := self.list.item):
-            return super().hint()
+            return super().prompt_text()
         call = _("{name}, choose what you give, if anything.", name=self.owner.profile.name)
         if owns(self._receiver, entry.id):
             return f"{call} {_('{name} already has this card.', name=self._receiver.name)}"

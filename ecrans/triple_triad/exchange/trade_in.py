@@ -106,13 +106,13 @@ class TradeInScreen(OfferScreen):
     def status(self, room: int) -> str:
         return _("Step {number} of {count}", number=2 if self._wanted else 1, count=3)
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         if self._wanted:
             paid, cost = worth(self.chosen), price(self._wanted.id)
             told = _("Offered: {worth}★ of {price}★.", worth=paid, price=cost)
             return (f"{told} ", "good bold" if paid >= cost else "bad bold"), (_rate(), "text")
         if not (entry := self.list.item):
-            return super().hint()
+            return super().prompt_text()
         if obstacle := _obstacle(self.owner.profile, entry.id, self._budget):
             return self.sentence(obstacle)
         return _("Choose the card that you want. This one costs {price}★.", price=price(entry.id))

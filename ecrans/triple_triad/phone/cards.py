@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ecrans.handset import Shape, colour, label, shape, sign
+from ecrans.game_api.phone_view import Shape, colour, label, shape, sign
 from ecrans.i18n import signed
 from ecrans.triple_triad.face import Face
 from ecrans.triple_triad.frames import metal

@@ -8,7 +8,6 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.widgets import Button
 
 from ecrans.drawing.text import Text, wrap_all
@@ -20,15 +19,14 @@ from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.names import EDITION_NAMES
-from ecrans.triple_triad.tour.route import ROUTE_ROWS, paint_route
+from ecrans.triple_triad.tour.route import paint_route
 from ecrans.triple_triad.tour.sheet import paint_sheet, pool_lines
 from ecrans.triple_triad.tour_words import stage_about, stage_name
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
-from ecrans.widgets.controls import FlatButton
+from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, breakpoints
+from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog
 from ecrans.widgets.form import cycle
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.layout import set_size
 from ecrans.widgets.menu import Row, add_row
 from ecrans.widgets.picture import Picture
 from jeux.match import Match
@@ -52,6 +50,7 @@ _SETTING = "tour"  # the profile and the tour that were last on this screen
 
 class TourScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
+    VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=28)
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left right", "step", N_("Opponent")),
         *arrows("up down", "step_stage"),
@@ -76,15 +75,10 @@ class TourScreen(BaseScreen[None]):
         self._onward = onward
         self._route = Picture(lambda canvas: paint_route(canvas, self._profile, self.rival), id="route")
         self._sheet = Picture(lambda canvas: paint_sheet(canvas, self._profile, self.rival))
-        self._go, self._other = FlatButton(id="go", can_focus=False), FlatButton(id="other", can_focus=False)
-        self._go.add_class("-current")
-
-    @classmethod
-    def after(cls, match: Match, rival: Rival) -> "TourScreen":
-        return cls(link_of(match.players[0]), rival, onward=match.state.winners == (0,))
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._route, self._sheet, Horizontal(self._go, self._other, classes="buttons"))
+        yield from (self._route, self._sheet)
+        yield Buttons(FlatButton(self._verb, id="go", current=True), FlatButton(self._other_tour, id="other"))
 
     def on_mount(self) -> None:
         self._read()
@@ -159,13 +153,6 @@ class TourScreen(BaseScreen[None]):
     def _other_tour(self) -> str:
         return _("{set} tour", set=_(EDITION_NAMES[cycle(SETS, self.rival.edition, 1)]))
 
-    def refresh_content(self) -> None:
-        set_size(self._route, height=ROUTE_ROWS + 2 if self.app.size.height >= 28 else ROUTE_ROWS)
-        self._route.redraw()
-        self._sheet.redraw()
-        self._go.show(self._verb())
-        self._other.show(self._other_tour())
-
     def heading(self) -> str:
         name = _("{set} tour", set=_(EDITION_NAMES[self.rival.edition]))
         return name if self._profile.guest else f"{self._profile.name} · {name}"
@@ -180,7 +167,7 @@ class TourScreen(BaseScreen[None]):
             cards=f"{len(collection_of(self._profile, edition))}/{len(cards_of(edition))}",
         )
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         profile, front = self._profile, next_rival(self._profile, self.rival.edition)
         if profile.guest:
             return _(
@@ -286,3 +273,8 @@ class TourScreen(BaseScreen[None]):
 
     def action_rules(self) -> None:
         self.open_book(self.app.games[CARD_GAME], "tour", self.rival.options)
+
+
+def screen_after(match: Match) -> TourScreen | None:
+    rival = rival_of(match)
+    return TourScreen(link_of(match.players[0]), rival, onward=match.state.winners == (0,)) if rival else None

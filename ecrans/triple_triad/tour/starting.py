@@ -1,12 +1,11 @@
 """From choosing an opponent to the deal: the rules that are new, then the deck."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from ecrans.screens.messages import Play
+from ecrans.i18n.names import names_of
 from ecrans.terminal.app import TerminalApp
 from ecrans.triple_triad.collection.picker import PickerScreen
 from ecrans.triple_triad.tour.new_rule import NewRuleDialog
-from ecrans.wording.players import names_of
 from jeux.match import Match
 from jeux.profiles.model import Profile
 from jeux.triple_triad.collection.decks import flaw
@@ -26,7 +25,7 @@ def _pages_to_read(profile: Profile, rival: Rival) -> list[str]:
     return [*pages, "combo"] if starters & set(pages) and not starters & rules_met(profile) else pages
 
 
-def start_challenge(app: TerminalApp, match: Match, rival: Rival) -> None:
+def start_challenge(app: TerminalApp, match: Match, rival: Rival, play: Callable[[], object]) -> None:
     people = current_roster().people(match)
     if 0 not in people or people[0].guest:  # the profile has been deleted, or the record is not one of ours
         return
@@ -36,7 +35,7 @@ def start_challenge(app: TerminalApp, match: Match, rival: Rival) -> None:
     def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:
         if chosen is not None:
             match.next_round(tour_hands(rival, profile, chosen.get(0, ()), match.chance("decks")))
-            app.post_message(Play(match))
+            play()
 
     def go_on(agreed: bool | None = True) -> None:
         if not agreed:

@@ -167,8 +167,7 @@ Columns = Sequence[Sequence[float]]  # for each stage, the weight of each featur
 
 
 def fitted(rules: tuple[Edition, Draw]) -> Columns:
-    """A feature that was not fitted for these rules counts for nothing."""
-    return list(zip(*(WEIGHTS[rules].get(name, (0.0,) * 2 * STAGES) for name in Features._fields), strict=True))
+    return list(zip(*(WEIGHTS[rules][name] for name in Features._fields), strict=True))
 
 
 def outlook(table: Table, columns: Columns) -> float:

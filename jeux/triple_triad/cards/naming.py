@@ -1,6 +1,7 @@
 """Cards that a record gives by their name or their id alone."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 from enum import Enum, auto
 from functools import cache
 
@@ -9,7 +10,7 @@ from jeux.triple_triad.cards.catalogue import Entry, catalogue
 from regles.field import Field, fold
 from regles.triple_triad.model import HAND
 from regles.triple_triad.notation import LABEL_LIMIT, ranks_in, write_card
-from regles.triple_triad.options import Edition
+from regles.triple_triad.options import Edition, Options
 
 _NEAREST = 3
 
@@ -35,7 +36,6 @@ def _in_format(entries: list[Entry], edition: Edition) -> list[Entry]:
 
 def _listed(entries: Iterable[Entry], spelling: str) -> str:
     """Each under the name that is most like what was typed."""
-    from difflib import get_close_matches  # only a refusal needs it
 
     def name(entry: Entry) -> str:
         names = {closed_up(name): name for name in entry.names.values()}
@@ -45,8 +45,6 @@ def _listed(entries: Iterable[Entry], spelling: str) -> str:
 
 
 def _nearest(spelling: str, edition: Edition) -> list[Entry]:
-    from difflib import get_close_matches  # only a refusal needs it
-
     known = [key for key, entries in _by_spelling().items() if any(edition in (Edition.FREE, e.set) for e in entries)]
     close = [
         *(key for key in known if spelling and key.startswith(spelling)),
@@ -77,8 +75,8 @@ def _in_full(card: Field, edition: Edition) -> object:
     return {key: value for key, value in write_card(entry.card).items() if key not in map(fold, given)} | given
 
 
-def spelt_out(edition: Edition, deal: Field) -> Field:
-    hands = [[_in_full(card, edition) for card in hand.exactly(HAND)] for hand in deal["hands"].exactly(2)]
+def spelt_out(options: Options, deal: Field) -> Field:
+    hands = [[_in_full(card, options.edition) for card in hand.exactly(HAND)] for hand in deal["hands"].exactly(2)]
     assert isinstance(deal.value, dict)
     return Field(
         {key: value for key, value in deal.value.items() if fold(key) != "hands"} | {"hands": hands}, deal.path

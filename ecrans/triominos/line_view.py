@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ecrans.game_api.line_view import LineView
+from ecrans.game_api.words import Names
 from ecrans.i18n import N_, _, _n, listed
-from ecrans.narrator import Narrator
 from ecrans.triominos.edges import round_the_board
 from ecrans.triominos.words import WORDS, spelled_out, tile_points
-from ecrans.wording.words import Names
 from regles.rules import Events
 from regles.triominos.board import Cell, Pattern, points_up
 from regles.triominos.model import Action, Laid, Lay, Move, View
@@ -26,7 +26,7 @@ def _place(cell: Cell, pattern: Pattern) -> str:
     return _("At {place}: {numbers}.", place=_cell(cell), numbers=numbers)
 
 
-class TriominosNarrator(Narrator):
+class TriominosLineView(LineView):
     example = "120 0,1"
 
     def board(self, view: View, names: Names) -> list[str]:
@@ -66,4 +66,4 @@ class TriominosNarrator(Narrator):
         return _("It lies at {place}.", place=_cell(events[0].cell)) if isinstance(events[0], Laid) else ""
 
 
-NARRATOR = TriominosNarrator()
+LINE_VIEW = TriominosLineView()

@@ -19,16 +19,16 @@ _encode = msgspec.json.Encoder(enc_hook=str).encode  # a translated name is a su
 Message = Callable[[], Json]  # worded when its turn comes, in the phone's language
 
 
-class Line:
-    def __init__(self, connection: ServerConnection) -> None:
-        self._connection = connection
+class Connection:
+    def __init__(self, socket: ServerConnection) -> None:
+        self._socket = socket
         self._waiting: list[Message] = []
         self._posted = asyncio.Event()
         self._last = False  # nothing follows what is waiting
 
     @property
     def address(self) -> str:
-        return str((self._connection.remote_address or ("",))[0])
+        return str((self._socket.remote_address or ("",))[0])
 
     def send(self, message: Message, *, last: bool = False) -> None:
         """A message that is already waiting is sent once, and then says how things stand by that time."""
@@ -41,7 +41,7 @@ class Line:
             self.drop()
 
     def drop(self) -> None:
-        self._connection.transport.abort()
+        self._socket.transport.abort()
 
     async def deliver(self) -> None:
         """Until the last message has gone."""
@@ -50,19 +50,19 @@ class Line:
             self._posted.clear()
             while self._waiting:
                 async with asyncio.timeout(SEND_SECONDS):
-                    await self._connection.send(_encode(self._waiting.pop(0)()), text=True)
+                    await self._socket.send(_encode(self._waiting.pop(0)()), text=True)
 
     async def requests(self) -> AsyncIterator[Request]:
         clock = asyncio.get_running_loop().time
         allowance, then = float(BURST), clock()
-        async for data in self._connection:
+        async for data in self._socket:
             allowance, then = min(allowance + (clock() - then) * MESSAGES_A_SECOND, BURST) - 1, clock()
             try:
                 request = read_request(data) if allowance >= 0 else None
             except (msgspec.MsgspecError, UnicodeError, RecursionError):
                 request = None
             if request is None:
-                await self._connection.close(CloseCode.POLICY_VIOLATION)
+                await self._socket.close(CloseCode.POLICY_VIOLATION)
                 return
             if not self._last:
                 yield request

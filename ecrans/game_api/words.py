@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from types import MappingProxyType
 from typing import Any
 
 from ecrans.drawing.text import Sum
-from ecrans.i18n import _
+from ecrans.i18n import _, _n
 from jeux.thinking import Regret
 from regles.field import Json
 from regles.rules import Events
@@ -15,7 +16,7 @@ Names = Sequence[str]
 
 
 class Words(ABC):
-    reasons: Mapping[Enum, str]  # for the refusals that are this game's own
+    reasons: Mapping[Enum, str] = MappingProxyType({})  # for the refusals that are this game's own
 
     def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
         """At the table, nothing is written as in a record."""
@@ -45,21 +46,21 @@ class Words(ABC):
         """What a review says of a costly move, in a few words."""
         return _("This move cost {amount}.", amount=self.amount(regret.cost))
 
-    @abstractmethod
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         """How a finished round was scored, from the events of its moves."""
+        return []
 
     def remark(self, view: Any, moves: Sequence[Events], names: Names) -> str:
         """Why a result that looks wrong is right, from the events of the latest round. Usually empty."""
         return ""
 
-    @abstractmethod
     def amount(self, score: int) -> str:
         """A score with its unit."""
+        return _n("{count} point", "{count} points", score)
 
-    @abstractmethod
     def options(self, options: Any) -> list[str]:
         """The options in force, a few words each."""
+        return []
 
     def stake(self, stake: str) -> str:
         """What a match is played for, in a few words."""

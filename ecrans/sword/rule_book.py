@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ecrans.guide import Guide
+from ecrans.game_api.rule_book import RuleBook
 from regles.field import Json
 from regles.rules import Event, Events, take
 from regles.sword.model import (
@@ -34,7 +34,7 @@ def _cards(written: str) -> Cards:
     return tuple(Card(card[:-1], Suit(card[-1])) for card in written.split())
 
 
-class SwordGuide(Guide):
+class SwordRuleBook(RuleBook):
     def position(self, written: Json) -> State:
         hand, top = _cards(written["hand"]), _cards(written.get("pile", ""))
         rest = [card for card in DECK if card not in hand + top]
@@ -70,4 +70,4 @@ class SwordGuide(Guide):
         return ["parts", "turn", "giving", "passing", "gold", "ending", "rounds", *chosen]
 
 
-GUIDE = SwordGuide()
+RULE_BOOK = SwordRuleBook()

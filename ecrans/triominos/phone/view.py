@@ -1,12 +1,12 @@
 """What a phone shows of Triominos: a board that pans, and the rack."""
 
 from ecrans.drawing.text import plain
-from ecrans.handset import (
+from ecrans.game_api.phone_view import (
     Box,
     Button,
     Choice,
     Drawing,
-    Handset,
+    PhoneView,
     Piece,
     Place,
     Scene,
@@ -107,7 +107,7 @@ def _buttons(table: TriominosTable) -> list[Button]:
     return [Button(str(choice.instead), _("Draw") if choice.instead is Action.DRAW else _("Pass"), question)]
 
 
-class TriominosHandset(Handset[View, Move]):
+class TriominosPhoneView(PhoneView[View, Move]):
     def scene(self, snapshot: Snapshot[View], *, by_eye: bool) -> Scene:
         table, view = TriominosTable(snapshot, by_eye=by_eye), snapshot.view
         choice, searching = table.choice, isinstance(table.choice, ByEye)
@@ -160,4 +160,4 @@ class TriominosHandset(Handset[View, Move]):
         return (_tile_key(move.tile), _cell_key(move.cell)) if isinstance(move, Lay) else ("", "")
 
 
-HANDSET = TriominosHandset()
+PHONE_VIEW = TriominosPhoneView()

@@ -8,9 +8,10 @@ from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
-from ecrans.festivity import FRAMES, is_draw, paint_festivity, podium
-from ecrans.game_info import GameInfo
+from ecrans.game_api.celebration import is_draw
+from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_
+from ecrans.screens.match.stage import FRAMES, paint_celebration, podium
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.picture import Picture
 from jeux.snapshot import Snapshot
@@ -25,14 +26,13 @@ class CelebrationScreen(BaseScreen[str]):
 
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "leave", N_("See the table"))]
 
-    def __init__(self, game: GameInfo, snapshot: Snapshot[Any]) -> None:
+    def __init__(self, game: GameEntry, snapshot: Snapshot[Any]) -> None:
         super().__init__()
         self._game, self._snapshot = game, snapshot
         self._picture = Picture(self._paint)
         self._moves = self.app.settings.animations and not is_draw(snapshot.view)
         self._frame = 0 if self._moves else FRAMES
         self._due = False
-        self.prompt.align = "centre"
 
     def compose_body(self) -> ComposeResult:
         yield self._picture
@@ -43,7 +43,8 @@ class CelebrationScreen(BaseScreen[str]):
         self.set_timer(SECONDS, self._time_up)
 
     def _paint(self, canvas: Canvas) -> None:
-        paint_festivity(canvas, self._game.festivity, self._snapshot, self._frame)
+        assert self._game.celebration
+        paint_celebration(canvas, self._game.celebration, self._snapshot, self._frame)
 
     def _next_frame(self) -> None:
         self._frame += 1
@@ -52,11 +53,8 @@ class CelebrationScreen(BaseScreen[str]):
     def heading(self) -> str:
         return self._game.title
 
-    def hint(self) -> Text:
+    def prompt_text(self) -> Text:
         return podium(self._snapshot)
-
-    def refresh_content(self) -> None:
-        self._picture.redraw()
 
     def _time_up(self) -> None:
         self._due = True
@@ -79,5 +77,7 @@ class CelebrationScreen(BaseScreen[str]):
         elif self.app.screen is self:
             self.dismiss(event.key)
 
-    def on_picture_clicked(self) -> None:
+    def on_click(self) -> None:
         self.action_leave()
+
+    on_picture_clicked = on_click

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from ecrans.game_api.line_view import LineView
+from ecrans.game_api.words import Names
 from ecrans.i18n import _, _n, signed
-from ecrans.narrator import Narrator
 from ecrans.triple_triad.hand import remarks
 from ecrans.triple_triad.names import card_name, kind_name, own_name, rank_name
 from ecrans.triple_triad.words import captures_told
-from ecrans.wording.words import Names
 from regles.triple_triad.captures import shift
 from regles.triple_triad.model import CELLS, Captured, Card, Move, Placed, View
 from regles.triple_triad.rules import RULES
@@ -30,7 +30,7 @@ def _cell(view: View, cell: int, names: Names) -> str:
     return _("{cell}: held by {name}. {card}.", cell=name, name=names[owned.owner], card=card)
 
 
-class TripleTriadNarrator(Narrator):
+class TripleTriadLineView(LineView):
     example = "3 b2"
 
     def board(self, view: View, names: Names) -> list[str]:
@@ -66,4 +66,4 @@ class TripleTriadNarrator(Narrator):
         return re.sub("★+", lambda stars: _n("{count} star", "{count} stars", len(stars[0])), text)
 
 
-NARRATOR = TripleTriadNarrator()
+LINE_VIEW = TripleTriadLineView()

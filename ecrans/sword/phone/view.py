@@ -1,7 +1,7 @@
 """What a phone shows of Sword: the three swords, and a hand as four stacks."""
 
 from ecrans.drawing.text import plain
-from ecrans.handset import Button, Choice, Drawing, Handset, Piece, Place, Scene, label, moved, shape
+from ecrans.game_api.phone_view import Button, Choice, Drawing, PhoneView, Piece, Place, Scene, label, moved, shape
 from ecrans.i18n import _, _n
 from ecrans.sword.names import card_name, suit_name
 from ecrans.sword.phone.pictures import SWORD_HEIGHT, laid_card, stack_drawing, sword_shapes
@@ -64,7 +64,7 @@ def _place(table: SwordTable) -> Place:
     return Place("sword", table.names[seat], outline, (_middle(seat), SWORD_HEIGHT / 2))
 
 
-class SwordHandset(Handset[View, Move]):
+class SwordPhoneView(PhoneView[View, Move]):
     def scene(self, snapshot: Snapshot[View], *, by_eye: bool) -> Scene:
         table = SwordTable(snapshot)
         if table.verb is Verb.GIVE:
@@ -87,4 +87,4 @@ class SwordHandset(Handset[View, Move]):
         return (move.card.suit.value, "sword") if move.card else ("", "")
 
 
-HANDSET = SwordHandset()
+PHONE_VIEW = SwordPhoneView()

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from ecrans.wording.words import Names
+from ecrans.game_api.words import Names
 from regles.rules import Events
 
 
-class Narrator(ABC):
+class LineView(ABC):
     example: str  # a move as a record writes it
 
     @abstractmethod

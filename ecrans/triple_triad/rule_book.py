@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.guide import Guide
+from ecrans.game_api.rule_book import RuleBook
 from ecrans.i18n import _, listed
 from ecrans.triple_triad.card import card_picture, face_of
 from ecrans.triple_triad.names import EDITION_NAMES, card_name, rule_name
@@ -69,7 +69,7 @@ def _explaining(options: Options, event: Event) -> list[str]:
     return []
 
 
-class TripleTriadGuide(Guide):
+class TripleTriadRuleBook(RuleBook):
     def position(self, written: Json) -> State:
         # A Swap is left for the example's "deal" step to make.
         state = _dealt(written, [rule for rule in written.get("rules", ()) if rule != Rule.SWAP])
@@ -117,4 +117,4 @@ class TripleTriadGuide(Guide):
         return [*facts, _("Never together with: {rules}", rules=", ".join(rivals))] if rivals else facts
 
 
-GUIDE = TripleTriadGuide()
+RULE_BOOK = TripleTriadRuleBook()

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ecrans.guide import Guide
+from ecrans.game_api.rule_book import RuleBook
 from ecrans.i18n import signed
 from regles.field import Json
 from regles.rules import Event, Events, take
@@ -46,7 +46,7 @@ def _tiles(written: str) -> Hand:
     return tuple(Tile.of(tuple(map(int, digits))) for digits in written.split())
 
 
-class TriominosGuide(Guide):
+class TriominosRuleBook(RuleBook):
     def position(self, written: Json) -> State:
         board, options = Board(), Options()
         for lay in map(RULES.read_move, written.get("table", ())):
@@ -111,4 +111,4 @@ class TriominosGuide(Guide):
         return {"points": signed(points) if points else "0"}
 
 
-GUIDE = TriominosGuide()
+RULE_BOOK = TriominosRuleBook()

@@ -4,11 +4,12 @@ It needs no Textual, so the rule book prints its examples with the same code tha
 """
 
 from abc import ABC, abstractmethod
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from ecrans.drawing.canvas import Box, Canvas, Painter
 from ecrans.drawing.text import Text
-from ecrans.wording.players import names_of
+from ecrans.i18n import _
+from ecrans.i18n.names import names_of
 from jeux.snapshot import Snapshot
 from regles.rules import Events, MoveT, ViewT
 
@@ -51,40 +52,42 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
         return self.view.to_move if self.view.seat is None else self.view.seat
 
     @abstractmethod
+    def paint_board(self, canvas: Canvas) -> None:
+        """The board alone, as large as fits in `BOARD_SIZE` or more."""
+
+    # By default the cursor is a move, and the board is the only part.
+
     def first_cursor(self) -> CursorT:
         """On a sensible legal move, if the viewer is to choose one. Cursors are immutable."""
+        return cast(CursorT, next(iter(self.snapshot.legal), None))
 
-    @abstractmethod
     def point_at(self, move: MoveT) -> None:
         """Puts the cursor on a legal move, so that Enter plays it."""
+        self.cursor = cast(CursorT, move)
 
     def show_refused(self, move: MoveT) -> None:
         """Shows a move that is not allowed as if it had just been tried."""
 
-    @abstractmethod
     def beats(self) -> int:
         """How many frames the newest move's animation has."""
+        return 0
 
-    @abstractmethod
     def parts(self, width: int, height: int) -> dict[str, Part]:
         """By name, in `TABLE_SIZE` or more. One is the "board". They keep their places as hands come and go."""
-
-    @abstractmethod
-    def paint_board(self, canvas: Canvas) -> None:
-        """The board alone, as large as fits in `BOARD_SIZE` or more."""
+        return {"board": Part(Box(0, 0, width, height), self.paint_board)}
 
     def paint(self, canvas: Canvas) -> None:
         for part in self.parts(canvas.width, canvas.height).values():
             part.paint(canvas.area(*part.box))
 
-    @abstractmethod
     def status(self, room: int) -> str:
         """For the title bar."""
+        return _("Round {number}", number=self.view.round)
 
-    @abstractmethod
     def instruction(self) -> str:
         """What the viewer should do now, on one line."""
+        return _("choose a move.")
 
-    @abstractmethod
     def detail(self) -> Text:
         """What the move under the cursor would do, or why it is not allowed, on two lines."""
+        return str(self.cursor)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from ecrans.game_api.line_view import LineView
+from ecrans.game_api.words import Names
 from ecrans.i18n import N_, _, _n, listed
-from ecrans.narrator import Narrator
+from ecrans.sword.advice import finishes, still_needed, would_help
 from ecrans.sword.names import SIGNS, card_name, rank_name, suit_name, the_part
-from ecrans.sword.words import WORDS
-from ecrans.wording.words import Names
-from jeux.sword.computer.gifts import choices, needed_suits
-from regles.sword.model import DECK, SWORD, Card, Cards, Gold, Move, Suit, Verb, View, next_suit
-from regles.sword.turn import next_player, preview
+from jeux.sword.computer.gifts import choices
+from regles.sword.model import DECK, SWORD, Card, Cards, Move, Suit, Verb, View, next_suit
+from regles.sword.turn import next_player
 
 _COURT = {"A": N_("the ace"), "J": N_("the jack"), "Q": N_("the queen"), "K": N_("the king")}
 _CARDS = {
@@ -45,19 +45,13 @@ def _told(view: View, move: Move, names: Names) -> str:
     if not move.card:
         return _("Pass: no card in hand may be given.")
     if move.verb is Verb.LAY:
-        told = [_("Lay {card} on {part}.", card=card_name(move.card), part=the_part(SWORD[len(view.swords[seat])]))]
-        gold = (WORDS.amount(event.coins) for event in preview(view, move) if isinstance(event, Gold))
-        return " ".join((*told, *(_("This finishes your sword, for {gold}!", gold=coins) for coins in gold)))
-    other, suit = next_player(view.swords, seat), move.card.suit
-    told = [_("Give {card} to {other}.", card=card_name(move.card), other=names[other])]
-    if suit in needed_suits(view.hands[seat] or (), view.swords[seat]):
-        told.append(_("Your sword still needs this {suit}!", suit=suit_name(suit)))
-    if suit is next_suit(view.swords[other]):
-        told.append(_("A {suit} would help {name}!", suit=suit_name(suit), name=names[other]))
-    return " ".join(told)
+        lay = _("Lay {card} on {part}.", card=card_name(move.card), part=the_part(SWORD[len(view.swords[seat])]))
+        return f"{lay} {finishes(view, move)}".strip()
+    gift = _("Give {card} to {other}.", card=card_name(move.card), other=names[next_player(view.swords, seat)])
+    return " ".join(filter(None, (gift, still_needed(view, move.card.suit), would_help(view, move.card.suit, names))))
 
 
-class SwordNarrator(Narrator):
+class SwordLineView(LineView):
     example = "give 7D"
 
     def board(self, view: View, names: Names) -> list[str]:
@@ -86,4 +80,4 @@ def _spoken(card: Card) -> str:
     return _(_CARDS[card.suit], rank=rank)
 
 
-NARRATOR = SwordNarrator()
+LINE_VIEW = SwordLineView()

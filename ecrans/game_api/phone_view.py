@@ -108,7 +108,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     tap_size: float = 0  # for a board that pans: the width of a place, which must stay wide enough for a finger
 
 
-class Handset(ABC, Generic[ViewT, MoveT]):
+class PhoneView(ABC, Generic[ViewT, MoveT]):
     @abstractmethod
     def scene(self, snapshot: Snapshot[ViewT], *, by_eye: bool) -> Scene:
         """From that seat's snapshot alone. By eye, nothing in it may depend on what fits."""

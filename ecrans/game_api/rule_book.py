@@ -1,6 +1,5 @@
 """What the rule book must know of a game."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,18 +8,18 @@ from regles.field import Json
 from regles.rules import Events
 
 
-class Guide(ABC):
-    @abstractmethod
+class RuleBook:
     def position(self, written: Json) -> Any:
         """The state that an example's table describes. Seat 0 is to move."""
+        raise ValueError("this game has no examples")
 
-    @abstractmethod
     def behind(self, view: Any, events: Events) -> list[str]:
         """The topics that explain a move, the most telling first; with no events, those that explain the deal."""
+        return []
 
-    @abstractmethod
     def in_force(self, view: Any) -> list[str]:
         """The topics that a player of this match needs."""
+        return []
 
     def variants(self, options: Any) -> list[str]:
         """The names under `when` whose passages replace a page's own, under these options. A later one wins."""

@@ -1,6 +1,19 @@
 """What a phone shows of Triple Triad: the other hand above the grid, and one's own below."""
 
-from ecrans.handset import Choice, Drawing, Handset, Piece, Place, Scene, Shape, colour, label, moved, shape, sign
+from ecrans.game_api.phone_view import (
+    Choice,
+    Drawing,
+    PhoneView,
+    Piece,
+    Place,
+    Scene,
+    Shape,
+    colour,
+    label,
+    moved,
+    shape,
+    sign,
+)
 from ecrans.i18n import _, _n, signed
 from ecrans.triple_triad.face import Face, face_of
 from ecrans.triple_triad.grid import faces_after, faces_at_rest, faces_before
@@ -95,7 +108,7 @@ def _piece(table: TripleTriadTable, seat: int, slot: int) -> Piece:
     return Piece(str(slot + 1), details, [picture], text, playable)
 
 
-class TripleTriadHandset(Handset[View, Move]):
+class TripleTriadPhoneView(PhoneView[View, Move]):
     def scene(self, snapshot: Snapshot[View], *, by_eye: bool) -> Scene:
         table, view, seat = TripleTriadTable(snapshot), snapshot.view, snapshot.view.seat or 0
         forced = len(table.slots) == 1
@@ -122,4 +135,4 @@ class TripleTriadHandset(Handset[View, Move]):
         return str(move.slot + 1), CELLS[move.cell]
 
 
-HANDSET = TripleTriadHandset()
+PHONE_VIEW = TripleTriadPhoneView()

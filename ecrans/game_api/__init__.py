@@ -1,0 +1,1 @@
+"""All that a game provides, with no Textual. Start at `entry.py`."""

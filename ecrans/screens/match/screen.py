@@ -1,0 +1,248 @@
+"""The base of each game's screen. It shows what the hot seat may see, and passes moves on to the referee."""
+
+from typing import Any, ClassVar, NamedTuple
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.message import Message
+
+from ecrans.drawing.text import spans, width
+from ecrans.game_api.entry import GameEntry
+from ecrans.i18n import N_, _
+from ecrans.screens.match.celebration import CelebrationScreen
+from ecrans.screens.match.hints import Hints
+from ecrans.screens.match.pace import Pace, newest_move
+from ecrans.screens.match.questions import ask_to_leave, ask_to_resign, ask_to_undo
+from ecrans.screens.match.results import Results
+from ecrans.screens.messages import OpenPhones
+from ecrans.screens.table_screen import TableScreen
+from ecrans.widgets.base_screen import Bindings
+from ecrans.widgets.curtain import Curtain, lift_binding, reminder
+from ecrans.widgets.table_widget import MovesTableWidget, TableWidget
+from ecrans.wording.story import recap, told, verdict
+from ecrans.wording.unsaved import still_trying
+from jeux.hot_seat import HotSeat
+from jeux.match import Match
+from jeux.snapshot import TakenBack
+
+
+class MatchResult(NamedTuple):
+    """What a game's screen answers to whoever opened it."""
+
+    finished: Match | None  # None if it was left before its end
+    rematch: bool = False
+
+
+class GameScreen(TableScreen[MatchResult]):
+    TABLE: ClassVar[type[TableWidget[Any]]] = MovesTableWidget
+    RESULTS: ClassVar[type[Results]] = Results
+    BINDINGS: ClassVar[Bindings] = [
+        lift_binding(N_("Show my hand")),
+        Binding("enter", "remind"),
+        Binding("enter", "hurry", N_("Faster")),
+        Binding("space", "hurry"),
+        Binding("r", "redo", N_("Redo"), id="redo"),
+        Binding("u", "undo", N_("Undo"), id="undo"),
+        Binding("h", "hint", N_("Hint"), id="hint"),
+        Binding("l", "log", N_("Log"), id="log"),
+        Binding("q", "go_home", N_("Home"), id="home"),
+        Binding("x", "resign", N_("Resign"), id="resign"),
+        Binding("ctrl+t", "phones", N_("Play with phones"), id="phones"),
+        Binding("m", "app.menu", N_("Menu"), id="menu"),
+        Binding("escape", "step_back"),
+    ]
+
+    class Changed(Message, bubble=False):
+        pass
+
+    def __init__(self, game: GameEntry, hot_seat: HotSeat) -> None:
+        self.referee, self.hot_seat = hot_seat.referee, hot_seat
+        self._curtain, self.results = Curtain(), self.RESULTS(self.referee)
+        super().__init__(game, self.TABLE(game.table(hot_seat.snapshot())), self._curtain, self.results)
+        self._pace, self._hints = Pace(self.app, self.referee), Hints(self, self.referee)
+        self._was_curtained = hot_seat.curtained
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        with self.body:
+            yield from (self.table_widget, self.log_view, self.results.ledger)
+        yield from (self.prompt, self.results.buttons, self.key_bar)
+
+    def on_mount(self) -> None:
+        self.app.boundary()
+        # Through the app's queue, so that a move goes out to the phones before the terminal draws it.
+        self.hot_seat.changed = lambda: self.app.call_later(self.post_message, self.Changed())
+        self.start_worker(self.referee.run, "referee")
+        self._show_position()
+
+    # Following the match
+
+    @on(Changed)
+    def _follow(self) -> None:
+        before, after, curtained = self.snapshot, self.hot_seat.snapshot(), self.hot_seat.curtained
+        if after.step != before.step:
+            self._pace.mark_boundary(before, after, curtain_fell=curtained and not self._was_curtained)
+            undone = isinstance(after.log[-1], TakenBack)
+            self.notice = told(self.game.words, after.log[-1], self.table.names) if undone else ""
+            self._show_position(animate=bool(newest_move(before, after)) and not after.view.over)
+            if after.view.over and after.view.resigned is None and self.is_active and self.game.celebration:
+                self.app.push_screen(CelebrationScreen(self.game, after), self._celebrated)
+        elif (after.view.seat, curtained) != (before.view.seat, self._was_curtained):
+            self._show_position()
+        else:  # only the disk's state, or a phone's connection
+            self.table.snapshot = after
+            self.results.read_profiles()
+            self.refresh_all()
+
+    def _celebrated(self, key: str | None) -> None:
+        if key:
+            self.press_key(key)
+        else:
+            self.results.show_winnings()
+
+    def _show_position(self, *, animate: bool = False) -> None:
+        self._hints.cancel()
+        snapshot, self._was_curtained = self.hot_seat.snapshot(), self.hot_seat.curtained
+        round_over = snapshot.view.to_move is None
+        self.table_widget.arrows_free = not round_over and not snapshot.legal
+        self.set_class(round_over, "-round-over")
+        self.show(snapshot, animate=animate, board_only=round_over)
+        self.results.follow()
+        if round_over:
+            self.refresh_bars()  # Enter is named after the first button
+
+    def refresh_sides(self) -> None:
+        super().refresh_sides()
+        hidden = not self.is_active or self.table_widget.covered
+        self._pace.set(animation=self.table_widget.animation_seconds, table_hidden=hidden)
+
+    def on_screen_suspend(self) -> None:
+        self._hints.cancel()
+        self._pace.set(animation=0, table_hidden=not self.is_active)
+
+    def on_screen_resume(self) -> None:
+        self.app.enter_boundary()  # the Enter that closed a dialog must not go on to play a move
+        if self.referee.finished_match:
+            self.referee.save()  # a profile that was damaged may have been recovered meanwhile
+            self.results.read_profiles()
+
+    def on_rules_pane_closed(self) -> None:
+        if self.pane:  # Textual keeps a removed widget in its caches, and this one has a hand
+            self.pane.follow(self.referee.snapshot(None))
+        super().on_rules_pane_closed()
+
+    # What is shown
+
+    def heading(self) -> str:
+        return self.game.title
+
+    def status(self, room: int) -> str:
+        stake = f"{self.game.words.stake(self.snapshot.stake)} · " if self.snapshot.stake else ""
+        return stake + super().status(room - width(stake))
+
+    def alarm(self) -> str:
+        return still_trying(self.snapshot.save_fault)
+
+    def refresh_prompt(self) -> None:
+        snapshot, curtain, mover = self.snapshot, self._curtain, self.snapshot.view.to_move
+        curtain.call = ""
+        if mover is None:
+            curtain.show(spans(self.notice or verdict(snapshot.view, self.table.names), "accent bold"))
+            return
+        name = self.table.names[mover]
+        if snapshot.legal:
+            lead = (_("{name}: ", name=name), f"seat{mover} bold"), (self.table.instruction(), "accent bold")
+            self.show_prompt(lead, self.table.detail())
+            return
+        if self._was_curtained:
+            curtain.call, waiting = _("{name}, your turn: press Space to see your hand", name=name), ""
+        elif mover not in self.hot_seat.away:
+            waiting = _("{name} is thinking…", name=name)
+        elif self.hot_seat.away[mover]:
+            waiting = _("{name} is playing, on their phone.", name=name)
+        else:
+            waiting = _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=name)
+        self.show_prompt(waiting, recap(self.game.words, snapshot, self.app.size.width - 2, 2))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        allowed = {
+            "lift": self.hot_seat.curtained,
+            "remind": self.hot_seat.curtained,
+            "hurry": self.snapshot.view.to_move not in (None, *self.referee.people),
+            "resign": self.hot_seat.resigner is not None,
+            "hint": bool(self.snapshot.legal),
+            "phones": self.game.has_phones,
+        }
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def key_label(self, binding: Binding) -> str:
+        if binding.action == "phones":
+            return _("Phones") if self.hot_seat.with_phones else ""
+        shown = {"undo": self.snapshot.can_undo, "redo": self.snapshot.can_redo, "hint": not self.snapshot.stake}
+        return super().key_label(binding) if shown.get(binding.action, True) else ""
+
+    # The curtain
+
+    @on(Curtain.Lifted)
+    def action_lift(self) -> None:
+        self.hot_seat.lift()
+        self.app.boundary()
+        self._show_position()
+
+    def drop_curtain(self) -> bool:
+        self.hot_seat.drop()
+        if self.hot_seat.curtained and not self._was_curtained:
+            self.notice = ""
+            self._show_position()
+        return self.hot_seat.curtained
+
+    def action_remind(self) -> None:
+        self.refuse(reminder(self.table.names[self.snapshot.view.mover()]))
+
+    # Actions
+
+    def before_press(self) -> None:
+        super().before_press()
+        self._hints.cancel()
+
+    def on_table_widget_played(self, event: TableWidget.Played) -> None:
+        self.attempt(lambda: self.referee.submit(self.snapshot.view.seat, self.snapshot.step, event.move))
+
+    def on_table_widget_clicked_idle(self) -> None:
+        view, names = self.snapshot.view, self.table.names
+        if self.hot_seat.curtained:
+            self.refuse(_("To lift the curtain, press Space or click the bar just above."))
+        elif view.to_move is None:
+            self.say(_("{verdict} Choose below what comes next.", verdict=verdict(view, names)))
+        else:
+            self.refuse(_("It is {name}'s turn.", name=names[view.to_move]))
+
+    def action_hurry(self) -> None:
+        self._pace.hurry()
+
+    def action_hint(self) -> None:
+        self._hints.ask()
+
+    def action_undo(self) -> None:
+        ask_to_undo(self, self.hot_seat)
+
+    def action_redo(self) -> None:
+        self.attempt(self.referee.redo)
+
+    def action_resign(self) -> None:
+        ask_to_resign(self, self.hot_seat)
+
+    def action_phones(self) -> None:
+        self.drop_curtain()  # everyone is about to look at the screen
+        self.post_message(OpenPhones())
+
+    def on_results_left(self, event: Results.Left) -> None:
+        self.action_go_home(event.rematch)
+
+    def action_go_home(self, rematch: bool = False) -> None:
+        def leave() -> None:
+            self.app.boundary()
+            self.dismiss(MatchResult(self.referee.finished_match, rematch))
+
+        ask_to_leave(self, self.referee, leave)

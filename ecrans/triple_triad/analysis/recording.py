@@ -1,0 +1,60 @@
+"""The analysis as a match, and its save."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from ecrans.i18n import _
+from ecrans.wording.unsaved import rescued
+from jeux.match import Match, Played
+from jeux.players import Player
+from jeux.snapshot import Snapshot, public_snapshot
+from jeux.triple_triad.analysis import Analysis
+from regles.refusal import Refusal
+from regles.triple_triad.options import Options
+from regles.triple_triad.rules import RULES
+from sauvegardes.save import Save
+
+
+class Recording:
+    """The players are guests, so nothing here counts for a profile. It is saved once a card is known."""
+
+    def __init__(
+        self, match: Match | None, steps: int | None, save: Save | None, retried: Callable[[], object]
+    ) -> None:
+        names = [player.name for player in match.players] if match else [_("Blue"), _("Orange")]
+        self._players, self._save, self._retried = [Player(name) for name in names], save, retried
+        self.analysis = Analysis.of(match, steps) if match else Analysis(Options())
+        self.match = self.analysis.match(self._players)
+
+    @property
+    def fault(self) -> Refusal | None:
+        return self._save.fault if self._save else None
+
+    def snapshot(self) -> Snapshot[Any]:
+        view = self.match.view(self.match.to_move, face_up=True)
+        view = replace(view, exposed=((), ()), swap=view.swap if self.analysis.swap else None)
+        return replace(public_snapshot(self.match), view=view, legal=tuple(RULES.legal(view)))
+
+    def change(self, analysis: Analysis) -> None:
+        """The moves that no longer fit stay off the grid."""
+        self.match = match = analysis.match(self._players)
+        self.analysis = replace(analysis, position=sum(isinstance(step, Played) for step in match.steps))
+        if self._save:
+            match.id, match.stamp, self._save.match = self._save.match.id, self._save.match.stamp, match
+        elif any(card.ranks for hand in self.analysis.hands for card in hand):
+            self._save = Save(match)
+        if self._save:
+            self._save.retried = self._retried
+            self._save.save()
+
+    def close(self) -> list[str]:
+        """Returns what to say at the exit, if it could not be saved. A later change starts a new save."""
+        save, self._save = self._save, None
+        if not save:
+            return []
+        if save.fault:
+            save.save()
+        save.close()
+        return rescued(save)
