@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
@@ -17,6 +18,7 @@ from ecrans.i18n import N_, _
 from ecrans.registry import GAMES
 from ecrans.screens.messages import Analyse, Deal, OpenPhones, OpenReview, Play, SetUp
 from ecrans.terminal.app import TerminalApp
+from ecrans.terminal.screen import TerminalScreen
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.wording.refusals import explain
 from ecrans.wording.unsaved import rescued
@@ -54,12 +56,16 @@ _MENU = (
 )
 
 
-class _Floor(Screen[None]):
+class _Floor(TerminalScreen[None]):
     """It lies under a launch that opens another screen, so that home is built only if someone goes there."""
 
     app: "Trilude"
 
-    def on_screen_resume(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
+        event.prevent_default()  # it is never seen
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.prevent_default()
         if self.is_active:
             self.app.push_screen(self.app.make_home())
 
@@ -124,6 +130,7 @@ class Trilude(TerminalApp):
 
         def load_games() -> None:
             from ecrans.book.topics import topics_of
+            from ecrans.widgets import rules_pane  # noqa: F401 - with the dialogs and the book
 
             for game in self.games.values():
                 game.preload()

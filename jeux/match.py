@@ -97,7 +97,7 @@ class Match:
     @property
     def stake(self) -> str | None:
         """The keyword of what the match is played for, in a game with a collection."""
-        return self.game.collection.stake(self.notes) if self.game.collection else None
+        return self.game.collection.stake(self.notes) if self.notes and self.game.collection else None
 
     @property
     def analysed(self) -> bool:

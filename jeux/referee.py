@@ -108,7 +108,7 @@ class Referee:
 
     def _playing_for_a_card(self) -> tuple[int, ...]:
         match = self._match
-        if not match.game.collection or match.over or match.stake:
+        if not seated(match.players) or match.over or match.stake or not match.game.collection:
             return ()
         return tuple(seat for seat in seated(match.players) if not match.aid(seat))
 

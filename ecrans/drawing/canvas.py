@@ -1,6 +1,6 @@
 """A grid of cells to draw on, and the places in it that answer a click."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -172,10 +172,14 @@ def _whole(characters: list[str]) -> list[str]:
     return mended
 
 
-def segments(row: Row) -> Iterable[Segment]:
-    """A row as Rich prints it, and as Textual does."""
+def segments(row: Row) -> list[Segment]:
+    """A row as Rich prints it, and as Textual does. Blanks join the run before them, which halves what is sent."""
     characters, start, current = _whole(row[0]), 0, look()
+    runs: list[list[str]] = []
     for (pen, paper), run in groupby(zip(row[1], row[2], strict=True)):
-        end = start + len(list(run))
-        yield Segment("".join(characters[start:end]), style(pen, paper, current))
-        start = end
+        text = "".join(characters[start : (start := start + len(list(run)))])
+        if runs and runs[-1][2] == paper and (runs[-1][1] == pen or (current.colours and text.isspace())):
+            runs[-1][0] += text
+        else:
+            runs.append([text, pen, paper])
+    return [Segment(text, style(pen, paper, current)) for text, pen, paper in runs]

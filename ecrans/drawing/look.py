@@ -11,7 +11,7 @@ from ecrans.drawing.palette import ROLES, eight_bit
 from ecrans.drawing.slopes import SLOPES, Slopes
 
 TRUE_COLOUR = 1 << 24
-_ATTRIBUTES = ("bold", "italic", "underline")
+_ATTRIBUTES = ("bold", "italic")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -73,7 +73,7 @@ def colours_of(color_system: str | None, no_color: bool) -> int:
 
 @lru_cache(4096)
 def style(pen: str, paper: str, look: Look) -> Style:
-    """A pen is a role, then any of bold, italic and underline: "accent bold". A paper is a role, or empty for none."""
+    """A pen is a role, then bold or italic: "accent bold". A paper is a role, or empty for none."""
     role, *attributes = pen.split()
     assert all(attribute in _ATTRIBUTES for attribute in attributes), pen
     if not look.colours:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from inspect import getattr_static
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -64,7 +65,7 @@ class GameEntry:
     def rules(self) -> AnyRules:
         return game_named(self.name).rules
 
-    @property
+    @cached_property
     def has_phones(self) -> bool:
         """Without loading their view."""
         return getattr_static(self, "phone_view") is not None

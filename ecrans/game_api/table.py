@@ -22,6 +22,7 @@ class Part(NamedTuple):
 
     box: Box
     paint: Painter
+    shows_cursor: bool = True  # if not, it is painted only when the position changes
 
 
 class Table(ABC, Generic[ViewT, MoveT, CursorT]):

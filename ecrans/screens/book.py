@@ -1,5 +1,6 @@
 """The book with the whole window: the contents, a page, and its examples beside it or one key away."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual import on
@@ -16,13 +17,13 @@ from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_of
 from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.examples import ExampleScreen, ExampleView, invitation
-from ecrans.widgets.form import cycle
-from ecrans.widgets.keys import arrows
+from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.menu import Menu
 from ecrans.widgets.text_view import TextView
 
 
 class BookScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = ""
     # From 103 columns an example fits under the page, and from 157 beside it.
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, medium=103, wide=157)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -62,6 +63,7 @@ class GameCard(Picture, can_focus=True):
 
 
 class HomeScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = ""
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, medium=108, wide=150)
     VERTICAL_BREAKPOINTS = breakpoints(short=0, middling=29, tall=34)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 import segno
@@ -60,6 +61,7 @@ def _paint_code(canvas: Canvas, url: str) -> None:
 
 
 class JoinScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=119)
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=41)

@@ -1,5 +1,6 @@
 """The choice of a lesson."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -17,6 +18,7 @@ from ecrans.widgets.text import Paragraph
 
 
 class LessonsScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=34)
     BINDINGS: ClassVar[Bindings] = [RULES, BACK]

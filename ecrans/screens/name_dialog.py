@@ -2,17 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, OptionList
 
 from ecrans.i18n import N_, _
-from ecrans.widgets.base_screen import Bindings
+from ecrans.screens.new_profile import ask_new_profile
+from ecrans.screens.setup_choices import Choices, remembered_names
+from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.dialogs import TextDialog
 from ecrans.widgets.menu import Menu, Row, add_row
 from ecrans.widgets.text import Wording
+from jeux.denials import Denial
+from jeux.players import NAME_LIMIT
+from regles.field import Field
+from regles.refusal import Invalid
 
 
 class Other(StrEnum):
@@ -66,3 +72,27 @@ class NameDialog(TextDialog[str]):
             super().confirm()
         else:
             self.dismiss(self._menu.choice)
+
+
+def ask_name(screen: BaseScreen[Any], choices: Choices, index: int, named: Callable[[str], object]) -> None:
+    def free(text: str) -> str:
+        if choices.taken(index, name := Field(text).name(NAME_LIMIT)):
+            raise Invalid(Denial.NAME_AT_TABLE, name=name)
+        return name
+
+    def answered(name: str) -> None:
+        if name is Other.NEW_PROFILE:
+            ask_new_profile(screen, lambda profile: named(profile.name), free)
+        else:
+            named(name)
+
+    names = [name for name in remembered_names(screen.app.settings, screen.app.games) if not choices.roster.named(name)]
+    profiles = [profile.name for profile in choices.roster.profiles.values()]
+    dialog = NameDialog(
+        lambda: _("Name of player {number}", number=index + 1),
+        choices.name(index),
+        free,
+        [name for name in names if not choices.taken(index, name) and name != choices.name(index)],
+        [name for name in profiles if not choices.taken(index, name)],
+    )
+    screen.ask(dialog, answered)

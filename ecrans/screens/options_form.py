@@ -10,7 +10,8 @@ from textual.widget import Widget
 
 from ecrans.i18n import N_, _, yes_or_no
 from ecrans.screens.setup_choices import Choices
-from ecrans.widgets.form import Stepper, cycle
+from ecrans.widgets.form import Stepper
+from ecrans.widgets.keys import cycle
 from regles.field import Json
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar
 
 from textual import on
@@ -47,6 +48,7 @@ def _cards_to_pick(profile: Profile) -> int:
 
 
 class ProfilesScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left right", "scroll_sheet", N_("Scroll")),

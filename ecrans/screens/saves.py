@@ -53,6 +53,7 @@ def _length(match: Match) -> str:
 
 
 class SavesScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "SaveList"
     BINDINGS: ClassVar[Bindings] = [
         Binding("v", "review", N_("Review")),

@@ -9,7 +9,8 @@ from ecrans.drawing.text import Text
 from ecrans.i18n import _
 from ecrans.i18n.names import names_of
 from ecrans.widgets.dialogs import Dialog
-from ecrans.widgets.form import Form, FormRow, Stepper, cycle
+from ecrans.widgets.form import Form, FormRow, Stepper
+from ecrans.widgets.keys import cycle
 from ecrans.wording.story import KINDS
 from jeux.players import Player
 

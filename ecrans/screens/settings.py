@@ -8,7 +8,8 @@ from ecrans.drawing.slopes import SLOPES
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, language, language_name, yes_or_no
 from ecrans.widgets.dialogs import Dialog
-from ecrans.widgets.form import Form, FormRow, Stepper, cycle
+from ecrans.widgets.form import Form, FormRow, Stepper
+from ecrans.widgets.keys import cycle
 from ecrans.widgets.picture import Picture
 from sauvegardes.settings import EDGES, PACES, THEMES
 

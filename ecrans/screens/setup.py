@@ -1,38 +1,36 @@
 """The setup screen: Enter starts, and the rows below say who plays and by which rules."""
 
 from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Vertical
+from textual.containers import Container
 
 from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
+from ecrans.screens.later import ask_name
 from ecrans.screens.messages import Deal
-from ecrans.screens.name_dialog import NameDialog, Other
-from ecrans.screens.new_profile import ask_new_profile
 from ecrans.screens.options_form import OptionsForm
-from ecrans.screens.setup_choices import Choices, remembered_names
+from ecrans.screens.setup_choices import Choices
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
-from ecrans.widgets.form import Form, FormRow, Stepper, cycle
+from ecrans.widgets.form import Form, FormRow, Stepper
+from ecrans.widgets.keys import cycle
 from ecrans.widgets.picture import Picture
 from ecrans.wording.story import KINDS
-from jeux.denials import Denial
 from jeux.match import Match
-from jeux.players import NAME_LIMIT
 from jeux.registry import game_named
-from regles.field import Field
-from regles.refusal import Invalid
 from sauvegardes.profiles import read_roster
 
 _EMBLEM_ROWS = (15, 13, 7)
 
 
 class SetupScreen(BaseScreen[None]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[Bindings] = [
         Binding("s", "start", N_("Start")),
@@ -56,7 +54,7 @@ class SetupScreen(BaseScreen[None]):
         self.form = Form(self._start, self._count, *self._seats, self._options)
 
     def compose_body(self) -> ComposeResult:
-        yield Container(Vertical(self._emblem, self.form, self._low_emblem), classes="centred")
+        yield Container(self._emblem, self.form, self._low_emblem, classes="centred")
 
     def _by_eye(self, index: int) -> bool:
         return self.game.by_eye and plays_by_eye(self.app.settings, self.choices.name(index), index)
@@ -141,30 +139,12 @@ class SetupScreen(BaseScreen[None]):
             self._step_seat(self._seats.index(event.stepper), event.step)
         self._changed()
 
-    def _free_name(self, index: int, text: str) -> str:
-        if self.choices.taken(index, name := Field(text).name(NAME_LIMIT)):
-            raise Invalid(Denial.NAME_AT_TABLE, name=name)
-        return name
-
     def on_form_row_chosen(self, event: FormRow.Chosen) -> None:
-        if event.row not in self._seats:
-            return
-        choices, index = self.choices, self._seats.index(event.row)
-        names = [name for name in remembered_names(self.app.settings, self.app.games) if not choices.roster.named(name)]
-        profiles = [profile.name for profile in choices.roster.profiles.values()]
-        dialog = NameDialog(
-            lambda: _("Name of player {number}", number=index + 1),
-            choices.name(index),
-            partial(self._free_name, index),
-            [name for name in names if not choices.taken(index, name) and name != choices.name(index)],
-            [name for name in profiles if not choices.taken(index, name)],
-        )
-        self.ask(dialog, partial(self._seat, index))
+        if event.row in self._seats:
+            index = self._seats.index(event.row)
+            ask_name(self, self.choices, index, partial(self._seat, index))
 
     def _seat(self, index: int, name: str) -> None:
-        if name is Other.NEW_PROFILE:
-            ask_new_profile(self, lambda profile: self._seat(index, profile.name), partial(self._free_name, index))
-            return
         self.choices.roster, seat = read_roster(), self.choices.seats[index]
         if name != self.choices.name(index):
             # A way of playing chosen for "Player 1" was meant for the person who now takes a name.

@@ -1,5 +1,6 @@
 """A screen with a game's table on it, the log beside it and the rules pane: a match, a review or a lesson."""
 
+from pathlib import Path
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -10,11 +11,10 @@ from textual.widget import Widget
 from ecrans.drawing.text import Line, Text, spans
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
+from ecrans.screens.later import RulesPane, SheetDialog
 from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, ResultT, breakpoints
-from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.log import Log, whole_log
 from ecrans.widgets.prompt import Prompt
-from ecrans.widgets.rules_pane import RulesPane
 from ecrans.widgets.table_widget import TableWidget
 from jeux.snapshot import Snapshot
 
@@ -22,7 +22,9 @@ _DOCKED_FROM = 120  # columns
 
 
 class TableScreen(BaseScreen[ResultT]):
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "TableWidget"
+    BLANK = True
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, medium=116, wide=_DOCKED_FROM, wider=156, widest=184)
     BINDINGS: ClassVar[Bindings] = [
         RULES,

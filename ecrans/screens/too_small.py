@@ -5,10 +5,11 @@ from textual.screen import ModalScreen
 
 from ecrans.i18n import _
 from ecrans.terminal.app import SMALLEST
+from ecrans.terminal.screen import TerminalScreen
 from ecrans.widgets.text import Paragraph
 
 
-class TooSmallScreen(ModalScreen[None], inherit_bindings=False):
+class TooSmallScreen(TerminalScreen[None], ModalScreen[None], inherit_bindings=False):
     def _notice(self) -> str:
         sizes = {"now": "{}×{}".format(*self.app.size), "least": "{}×{}".format(*SMALLEST)}
         return _("Make the window larger: it is {now}, and Trilude needs {least}. Nothing is lost.", **sizes)

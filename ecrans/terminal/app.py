@@ -35,7 +35,7 @@ def _now() -> float:
     return Message().time
 
 
-class TerminalApp(App[None], inherit_bindings=False):
+class TerminalApp(App[None], inherit_bindings=False, inherit_css=False):
     def __init__(
         self,
         settings: Settings,

@@ -9,6 +9,7 @@ from ecrans.drawing.text import wrap_all
 from ecrans.i18n import N_, _
 from ecrans.i18n.names import names_of
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
+from ecrans.screens.later import ConfirmDialog, SheetDialog
 from ecrans.screens.match.screen import GameScreen
 from ecrans.triominos import prompts, sheets
 from ecrans.triominos.choice import ByEye, Cursor
@@ -16,9 +17,7 @@ from ecrans.triominos.edges import LETTERS
 from ecrans.triominos.table import BoardCell, TriominosTable
 from ecrans.triominos.viewport import Pan
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog
-from ecrans.widgets.form import cycle
-from ecrans.widgets.keys import arrows
+from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.table_widget import TableWidget
 from jeux.snapshot import Snapshot
 from regles.triominos.board import Tile

@@ -147,6 +147,10 @@ class TriominosTable(Table[View, Move, Cursor]):
         columns, upper = panel.WIDTH + (2 if width >= 120 else 0), height - rack
         return {
             "board": Part(Box(0, 0, width - columns, upper), self._paint_board_and_open_hands),
-            "scores": Part(Box(width - columns, 0, columns, upper), partial(panel.paint_panel, snapshot=self.snapshot)),
+            "scores": Part(
+                Box(width - columns, 0, columns, upper),
+                partial(panel.paint_panel, snapshot=self.snapshot),
+                shows_cursor=False,
+            ),
             "hand": Part(Box(0, upper, width, rack), self._paint_hand),
         }

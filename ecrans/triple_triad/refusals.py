@@ -8,7 +8,7 @@ from jeux.triple_triad.cards.decks import Limit
 from jeux.triple_triad.cards.naming import Misnamed
 from jeux.triple_triad.collection.decks import Flaw
 from jeux.triple_triad.collection.exchanges import Snag
-from jeux.triple_triad.solver import Unsolvable
+from jeux.triple_triad.unsolvable import Unsolvable
 from regles.triple_triad.model import Foul
 from regles.triple_triad.options import Clash
 

@@ -7,13 +7,12 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Container, VerticalGroup
 from textual.message import Message
-from textual.widgets import Checkbox
 
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.names import EDITION_NAMES, rule_name
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.form import FormRow, Stepper, TickBox, cycle
-from ecrans.widgets.keys import arrows
+from ecrans.widgets.form import FormRow, Stepper, TickBox
+from ecrans.widgets.keys import arrows, cycle
 from jeux.triple_triad.presets import REGIONS, region_of, surprise
 from regles.triple_triad.options import EXCLUSIONS, FORMATS, Edition, Options, Rule
 
@@ -57,6 +56,7 @@ def _rivals(rule: Rule) -> list[Rule]:
 
 
 class RuleBoxes(Container):
+    DEFAULT_CSS = "RuleBoxes { height: auto; margin-top: 1; &.-columns { layout: horizontal; } }"
     BINDINGS: ClassVar[Bindings] = [*arrows("left right", "next_column")]
 
     def action_next_column(self, right: int, _down: int) -> None:
@@ -110,7 +110,8 @@ class RuleChooser(VerticalGroup):
             rivals = (
                 _("It takes the place of {rule}.", rule=rule_name(r)) for r in _rivals(rule) if r in self._options
             )
-            box.show(rule_name(rule), rule in self._options, summary, " ".join((f"{summary}.", *rivals)))
+            box.ticked = rule in self._options
+            box.show(rule_name(rule), summary, " ".join((f"{summary}.", *rivals)))
 
     @on(Stepper.Stepped, "#format")
     def _step_format(self, event: Stepper.Stepped) -> None:
@@ -126,7 +127,8 @@ class RuleChooser(VerticalGroup):
     def _draw_rules(self) -> None:
         self.post_message(self.Changed(surprise(self._options, Random())))
 
-    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
-        rule = next(rule for rule, box in self._boxes.items() if box is event.checkbox)
+    @on(FormRow.Chosen, "TickBox")
+    def _toggle(self, event: FormRow.Chosen) -> None:
+        rule = next(rule for rule, box in self._boxes.items() if box is event.row)
         others = (other for other in self._options.rules if other not in _rivals(rule))
         self.post_message(self.Changed(Options.of(others, self._options.edition).toggled(rule)))

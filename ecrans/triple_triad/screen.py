@@ -7,7 +7,7 @@ from ecrans.screens.match.results import Ending, Results
 from ecrans.screens.match.screen import GameScreen
 from ecrans.triple_triad.table_widget import TripleTriadTableWidget
 from jeux.profiles.model import Profile
-from jeux.triple_triad.tour.challenge import rival_of
+from jeux.triple_triad.collection.terms import terms_of
 from sauvegardes.profiles import read_roster
 
 
@@ -30,7 +30,7 @@ class CardResults(Results):
         if not (match := self.referee.finished_match):
             return endings
         key, (rematch, review, home) = self.referee.key, endings
-        if in_tour := rival_of(match):
+        if in_tour := terms_of(match).rival:
             home = home._replace(label=_("Back to the tour"))
         for profile in self.profiles.values():
             if claim := profile.claim(key):  # in the rematch's place, so that the pick is not passed over

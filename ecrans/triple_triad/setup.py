@@ -8,7 +8,8 @@ from ecrans.screens.options_form import OptionsForm
 from ecrans.screens.setup_choices import Choices
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, rule_name
 from ecrans.triple_triad.rule_chooser import RULES_A_COLUMN, RuleChooser
-from ecrans.widgets.form import Stepper, cycle
+from ecrans.widgets.form import Stepper
+from ecrans.widgets.keys import cycle
 from ecrans.widgets.text import Paragraph
 from jeux.profiles.seats import seated
 from jeux.triple_triad.collection.stakes import Stake
@@ -39,11 +40,13 @@ def _in_columns(room: int) -> bool:
 class TripleTriadOptions(OptionsForm):
     """What cannot be chosen now has no row. A remark at the foot says what would bring it."""
 
+    DEFAULT_CSS = "TripleTriadOptions Paragraph { padding: 1 0 0 2; }"
+
     def __init__(self, choices: Choices) -> None:
         super().__init__(choices)
         self._hands, self._stake = Stepper(id="hands", topic="decks"), Stepper(id="stake", topic="stakes")
         self._rules = RuleChooser(choices.options)
-        self._remarks = Paragraph(self._remark, "dim", id="remarks")
+        self._remarks = Paragraph(self._remark, "dim")
 
     def compose(self) -> ComposeResult:
         yield from (self._hands, self._stake, self._rules, self._remarks)

@@ -125,8 +125,10 @@ class TripleTriadTable(Table[View, Move, Cursor]):
             "board": Part(Box(x + side, y, columns, down), paint_grid_part),
             "hand0": Part(Box(x, y + 1, side, down - 1), partial(self._paint_hand, 0, size[1])),
             "hand1": Part(Box(x + side + columns, y + 1, side, down - 1), partial(self._paint_hand, 1, size[1])),
-            "player0": Part(Box(x, y, plate, 1), partial(self._paint_player, 0, reach)),
-            "player1": Part(Box(x + side + columns - reach, y, plate, 1), partial(self._paint_player, 1, reach)),
+            "player0": Part(Box(x, y, plate, 1), partial(self._paint_player, 0, reach), shows_cursor=False),
+            "player1": Part(
+                Box(x + side + columns - reach, y, plate, 1), partial(self._paint_player, 1, reach), shows_cursor=False
+            ),
         }
 
     def _paint_hand(self, seat: int, tallest: int, canvas: Canvas) -> None:

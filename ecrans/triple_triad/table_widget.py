@@ -6,11 +6,11 @@ from textual.binding import Binding
 
 from ecrans.drawing.text import wrap_all
 from ecrans.i18n import N_, _
+from ecrans.screens.later import SheetDialog
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
 from ecrans.triple_triad.table import Cursor, TripleTriadTable
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.table_widget import TableWidget
 from regles.refusal import Refusal

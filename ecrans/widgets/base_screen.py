@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.events import ScreenResume
 from textual.message import Message
 from textual.screen import Screen
 
@@ -12,6 +14,7 @@ from ecrans.drawing.text import Text, spans
 from ecrans.game_api.entry import GameEntry, all_words
 from ecrans.i18n import N_, _
 from ecrans.terminal.app import TerminalApp
+from ecrans.terminal.screen import TerminalScreen
 from ecrans.widgets.keys import KeyBar, KeyLabels, key_hints
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.title_bar import TitleBar
@@ -32,7 +35,7 @@ def breakpoints(**steps: int) -> list[tuple[int, str]]:
     return [(least, f"-{name}") for name, least in steps.items()]
 
 
-class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
+class BaseScreen(TerminalScreen[ResultT], KeyLabels, inherit_bindings=False):
     """Keep state, not sentences: `refresh_content` puts the state into words again when the language changes."""
 
     BINDINGS: ClassVar[Bindings] = [MENU]
@@ -47,6 +50,10 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
         super().__init__()
         self.title_bar = TitleBar(self.heading, self.status, self.alarm)
         self.prompt, self.key_bar = prompt or Prompt(), KeyBar(menu=not self.is_modal)
+        # Left to Textual, each new file would have the whole style sheet parsed again.
+        for kind in reversed(type(self).__mro__):
+            if (path := vars(kind).get("CSS_PATH")) and not self.app.stylesheet.has_source(str(path)):
+                self.app.stylesheet.read(path)
         # Textual would set these classes only after a first frame, laid out for the smallest window.
         for length, steps in zip(self.app.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True):
             self.add_class(*[name for least, name in steps or () if least <= length][-1:], update=False)
@@ -64,6 +71,12 @@ class BaseScreen(Screen[ResultT], KeyLabels, inherit_bindings=False):
     def on_mount(self) -> None:
         # Only a layout tells whether a text scrolls or a board pans, and so which keys the footer shows.
         self.screen_layout_refresh_signal.subscribe(self, lambda _screen: self.refresh_bars())
+
+    @on(ScreenResume)
+    def _resumed(self, event: ScreenResume) -> None:
+        if not self.stack_updates:  # the widgets of a new screen have just been styled
+            event.refresh_styles = False
+            self.app.stylesheet.apply(self)
 
     def on_screen_resume(self) -> None:
         self.app.click_boundary()

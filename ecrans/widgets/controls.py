@@ -64,12 +64,10 @@ class Buttons(Horizontal):
 class ButtonChoice(Buttons):
     """Buttons that take no focus. Their owner moves the mark, and confirms."""
 
-    _MOST = 4
-
     def __init__(self, choices: Callable[[], Sequence[tuple[str, Callable[[], object]]]]) -> None:
         """Each choice is a label and what it does."""
-        self._buttons = [FlatButton(partial(self._label_at, index)) for index in range(self._MOST)]
-        super().__init__(*self._buttons)
+        super().__init__()
+        self._buttons: list[FlatButton] = []
         self._choices, self.current = choices, 0
 
     def _label_at(self, index: int) -> str:
@@ -82,6 +80,9 @@ class ButtonChoice(Buttons):
     def redraw(self) -> None:
         count = len(self._choices())
         self.current = min(self.current, max(count - 1, 0))
+        for index in range(len(self._buttons), count):
+            self._buttons.append(FlatButton(partial(self._label_at, index)))
+            self.mount(self._buttons[-1])
         for index, button in enumerate(self._buttons if count else ()):
             button.display = index < count
             button.set_class(index == self.current, "-current")

@@ -1,6 +1,7 @@
 """Small screens that open over another: a question, a line to type, a list of choices, a sheet to read."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from textual import events, on
@@ -41,6 +42,7 @@ class Box(Vertical):
 class Dialog(BaseScreen[ResultT], ModalScreen[ResultT], inherit_bindings=False):
     """A box over the screen below. A click outside it leaves with no answer."""
 
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
     BINDINGS: ClassVar[Bindings] = [BACK]
 
     def __init__(self, title: Wording = str) -> None:

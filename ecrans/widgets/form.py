@@ -1,7 +1,6 @@
 """A column of choices: the arrows go up and down it, and left and right change a value."""
 
-from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding
@@ -9,7 +8,6 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Checkbox
 
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import N_, _
@@ -17,13 +15,7 @@ from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import KeyLabels, arrows
 from ecrans.widgets.text import content
 
-ItemT = TypeVar("ItemT")
 _COLUMN = 22  # where values and summaries start, unless a label is too long
-
-
-def cycle(choices: Sequence[ItemT], current: ItemT, step: int) -> ItemT:
-    """The next choice, or the one before, going round."""
-    return choices[(choices.index(current) + step) % len(choices)]
 
 
 class FormRow(Widget, KeyLabels, can_focus=True):
@@ -110,32 +102,19 @@ class Stepper(FormRow):
             self.action_choose()
 
 
-class TickBox(Checkbox, KeyLabels, inherit_css=False):
-    """Its hint stands beside it when there is room."""
+class TickBox(FormRow):
+    """Its value is a summary, which stands beside it when there is room."""
 
-    BINDINGS: ClassVar[Bindings] = [Binding("enter,space", "toggle_button", N_("Tick"))]
-
-    def __init__(self, *, id: str | None = None, topic: str = "") -> None:
-        super().__init__(id=id)
-        self.topic = topic
-        self.hint = self._summary = ""
-
-    def show(self, name: str, ticked: bool, summary: str, hint: str) -> None:
-        self._summary, self.hint = summary, hint
-        if self.label != content(name):
-            self.label = content(name)
-        with self.prevent(Checkbox.Changed):
-            self.value = ticked
-        self.refresh()
+    ticked = False
 
     def key_label(self, binding: Binding) -> str:
-        return _("Untick") if self.value else _("Tick")
+        return _("Untick") if self.ticked else _("Tick")
 
     def render(self) -> Content:
-        start = f"{'▶' if self.has_focus else ' '} [{'x' if self.value else ' '}] {self.label}"
-        if width(self._summary) > self.size.width - _COLUMN:
+        start = f"{'▶' if self.has_focus else ' '} [{'x' if self.ticked else ' '}] {self.label}"
+        if width(self.value) > self.size.width - _COLUMN:
             return content(start)
-        summary = " " * (_COLUMN - width(start)) + self._summary
+        summary = " " * (_COLUMN - width(start)) + self.value
         return content(start) + content(summary if self.has_focus else ((summary, "dim"),))
 
 
@@ -152,7 +131,7 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False, inherit_css=
 
     def redraw(self) -> None:
         """Every value starts in one column, after the longest label."""
-        rows = [row for row in self.walk_children(FormRow) if row.display]
+        rows = [row for row in self.walk_children(FormRow) if row.display and not isinstance(row, TickBox)]
         longest = max((width(row.label) for row in rows if row.value), default=0)
         for row in rows:
             row.longest_label = longest
@@ -174,9 +153,9 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False, inherit_css=
     def hint(self) -> str:
         """Of the row that has the cursor."""
         row = self.screen.focused
-        return row.hint if isinstance(row, FormRow | TickBox) else ""
+        return row.hint if isinstance(row, FormRow) else ""
 
     @property
     def topic(self) -> str:
         row = self.screen.focused
-        return row.topic if isinstance(row, FormRow | TickBox) else ""
+        return row.topic if isinstance(row, FormRow) else ""

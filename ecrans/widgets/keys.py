@@ -1,7 +1,7 @@
 """A screen's bindings as people read them, and the footer that shows them."""
 
-from collections.abc import Collection, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from textual import events
 from textual.binding import Binding
@@ -12,6 +12,7 @@ from ecrans.drawing.text import Line, Span, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.text import Lines
 
+ItemT = TypeVar("ItemT")
 _STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _CAPS = {
@@ -27,6 +28,11 @@ _SIGNS = {"question_mark": "?", "slash": "/"}
 # A binding's id gives its place in the footer, after those that have none. The pinned stay when room runs out.
 _PINNED = ("restore", "rules", "menu", "back")
 _ORDER = (None, "curtain", "phones", "redo", "undo", "hint", "look", "log", "home", "resign", "search", *_PINNED)
+
+
+def cycle(choices: Sequence[ItemT], current: ItemT, step: int) -> ItemT:
+    """The next choice, or the one before, going round."""
+    return choices[(choices.index(current) + step) % len(choices)]
 
 
 def arrows(keys: str, action: str, description: str = "", id: str | None = None) -> list[Binding]:

@@ -28,7 +28,8 @@ class Log(TextView):
 
     def follow(self, snapshot: Snapshot[Any]) -> None:
         if snapshot is not self._snapshot:
-            self._snapshot, self._whole, self.lines = snapshot, False, ()
+            self._snapshot, self._whole = snapshot, False
+            self.scroll_y = self.max_scroll_y
         if self.border_title != (title := content(_("Log"))).markup:
             self.border_title = title
         self.redraw()

@@ -18,8 +18,7 @@ from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_o
 from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.examples import ExampleScreen, invitation
-from ecrans.widgets.form import cycle
-from ecrans.widgets.keys import KeyLabels, arrows
+from ecrans.widgets.keys import KeyLabels, arrows, cycle
 from ecrans.widgets.text import content
 from ecrans.widgets.text_view import TextView
 from jeux.snapshot import Snapshot

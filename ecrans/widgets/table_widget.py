@@ -42,6 +42,7 @@ class _PartsLayout(Layout):
 class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
     """A `Picture` for each part of the table, with the part's name as its id. A game adds its keys."""
 
+    BLANK = True  # it draws nothing itself
     LOOKING: ClassVar[frozenset[str]] = frozenset()  # the actions that work whoever is to move
     screen: BaseScreen[Any]
 
@@ -55,7 +56,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
             super().__init__()
             self.reason = reason
 
-    class Changed(Message):
+    class Changed(Message, bubble=False):
         """The cursor has moved, so the prompt and the footer may have to follow."""
 
     class ClickedIdle(Message):
@@ -114,13 +115,14 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
     def _pictures(self) -> list[Picture]:
         return [child for child in self.children if isinstance(child, Picture)]
 
-    def repaint(self) -> None:
+    def repaint(self, *, cursor_only: bool = False) -> None:
         boxes = self._boxes
-        self.place(self.size)
+        parts = self.place(self.size)
         if self._boxes != boxes and self.children:
             self.children[0].refresh(layout=True)  # asked of a child, it has this widget arranged again
         for picture in self._pictures():
-            picture.redraw()
+            if not (cursor_only and picture.id in parts and not parts[picture.id].shows_cursor):
+                picture.redraw()
 
     def show(self, snapshot: Snapshot[Any], *, animate: bool = False, board_only: bool = False) -> None:
         self._stop_animation()
@@ -146,8 +148,8 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         return animation is not None
 
     def changed(self) -> None:
-        self.repaint()
-        self.post_message(self.Changed())
+        self.repaint(cursor_only=True)
+        self.screen.post_message(self.Changed())
 
     # Choosing
 

@@ -25,7 +25,7 @@ def _colour(colour: RichColor | None) -> Color | None:
 def _style(pen: str) -> Style:
     pen, _on, paper = pen.partition(" on ")
     own = style(pen, paper, look())
-    marks = {name: getattr(own, name) for name in ("bold", "dim", "italic", "underline", "reverse")}
+    marks = {name: getattr(own, name) for name in ("bold", "dim", "italic", "reverse")}
     return Style(_colour(own.bgcolor), _colour(own.color), **marks)
 
 

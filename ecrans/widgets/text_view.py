@@ -56,11 +56,14 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
         # The scrollbar has its column whether it shows or not, so that the text is wrapped once.
         self._wrapped_for = size = self.size
         from_the_end = max(len(self.lines) - size.height - self.scroll_offset.y, 0)
-        before, self.lines = len(self.lines), self._wrapper(size.width - 2) if size.width > 2 else ()
+        before, self.lines = self.lines, self._wrapper(size.width - 2) if size.width > 2 else ()
         set_virtual_height(self, len(self.lines))
         if self._from_the_end:
             self.scroll_y = self.scroll_target_y = max(len(self.lines) - size.height - from_the_end, 0)
-        self.refresh(layout=self.styles.is_auto_height and len(self.lines) != before)
+        if before and self.lines[: len(before)] == before and not self.styles.is_auto_height:
+            self.refresh_lines(len(before), len(self.lines) - len(before))  # such as a log that has grown
+        else:
+            self.refresh(layout=self.styles.is_auto_height and len(self.lines) != len(before))
 
     def rewind(self) -> None:
         self.scroll_to(y=0, animate=False)

@@ -6,8 +6,8 @@ from ecrans.cli import main
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.lettering import put_large
 from ecrans.drawing.look import Look, style
+from ecrans.screens.celebration import SECONDS, CelebrationScreen
 from ecrans.screens.home import HomeScreen
-from ecrans.screens.match.celebration import SECONDS, CelebrationScreen
 from ecrans.screens.match.screen import GameScreen
 from ecrans.terminal.presses import BOUNDARY
 from jeux.record import write_record

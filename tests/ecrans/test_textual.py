@@ -2,6 +2,8 @@
 
 import ast
 import inspect
+import subprocess
+import sys
 import tomllib
 from functools import cache
 from importlib.metadata import version
@@ -18,11 +20,14 @@ from tests.support.reach import modules
 from tests.support.sitting import Sitting
 
 SOURCE = Path(ecrans.__file__).parent
-# Each name, its module in `terminal`, and the test that fails without it.
+# Each name, its module in `terminal`, and the test or the benchmark that shows what it buys.
 PRIVATE = {
     "_handle_exception": ("app", "test_an_internal_error_saves_restores_names_the_log_and_shows_no_hand"),
     "_dirty_widgets": ("app", "test_the_screen_behind_a_dialog_follows_it_at_once"),
     "_layout_required": ("app", "test_keys_are_drawn_after_the_window_has_grown_under_a_dialog"),
+    **dict.fromkeys(
+        ("_extend_compose", "_compositor_refresh", "_batch_count", "_repaint_required"), ("screen", "benchmarks.speed")
+    ),
     "_scroll_update": ("scrolling", "test_snapshot"),
     "_xterm_parser": ("reader", "test_reader.py"),
 }
@@ -72,6 +77,9 @@ def test_each_private_name_still_exists():
     assert "_handle_exception" in vars(App)
     assert isinstance(sitting.screen._dirty_widgets, set)
     assert sitting.screen._layout_required is False
+    assert {"_extend_compose", "_compositor_refresh"} <= vars(Screen).keys()
+    assert sitting.app._batch_count == 0
+    assert sitting.screen._repaint_required is False
     assert callable(ScrollView._scroll_update)
     assert callable(XTermParser.feed)
 
@@ -85,3 +93,8 @@ def test_no_other_private_name_is_used_or_overridden():
             names |= own & textuals_names(getattr(module, kind))
         used |= {(name, module.__name__) for name in names if is_private(name)}
     assert used == {(name, f"ecrans.terminal.{module}") for name, (module, _test) in PRIVATE.items()}
+
+
+def test_the_app_loads_no_command_palette():
+    script = "import sys, ecrans.app; print({'textual.command', 'textual.widgets._tree'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

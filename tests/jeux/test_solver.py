@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from jeux.thinking import Abandoned
-from jeux.triple_triad.solver import Solution, Unsolvable, every_value, solve, solve_all
+from jeux.triple_triad.solver import Solution, every_value, solve, solve_all
 from jeux.triple_triad.solver.ending import Ending
 from jeux.triple_triad.solver.grid import MEMBERS
 from jeux.triple_triad.solver.plain_ending import PlainEnding
 from jeux.triple_triad.solver.world import World
+from jeux.triple_triad.unsolvable import Unsolvable
 from regles.refusal import Illegal
 from regles.triple_triad.model import Card, CardType, Element, Foul, Move, State
 from regles.triple_triad.options import Options, Rule

@@ -12,7 +12,7 @@ from textual.keys import _character_to_key
 from ecrans.app import Trilude
 from ecrans.drawing.look import TRUE_COLOUR
 from ecrans.screens.messages import Play
-from ecrans.widgets.form import FormRow, TickBox
+from ecrans.widgets.form import FormRow
 from sauvegardes.settings import Settings
 from tests.support.clock import JumpingLoop
 
@@ -175,7 +175,7 @@ class Sitting:
         """Moves the cursor of a form or a menu down to the row with this label."""
         for _ in range(50):
             row = self.screen.focused
-            if isinstance(row, FormRow | TickBox):
+            if isinstance(row, FormRow):
                 found = label in str(row.label)
             else:
                 found = self.screen.menu.item and label in self.screen.menu.item.label

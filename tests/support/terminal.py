@@ -32,7 +32,7 @@ class Terminal:
         self._selector = selectors.DefaultSelector()
         self._selector.register(self._master, selectors.EVENT_READ)
         self._modes = termios.tcgetattr(self._slave)
-        self.written = ""
+        self._chunks = []
         self.resize(*size)
         inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
         self.started = time.perf_counter()
@@ -55,8 +55,13 @@ class Terminal:
         """Whether anything was written within that time."""
         if self._master is None or not self._selector.select(seconds):
             return False
-        self.written += self._decoder.decode(os.read(self._master, 1 << 16))
+        self._chunks.append(self._decoder.decode(os.read(self._master, 1 << 16)))
         return True
+
+    @property
+    def written(self):
+        self._chunks[:] = ["".join(self._chunks)]
+        return self._chunks[0]
 
     def settle(self, quiet=0.05):
         while self.listen(quiet):

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ecrans.i18n import _
+from ecrans.screens.later import ConfirmDialog
 from ecrans.screens.table_screen import TableScreen
-from ecrans.widgets.dialogs import ConfirmDialog
 from ecrans.wording.advice import hint_sentence
 from ecrans.wording.warnings import hint_warning
 from jeux.referee import Referee

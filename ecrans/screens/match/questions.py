@@ -5,8 +5,8 @@ from typing import Any
 
 from ecrans.i18n import _
 from ecrans.i18n.names import names_of
+from ecrans.screens.later import ConfirmDialog
 from ecrans.screens.table_screen import TableScreen
-from ecrans.widgets.dialogs import ConfirmDialog
 from ecrans.wording.warnings import forfeit_warning, undo_warning
 from jeux.denials import Denial
 from jeux.hot_seat import HotSeat

@@ -41,6 +41,7 @@ def _profile_sums(match: Match, seat: int, profile: Profile) -> list[Sum]:
 class Results(Horizontal, KeyLabels):
     """It holds the table, which keeps the focus, so the keys for looking at the board work beside these."""
 
+    BLANK = True
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left right", "choose", N_("Choose")),
         Binding("enter", "confirm", N_("Confirm")),

@@ -10,7 +10,7 @@ from textual.message import Message
 from ecrans.drawing.text import spans, width
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.match.celebration import CelebrationScreen
+from ecrans.screens.later import CelebrationScreen
 from ecrans.screens.match.hints import Hints
 from ecrans.screens.match.pace import Pace, newest_move
 from ecrans.screens.match.questions import ask_to_leave, ask_to_resign, ask_to_undo
@@ -24,7 +24,7 @@ from ecrans.wording.story import recap, told, verdict
 from ecrans.wording.unsaved import still_trying
 from jeux.hot_seat import HotSeat
 from jeux.match import Match
-from jeux.snapshot import TakenBack
+from jeux.snapshot import Snapshot, TakenBack
 
 
 class MatchResult(NamedTuple):
@@ -74,7 +74,7 @@ class GameScreen(TableScreen[MatchResult]):
         # Through the app's queue, so that a move goes out to the phones before the terminal draws it.
         self.hot_seat.changed = lambda: self.app.call_later(self.post_message, self.Changed())
         self.start_worker(self.referee.run, "referee")
-        self._show_position()
+        self._show_position(self.hot_seat.snapshot())
 
     # Following the match
 
@@ -85,11 +85,11 @@ class GameScreen(TableScreen[MatchResult]):
             self._pace.mark_boundary(before, after, curtain_fell=curtained and not self._was_curtained)
             undone = isinstance(after.log[-1], TakenBack)
             self.notice = told(self.game.words, after.log[-1], self.table.names) if undone else ""
-            self._show_position(animate=bool(newest_move(before, after)) and not after.view.over)
+            self._show_position(after, animate=bool(newest_move(before, after)) and not after.view.over)
             if after.view.over and after.view.resigned is None and self.is_active and self.game.celebration:
                 self.app.push_screen(CelebrationScreen(self.game, after), self._celebrated)
         elif (after.view.seat, curtained) != (before.view.seat, self._was_curtained):
-            self._show_position()
+            self._show_position(after)
         else:  # only the disk's state, or a phone's connection
             self.table.snapshot = after
             self.results.read_profiles()
@@ -101,9 +101,9 @@ class GameScreen(TableScreen[MatchResult]):
         else:
             self.results.show_winnings()
 
-    def _show_position(self, *, animate: bool = False) -> None:
+    def _show_position(self, snapshot: Snapshot[Any], *, animate: bool = False) -> None:
         self._hints.cancel()
-        snapshot, self._was_curtained = self.hot_seat.snapshot(), self.hot_seat.curtained
+        self._was_curtained = self.hot_seat.curtained
         round_over = snapshot.view.to_move is None
         self.table_widget.arrows_free = not round_over and not snapshot.legal
         self.set_class(round_over, "-round-over")
@@ -166,15 +166,18 @@ class GameScreen(TableScreen[MatchResult]):
         self.show_prompt(waiting, recap(self.game.words, snapshot, self.app.size.width - 2, 2))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        allowed = {
-            "lift": self.hot_seat.curtained,
-            "remind": self.hot_seat.curtained,
-            "hurry": self.snapshot.view.to_move not in (None, *self.referee.people),
-            "resign": self.hot_seat.resigner is not None,
-            "hint": bool(self.snapshot.legal),
-            "phones": self.game.has_phones,
-        }
-        return super().check_action(action, parameters) and allowed.get(action, True)
+        match action:
+            case "lift" | "remind":
+                allowed = self._was_curtained
+            case "hurry":
+                allowed = self.snapshot.view.to_move not in (None, *self.referee.people)
+            case "resign":
+                allowed = self.hot_seat.resigner is not None
+            case "hint":
+                allowed = bool(self.snapshot.legal)
+            case _:
+                allowed = action != "phones" or self.game.has_phones
+        return allowed and super().check_action(action, parameters)
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "phones":
@@ -188,13 +191,13 @@ class GameScreen(TableScreen[MatchResult]):
     def action_lift(self) -> None:
         self.hot_seat.lift()
         self.app.boundary()
-        self._show_position()
+        self._show_position(self.hot_seat.snapshot())
 
     def drop_curtain(self) -> bool:
         self.hot_seat.drop()
         if self.hot_seat.curtained and not self._was_curtained:
             self.notice = ""
-            self._show_position()
+            self._show_position(self.hot_seat.snapshot())
         return self.hot_seat.curtained
 
     def action_remind(self) -> None:

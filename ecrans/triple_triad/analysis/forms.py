@@ -9,18 +9,19 @@ from textual.containers import Container, Vertical
 
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.names import kind_name
 from ecrans.triple_triad.rule_chooser import RuleChooser
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
+from ecrans.widgets.base_screen import BACK, RULES, Bindings
 from ecrans.widgets.dialogs import Dialog
-from ecrans.widgets.form import Form, FormRow, Stepper, cycle
-from jeux.triple_triad.collection.terms import CARD_GAME
+from ecrans.widgets.form import Form, FormRow, Stepper
+from ecrans.widgets.keys import cycle
 from regles.rules import with_item
 from regles.triple_triad.model import CELLS, Element, Elements
 from regles.triple_triad.options import Options
 
 
-class RulesScreen(BaseScreen[Options]):
+class RulesScreen(CardScreen[Options]):
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[Bindings] = [Binding("s", "done", N_("Continue")), RULES, BACK]
 
@@ -54,7 +55,7 @@ class RulesScreen(BaseScreen[Options]):
         self.dismiss(self._options)
 
     def action_rules(self) -> None:
-        self.open_book(self.app.games[CARD_GAME], self.form.topic or "analysis", self._options)
+        self.open_book(self.game, self.form.topic or "analysis", self._options)
 
 
 class ElementsDialog(Dialog[Elements]):

@@ -22,6 +22,7 @@ class RankingPanel(Lines):
 
     def __init__(self, table: AnalysisTable) -> None:
         super().__init__()
+        self.add_class("panel")
         self._table = table
         self.findings: dict[View, Findings] = {}
 

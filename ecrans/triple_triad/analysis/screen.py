@@ -17,10 +17,10 @@ from ecrans.triple_triad.analysis.naming import name_card
 from ecrans.triple_triad.analysis.panel import RankingPanel
 from ecrans.triple_triad.analysis.recording import Recording
 from ecrans.triple_triad.analysis.table import AnalysisTable, AnalysisTableWidget
+from ecrans.triple_triad.card_screen import STYLES
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog
-from ecrans.widgets.form import cycle
-from ecrans.widgets.keys import arrows
+from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.table_widget import TableWidget
 from ecrans.wording.story import verdict
 from ecrans.wording.unsaved import still_trying
@@ -32,6 +32,7 @@ from sauvegardes.save import Save
 
 
 class AnalysisScreen(TableScreen[None]):
+    CSS_PATH = STYLES
     table: AnalysisTable
     table_widget: AnalysisTableWidget
     BINDINGS: ClassVar[Bindings] = [

@@ -12,10 +12,11 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, _n
 from ecrans.triple_triad.card import Face
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.reveal import RevealScreen
 from ecrans.triple_triad.collection.spread import face_named, paint_spread
 from ecrans.triple_triad.names import card_details
-from ecrans.widgets.base_screen import BaseScreen, Bindings, breakpoints
+from ecrans.widgets.base_screen import Bindings, breakpoints
 from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
@@ -30,7 +31,7 @@ from sauvegardes.counting import take_cards
 from sauvegardes.profiles import read_roster
 
 
-class ClaimScreen(BaseScreen[None]):
+class ClaimScreen(CardScreen[None]):
     AUTO_FOCUS = ""
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=28)
     BINDINGS: ClassVar[Bindings] = [

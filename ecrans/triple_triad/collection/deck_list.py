@@ -8,17 +8,17 @@ from textual.containers import Container, Vertical
 
 from ecrans.i18n import _, listed
 from ecrans.triple_triad.card import Face
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.spread import Spread, paint_spread
 from ecrans.triple_triad.names import card_name
 from ecrans.triple_triad.words import WORDS
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, ResultT
+from ecrans.widgets.base_screen import BACK, RULES, Bindings, ResultT
 from ecrans.widgets.menu import Menu
 from ecrans.wording.refusals import reason_of
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.catalogue import cards_named
 from jeux.triple_triad.collection.decks import flaw
 from jeux.triple_triad.collection.owning import owns
-from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.refusal import Illegal
 from regles.triple_triad.options import Edition
 
@@ -35,7 +35,7 @@ def losses_told(profile: Profile, deck: Deck) -> str:
     return _("No longer in the collection: {cards}.", cards=listed(map(card_name, lost))) if lost else ""
 
 
-class DeckListScreen(BaseScreen[ResultT]):
+class DeckListScreen(CardScreen[ResultT]):
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[Bindings] = [RULES, BACK]
 
@@ -55,4 +55,4 @@ class DeckListScreen(BaseScreen[ResultT]):
             action()
 
     def action_rules(self) -> None:
-        self.open_book(self.app.games[CARD_GAME], "decks")
+        self.open_book(self.game, "decks")

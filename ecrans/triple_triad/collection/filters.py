@@ -9,7 +9,8 @@ from textual.app import ComposeResult
 from ecrans.i18n import N_, _, yes_or_no
 from ecrans.triple_triad.names import EDITION_NAMES, kind_name, rank_name, stars
 from ecrans.widgets.dialogs import Dialog
-from ecrans.widgets.form import Form, FormRow, Stepper, cycle
+from ecrans.widgets.form import Form, FormRow, Stepper
+from ecrans.widgets.keys import cycle
 from jeux.triple_triad.cards.browsing import SIDES, Holding, Query, Sort
 from jeux.triple_triad.cards.catalogue import LEVELS, SETS
 from regles.triple_triad.model import ACE, CardType, Element

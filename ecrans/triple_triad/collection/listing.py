@@ -11,18 +11,18 @@ from textual.widget import Widget
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, Text, fit, spaced
 from ecrans.i18n import N_, _, _n, language
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.filters import FiltersDialog, described
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import face_named, paint_spread
 from ecrans.triple_triad.names import KIND_NAMES, card_details, kind_name, number_name, ranks_name, stars
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, breakpoints
+from ecrans.widgets.base_screen import BACK, RULES, Bindings, breakpoints
 from ecrans.widgets.filter_bar import FILTER_KEYS, FilterBar
 from ecrans.widgets.menu import ItemList
 from ecrans.widgets.picture import Picture
 from jeux.triple_triad.cards.browsing import Query, find
 from jeux.triple_triad.cards.catalogue import Entry, catalogue
 from jeux.triple_triad.collection.owning import owns
-from jeux.triple_triad.collection.terms import CARD_GAME
 
 NO_MATCH = N_("No card matches. Change the search or the filters.")
 _FIGURES = 26  # columns for the ranks, the stars and the element or type
@@ -42,7 +42,7 @@ class CardList(ItemList[Entry]):
         return [(*spaced(name, (), room - _FIGURES), *figures, kind)]
 
 
-class CardSearchScreen(BaseScreen[None]):
+class CardSearchScreen(CardScreen[None]):
     """It holds the search and the filters. `cards` is the widget that shows what they find."""
 
     BINDINGS: ClassVar[Bindings] = [*FILTER_KEYS, RULES, BACK]
@@ -93,7 +93,7 @@ class CardSearchScreen(BaseScreen[None]):
         self.app.push_screen(FiltersDialog(self.filters, changed, gaps=self.has_gaps()))
 
     def action_rules(self) -> None:
-        self.open_book(self.app.games[CARD_GAME], self.topic)
+        self.open_book(self.game, self.topic)
 
 
 class CardListScreen(CardSearchScreen):

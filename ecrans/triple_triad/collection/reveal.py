@@ -14,9 +14,10 @@ from ecrans.drawing.lettering import put_large
 from ecrans.drawing.text import Line, Text
 from ecrans.i18n import N_, _, _n, language
 from ecrans.triple_triad.card import Face, card_picture
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.spread import face_named, largest_card
 from ecrans.triple_triad.names import EDITION_NAMES, stars
-from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
@@ -47,7 +48,7 @@ def _paint_sparks(canvas: Canvas, count: int) -> None:
         canvas.put(rng.randrange(canvas.width), rng.randrange(canvas.height), rng.choice("··+★"), "accent")
 
 
-class RevealScreen(BaseScreen[None]):
+class RevealScreen(CardScreen[None]):
     """`profile` already owns `cards`. As many as fit are side by side, and the rest follow."""
 
     AUTO_FOCUS = ""

@@ -10,20 +10,20 @@ from textual.binding import Binding
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import N_, _, listed
 from ecrans.i18n.names import names_of
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.draft.picture import COLUMNS, ROWS, paint_draft, paint_hands
 from ecrans.triple_triad.names import card_details, card_name
 from ecrans.triple_triad.words import WORDS
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
+from ecrans.widgets.base_screen import BACK, RULES, Bindings
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from jeux.players import Player
 from jeux.triple_triad.cards.draft import Draft, after_computers
-from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.refusal import Illegal
 from regles.triple_triad.model import HAND, Card
 
 
-class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
+class DraftScreen(CardScreen[Sequence[Sequence[Card]]]):
     """Answers with the two hands."""
 
     AUTO_FOCUS = ""
@@ -153,4 +153,4 @@ class DraftScreen(BaseScreen[Sequence[Sequence[Card]]]):
             self.refresh_all()
 
     def action_rules(self) -> None:
-        self.open_book(self.app.games[CARD_GAME], "draft", self.draft.options)
+        self.open_book(self.game, "draft", self.draft.options)

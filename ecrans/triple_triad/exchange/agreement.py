@@ -10,8 +10,9 @@ from textual.binding import Binding
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, fit, width
 from ecrans.i18n import N_, _
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
-from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
+from ecrans.widgets.base_screen import BACK, Bindings
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Profile
 from jeux.triple_triad.collection.exchanges import MOST_CARDS
@@ -24,7 +25,7 @@ class Side(NamedTuple):
     cards: Sequence[str]
 
 
-class AgreementScreen(BaseScreen[list[Profile]]):
+class AgreementScreen(CardScreen[list[Profile]]):
     """Once all have agreed, it answers with what `make` returns. A refusal is told, and the agreeing starts again."""
 
     AUTO_FOCUS = ""

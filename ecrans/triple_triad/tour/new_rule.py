@@ -11,6 +11,7 @@ from ecrans.book.markup import aside, emphasised, set_text
 from ecrans.book.topics import Topic, topics_of
 from ecrans.drawing.text import Line, wrap
 from ecrans.i18n import N_, _
+from ecrans.triple_triad.card_screen import STYLES
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.dialogs import Dialog
@@ -20,6 +21,7 @@ from regles.triple_triad.options import Options
 
 
 class NewRuleDialog(Dialog[bool]):
+    CSS_PATH = STYLES
     AUTO_FOCUS = "TextView"
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "go_on", N_("Got it")),

@@ -15,6 +15,7 @@ from ecrans.i18n import N_, _, _n
 from ecrans.screens.messages import Deal, Play
 from ecrans.screens.new_profile import ask_new_profile
 from ecrans.triple_triad.album.screen import AlbumScreen
+from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
@@ -22,11 +23,10 @@ from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.triple_triad.tour.route import paint_route
 from ecrans.triple_triad.tour.sheet import paint_sheet, pool_lines
 from ecrans.triple_triad.tour_words import stage_about, stage_name
-from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, breakpoints
+from ecrans.widgets.base_screen import BACK, RULES, Bindings, breakpoints
 from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog
-from ecrans.widgets.form import cycle
-from ecrans.widgets.keys import arrows
+from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.menu import Row, add_row
 from ecrans.widgets.picture import Picture
 from jeux.match import Match
@@ -34,7 +34,6 @@ from jeux.profiles.model import NO_GUEST_DECKS, Claim, Profile
 from jeux.profiles.seats import link_of
 from jeux.triple_triad.cards.catalogue import SETS, cards_of
 from jeux.triple_triad.collection.owning import collection_of
-from jeux.triple_triad.collection.terms import CARD_GAME
 from jeux.triple_triad.tour.challenge import challenge, rival_of
 from jeux.triple_triad.tour.progress import beaten, is_open, next_rival, rivalry
 from jeux.triple_triad.tour.rivals import Rival, rival_named, stages_of, tour
@@ -48,7 +47,7 @@ _STUCK = 3  # losses
 _SETTING = "tour"  # the profile and the tour that were last on this screen
 
 
-class TourScreen(BaseScreen[None]):
+class TourScreen(CardScreen[None]):
     AUTO_FOCUS = ""
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=28)
     BINDINGS: ClassVar[Bindings] = [
@@ -272,7 +271,7 @@ class TourScreen(BaseScreen[None]):
         self.app.push_screen(DecksScreen(Owner(self._profile), self.rival.options))
 
     def action_rules(self) -> None:
-        self.open_book(self.app.games[CARD_GAME], "tour", self.rival.options)
+        self.open_book(self.game, "tour", self.rival.options)
 
 
 def screen_after(match: Match) -> TourScreen | None:

@@ -1,21 +1,17 @@
 """The exact result of a round of Triple Triad when both hands are known."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
 
 from msgspec import Struct
 
 from jeux.thinking import Checkpoint, never_abandon
 from jeux.triple_triad.solver.grid import CARDS, MEMBERS
 from jeux.triple_triad.solver.world import World
+from jeux.triple_triad.unsolvable import Unsolvable
 from regles.refusal import Illegal
 from regles.triple_triad.model import HAND, Move, View
 from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
-
-
-class Unsolvable(Enum):
-    CHAOS = auto()
 
 
 class Solution(Struct, frozen=True):

@@ -11,7 +11,7 @@ from ecrans.drawing.text import Text
 from ecrans.game_api.celebration import is_draw
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_
-from ecrans.screens.match.stage import FRAMES, paint_celebration, podium
+from ecrans.screens.stage import FRAMES, paint_celebration, podium
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.picture import Picture
 from jeux.snapshot import Snapshot
