@@ -1,8 +1,10 @@
 import asyncio
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual._styles_cache import StylesCache
 
 from ecrans.drawing.look import Display, Look
 from ecrans.i18n import Translator
@@ -13,6 +15,13 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Textual makes so many small objects that the usual threshold spends a quarter of the run collecting.
+gc.set_threshold(100_000)
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames or item.path.parent.name == "process":
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +33,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     for name in ("LANGUAGE", "NO_COLOR", "VTE_VERSION", "TERM_PROGRAM", "WT_SESSION"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each launch would compile the program again
     Translator().install()
     Display(Look()).install()
     return folder
@@ -40,6 +50,7 @@ def _sittings(monkeypatch, home):
     yield
     for sitting in OPEN[::-1]:
         sitting.close()
+    StylesCache.get_inner_outer.cache_clear()  # it keeps the rendered lines of every closed app
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ from jeux.registry import GAME_NAMES
 from tests.support.sitting import Sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_from_setup_it_opens_on_the_option_under_the_cursor(game):
     sitting = Sitting().set_up(game)
@@ -36,6 +37,7 @@ def words_beside(sitting, column):
     return " ".join(" ".join(line[column:] for line in sitting.lines).split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_steps_through_every_example_with_its_words_whole_at_80_by_24(game, language):

@@ -107,6 +107,7 @@ def test_two_clicks_lay_a_tile():
     assert match.steps[-1].move == lay
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", Edition)
 def test_a_whole_round_takes_under_five_keys_a_move(edition):
     sitting = by_eye(match := begin("triominos", edition=edition, draw="when_stuck", rounds=1)).press("enter")

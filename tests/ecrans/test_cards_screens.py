@@ -106,6 +106,7 @@ def test_setup_remembers_names_computers_and_presets():
     assert again.choose("Surprise me").press("enter").screen.choices.options != before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_profile_is_made_seated_and_counted(game):
     Settings().change(f"setup-{game}", {"options": SHORT[game]})

@@ -48,6 +48,7 @@ def large(text, columns=76, rows=9):
     return put_large(canvas, text, "gold", "tray") and canvas.rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_winner_comes_first_and_the_ledger_after(game, size):

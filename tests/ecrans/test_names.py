@@ -24,6 +24,7 @@ def rename(sitting, seat, name):
     return sitting.choose(seat).press("enter").type(name).press("enter")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("first", "second"), list(permutations(GAME_NAMES, 2)))
 def test_a_name_typed_for_one_game_is_offered_in_the_others(first, second):
     rename(Sitting().set_up(first), "Player 1", ZOE).close()
@@ -44,6 +45,7 @@ def follow(sitting, *steps):
         assert sitting.press(*keys.split()).shows(words), f"{keys}: {words}\n{sitting.text}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_name_stays_text_in_a_match_and_its_save(game):
     sitting = Sitting(play(begin(game, names=NAMES), 6), (160, 48))
@@ -53,6 +55,7 @@ def test_a_name_stays_text_in_a_match_and_its_save(game):
     follow(sitting.open(SavesScreen), ("", f"{ZOE}, {MAX}"), ("a", f"▶ {ZOE}"), ("down", f"▶ {MAX}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_name_stays_text_in_the_result_and_the_review(game):
     sitting = Sitting(play(begin(game, names=NAMES, **SHORT[game])))

@@ -49,6 +49,7 @@ def assert_fit_for_a_screen_reader(text):
     assert not re.search(r"  |^ | $|^$|\*|[{}$]", text.rstrip("\n"), re.MULTILINE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_whole_match_is_played_by_number_and_saved(game, language, typed):
@@ -171,6 +172,7 @@ def test_wrong_players_are_refused_with_the_cause(players, cause, typed):
     assert cause in typed([], "play", "sword", "--players", players, status=2) and not saves.entries()
 
 
+@pytest.mark.slow
 def test_it_needs_no_terminal_and_never_imports_textual():
     script = "import sys; from ecrans.cli import main; main(sys.argv[1:]); assert 'textual' not in sys.modules"
     for game in GAME_NAMES:

@@ -118,6 +118,7 @@ def test_the_prompt_says_for_a_moment_that_a_press_was_ignored():
     assert sitting.tap("enter").shows("Press Space when only Bruno is looking.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_and_space_in_turn_are_never_slowed(game):
     keys = ["space", "enter"] * 6
@@ -339,6 +340,7 @@ def test_a_held_q_leaves_the_match_but_not_the_app():
 # Keys that come faster than screens
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", [*TOURS, "table"])
 def test_a_burst_of_keys_ends_where_the_same_keys_end_one_by_one(tour, monkeypatch, tmp_path):
     keys, words = TOURS.get(tour, AT_THE_TABLE)

@@ -17,6 +17,7 @@ def prompt(sitting):
     return sitting.lines[-4:-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(120, 24), (160, 48)], ids=str)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_from_120_columns_it_is_docked_and_play_goes_on(game, size):
@@ -37,6 +38,7 @@ def test_the_board_takes_clicks_beside_it():
     assert str(sitting.match.steps[-1].move) == "1 a1" and sitting.shows("· rules")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (119, 30)], ids=str)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_below_120_columns_it_lies_over_the_table_with_the_prompt_in_sight(game, size):
@@ -69,6 +71,7 @@ def test_before_any_move_it_opens_on_the_rules_in_force():
     assert sitting.press("down", "enter", "enter", "?").text == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "keys"),
     [((80, 24), "? down down ?"), ((80, 24), "? down escape"), ((120, 24), "? ?"), ((120, 24), "? tab down escape")],

@@ -92,6 +92,7 @@ def test_each_row_has_its_rules_level_and_stake():
     } <= rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "titles"),
     [

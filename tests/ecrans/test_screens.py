@@ -86,6 +86,7 @@ def paper_is_light(sitting, colours):
     return luminance(sitting.style_at((0, len(sitting.cells) - 1)).bgcolor, colours) > 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "colours", "themes", "least"),
     [
@@ -114,6 +115,7 @@ def coloured(style):
     return any(colour and not colour.is_default for colour in (style.color, style.bgcolor))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCENES)
 def test_ascii_and_no_colour_in_any_window(name, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
@@ -138,6 +140,7 @@ def test_the_two_players_cards_differ_in_colour(theme, colours):
     assert {owned.owner for owned in match.state.board} == {0, 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     ("game", "table"),

@@ -10,6 +10,7 @@ from tests.support.scenes import scene
 from tests.support.sitting import Sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*(f"{game} setup" for game in GAME_NAMES), "settings", "card filters"])
 def test_the_wheel_never_changes_a_value(name):
     sitting = scene(name).press("down")

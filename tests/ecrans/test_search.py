@@ -20,6 +20,7 @@ def test_it_does_an_action_of_the_table(language, text):
     assert len(find(sitting, text).match.steps) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "text", "screen"),
     [

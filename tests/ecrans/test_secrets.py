@@ -103,6 +103,7 @@ def assert_holds_only_what_is_seen_by(seat, sitting):
     assert hidden and not hidden & pieces_among(held)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_nothing_of_the_other_hand_reaches_any_frame(game, size, at_twins):
@@ -123,6 +124,7 @@ def test_nothing_of_the_other_hand_reaches_any_frame(game, size, at_twins):
     assert first_hand != second_hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_computers_hand_is_never_shown_nor_held(game, at_twins):
     def seen(match):
@@ -139,6 +141,7 @@ def test_the_computers_hand_is_never_shown_nor_held(game, at_twins):
     assert first == second
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_no_widget_holds_a_hidden_hand_whatever_is_open(game):
     sitting = Sitting(twins(game)[0], (160, 48))
@@ -158,6 +161,7 @@ def test_no_widget_holds_a_hidden_hand_whatever_is_open(game):
     assert_holds_only_what_is_seen_by(None, sitting)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_no_picture_or_text_of_a_hand_stays_behind_the_curtain(game, size, at_twins):

@@ -9,6 +9,7 @@ from tests.support.profiles import profile
 from tests.support.sitting import Sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_no_choice_moves_its_own_row(game, size):

@@ -51,6 +51,7 @@ def assert_over_saved_and_played_again(sitting, match, ask_for_a_rematch):
     assert len(saves.entries()) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_enter_and_space_alone_reach_the_end_and_every_move_is_saved(game):
     sitting = short_match_at_home(game).set_up(game, 1).press("enter")
@@ -64,6 +65,7 @@ def test_enter_and_space_alone_reach_the_end_and_every_move_is_saved(game):
     assert_over_saved_and_played_again(sitting, match, lambda: sitting.press("enter"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_mouse_alone_reaches_the_end(game, monkeypatch):
     monkeypatch.setattr("jeux.match.fresh_seed", lambda: 1)
@@ -336,6 +338,7 @@ def test_the_menu_reaches_every_key_by_mouse():
     assert isinstance(sitting.click("Home").screen, HomeScreen)
 
 
+@pytest.mark.slow
 def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
     match = play(begin("triple-triad"))
     sitting = Sitting(match).press("right", "enter")

@@ -28,6 +28,7 @@ def standing_out(sitting):
     return [column for column, each in enumerate(looks) if each != looks[-1]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FIELDS)
 def test_paste_and_ctrl_w(name):
     sitting = FIELDS[name](Sitting()).paste("Anne Marie")
@@ -46,6 +47,7 @@ def test_a_paste_with_no_field_is_not_taken_for_keys():
     assert sitting.paste("s q\n").text == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("colours", [TRUE_COLOUR, 16, 0])
 @pytest.mark.parametrize("name", FIELDS)
 def test_the_caret_is_drawn_where_the_next_letter_goes(name, colours):

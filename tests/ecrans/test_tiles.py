@@ -39,6 +39,7 @@ def test_the_tiles_of_a_rack_stay_apart_and_the_chosen_one_in_sight(count, size)
         assert one.right < other.left or one.bottom <= other.top
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 35), (160, 48)])
 @pytest.mark.parametrize("moves", [5, 20, 40])
 def test_the_tiles_keep_their_size_when_the_curtain_lifts(moves, size):

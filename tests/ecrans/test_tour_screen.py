@@ -73,6 +73,7 @@ def test_every_opponents_sheet_fits_the_smallest_window(language):
         assert len(wrap_all(paragraphs(lost_before, rival, brief=True), 54)) <= 14, rival.key
 
 
+@pytest.mark.slow
 def test_resigning_asks_first_and_then_shows_the_result():
     match = play(
         between(alice := profile("Alice"), profile("Bruno"), stake="diff"),

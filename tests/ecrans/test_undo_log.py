@@ -32,6 +32,7 @@ def test_a_player_may_take_back_their_own():
     assert undone(match, "space").shows("takes back their own move.")
 
 
+@pytest.mark.slow
 def test_nobody_is_named_behind_the_curtain_or_after_a_round():
     assert undone(after_a_gift()).shows("A move by Bruno was taken back.")
     assert undone(after_a_gift(), language="fr").shows("Un coup joué par Bruno a été annulé.")

@@ -77,6 +77,7 @@ def damaged():
     return {entry.path for entry in saves.entries() if entry.fault}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", [*SCENES, *AGAINST_THE_COMPUTER])
 def test_any_keys_clicks_and_windows_leave_a_whole_frame_and_sound_saves(name, seed, tmp_path, monkeypatch):

@@ -57,6 +57,7 @@ def chosen_moves() -> Iterator[str]:
             yield from (str(choose(game_named(name), view, level)) for level in Level)
 
 
+@pytest.mark.slow
 @every_game
 @every_level
 def test_a_level_plays_a_whole_round_within_the_rules(name: str, level: Level) -> None:
@@ -67,6 +68,7 @@ def test_a_level_plays_a_whole_round_within_the_rules(name: str, level: Level) -
         match.play(move)
 
 
+@pytest.mark.slow
 @every_game
 @every_level
 def test_reshuffling_the_hidden_pieces_and_the_pile_gives_the_same_move(name: str, level: Level) -> None:
@@ -78,6 +80,7 @@ def test_reshuffling_the_hidden_pieces_and_the_pile_gives_the_same_move(name: st
         assert moves[0] == moves[1]
 
 
+@pytest.mark.slow
 def test_the_same_view_gives_the_same_move_in_any_process() -> None:
     root = Path(__file__).parents[2]
     environment = os.environ | {"PYTHONPATH": str(root)}

@@ -293,6 +293,7 @@ def read_or_refuse(read):
         return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_fuzzed_records(game):
     @settings(max_examples=250)

@@ -72,6 +72,7 @@ def check(state):
     assert sorted(values) == sorted((move, end[state.to_move]) for move, end in results.items()), state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("empty", [1, 2, 3])
 def test_every_mix_of_rules_agrees_with_exhaustive_search(empty):
     rng = Random(empty)
@@ -79,6 +80,7 @@ def test_every_mix_of_rules_agrees_with_exhaustive_search(empty):
         check(position(rules, empty, rng))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("empty", "order", "count"), [(4, False, 48), (4, True, 48), (5, False, 3), (5, True, 24), (6, True, 6)]
 )
@@ -95,6 +97,7 @@ def test_cards_with_the_same_ranks_stand_for_each_other_only_when_the_rules_cann
         check(position((Rule.SAME, rule), empty, rng, kinds=2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [rules for rules in MIXES if {*rules} <= PLAIN])
 def test_four_moves_scored_at_once_agree_with_the_rules_and_with_one_move_at_a_time(rules):
     rng = Random(0)
@@ -108,6 +111,7 @@ def test_four_moves_scored_at_once_agree_with_the_rules_and_with_one_move_at_a_t
             assert sum(at_once) + 1 == exhaustive(state)[state.to_move], state  # one card stays in hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [(), (Rule.ELEMENTAL, Rule.REVERSE), (Rule.ORDER,), (Rule.ASCENSION,), (Rule.SAME,), (Rule.PLUS,)]
 )

@@ -181,6 +181,7 @@ def test_thinning_keeps_the_odds_on_average() -> None:
     assert totals == pytest.approx({name: odds for odds, name in outcomes}, abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "highest"), TABLES)
 @pytest.mark.parametrize("open_hands", [False, True])
 def test_the_expert_plays_at_any_table(players: int, highest: int, open_hands: bool) -> None:

@@ -102,6 +102,7 @@ def test_normal_clearly_beats_easy():
     assert share(Level.NORMAL, Level.EASY, "", 30) > 0.7
 
 
+@pytest.mark.slow
 def test_expert_beats_normal_with_hidden_hands():
     assert share(Level.EXPERT, Level.NORMAL, "", 2) >= 0.7
 

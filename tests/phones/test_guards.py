@@ -142,6 +142,7 @@ def test_what_is_no_request_for_a_page_is_closed_in_silence(table, said, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "message",
     [

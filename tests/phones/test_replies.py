@@ -14,6 +14,7 @@ SHORT = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_position_can_be_told_with_the_names_that_nobody_typed(game, language):

@@ -33,6 +33,7 @@ def all_that_is_sent_to(seat, match, by_eye):
         return [message.replace(caller.token, "") for message in caller.heard]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "by_eye"), [*((game, ()) for game in GAME_NAMES), ("triominos", (0, 1))])
 def test_matches_that_differ_in_what_a_seat_has_not_seen_send_it_the_same_bytes(game, by_eye):
     first, second = (all_that_is_sent_to(0, match, by_eye) for match in twins(game))
@@ -60,6 +61,7 @@ def test_the_lobby_tells_of_no_piece():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("alone", [False, True])
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_hand_of_a_seat_on_a_phone_reaches_no_frame_of_the_terminal(game, alone, monkeypatch, tmp_path):

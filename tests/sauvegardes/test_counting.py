@@ -96,6 +96,7 @@ class Killed(BaseException):
     pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("error", [Killed(), OSError(errno.ENOSPC, "full")], ids=["kill", "full disk"])
 def test_a_trade_stopped_at_any_write_is_made_whole_or_not_at_all(tmp_path, monkeypatch, error):
     for calls in count():
@@ -166,6 +167,7 @@ def taken(winner, claim, cards):
     return True
 
 
+@pytest.mark.slow
 def test_a_long_rivalry_makes_no_card_and_leaves_both_able_to_play():
     pair = profile("Alice"), profile("Bruno")
     for seed in range(80):

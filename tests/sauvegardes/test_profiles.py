@@ -39,6 +39,7 @@ def test_a_profile_saved_by_another_editor_keeps_its_unknown_fields(encoding):
     assert (zoe.name, json.loads(write_profile(zoe))["note"]) == ("Zoé", "à moi")
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(mutations(json.loads(SAMPLE)))
 def test_a_fuzzed_profile_is_read_or_refused(content):

@@ -77,6 +77,7 @@ def test_a_choice_holds_for_the_launch_when_the_disk_refuses(home):
     assert sitting.shows("Ce choix n'a pas pu être enregistré")
 
 
+@pytest.mark.slow
 def test_fuzzed_settings_never_stop_the_app(home):
     home.mkdir()
 

@@ -160,27 +160,29 @@ def at_stake(**sitting):
 def picking(**sitting):
     club()
     Settings().change("setup-triple-triad", {"players": [{"name": "Alice"}, {"name": "Bruno"}]})
-    return Sitting(**sitting).set_up("triple-triad", 1)
+    return setup("triple-triad", 1, **sitting)
 
 
 def drafting(**sitting):
     Settings().change("setup-triple-triad", {"terms": {"draft": True}})
-    return Sitting(**sitting).set_up("triple-triad", 1).press("enter", "enter", "enter")
+    return setup("triple-triad", 1, **sitting).press("enter", "enter", "enter")
 
 
 def on_tour(**sitting):
     """Alice has lost a card to the first opponent who plays for cards."""
     rival = next(rival for rival in tour(Edition.FF14) if rival.for_cards)
     settle(ended(arrived_at(profile("Alice", "a"), rival), rival, (1,)))
-    return Sitting(**sitting).open(TourScreen)
+    return opened(TourScreen)(**sitting)
 
 
-def setup(game, **sitting):
-    return Sitting(**sitting).set_up(game)
+def setup(game, seed=None, **sitting):
+    return Sitting(opening=lambda app: app.set_up(game, seed), **sitting)
 
 
 def opened(screen, *arguments, keys=""):
-    return lambda **sitting: Sitting(**sitting).open(screen, *arguments).press(*keys.split())
+    return lambda **sitting: Sitting(opening=lambda app: app.push_screen(screen(*arguments)), **sitting).press(
+        *keys.split()
+    )
 
 
 OTHERS = {

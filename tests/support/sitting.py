@@ -1,6 +1,9 @@
 """Sits a test at the real app, through Textual's `Pilot`, with a clock that only the test winds."""
 
 import asyncio
+from functools import cache
+from itertools import repeat
+from operator import itemgetter
 
 from rich.cells import split_graphemes
 from rich.segment import ControlType
@@ -35,16 +38,19 @@ class Sitting:
     `frames` keeps the text after every update, to search for what must never be shown.
     """
 
-    def __init__(self, match=None, size=(80, 24), language="en", colours=TRUE_COLOUR):
-        self.frames, self.cells, self.size = [], [], size
-        self.app = _Watched(Settings(), language, colours=colours)
+    def __init__(self, match=None, size=(80, 24), language="en", colours=TRUE_COLOUR, opening=None):
+        """It starts at home, or as a command does: on the `match`, or on what `opening(app)` opens."""
+        if match:
+            opening = lambda app: app.on_play(Play(match))  # noqa: E731
+        self.frames, self.cells, self.lines, self.size = [], [], [], size
+        self.app = _Watched(Settings(), language, opening, colours=colours)
         self.app.watcher = self._take_update
         self.app.listen = LOOPBACK  # any key may ask for phones
         self._runner = asyncio.Runner(loop_factory=JumpingLoop)
         self._running = self.app.run_test(size=size)
         self.pilot = self._runner.run(self._running.__aenter__())
         OPEN.append(self)
-        self.post(*([Play(match)] if match else []))
+        self.post()
 
     def close(self):
         if self in OPEN:
@@ -56,8 +62,9 @@ class Sitting:
     def _take_update(self, segments):
         columns, rows = self.app.size
         if len(self.cells) != rows or any(len(row) != columns for row in self.cells[:1]):
-            self.cells = [[_BLANK] * columns for _ in range(rows)]
+            self.cells, self.lines = [[_BLANK] * columns for _ in range(rows)], [""] * rows
         x = y = 0
+        changed, self.lines = set(), list(self.lines)
         for text, style, control in segments:
             if control and control[0][0] is ControlType.CURSOR_MOVE_TO:
                 _move, x, y = control[0]
@@ -65,8 +72,11 @@ class Sitting:
                 x, y = 0, y + 1
             elif not control and y < rows:
                 letters = text if text.isascii() else _columns(text)
-                self.cells[y][x : x + len(letters)] = [(letter, style) for letter in letters][: max(columns - x, 0)]
+                self.cells[y][x : x + len(letters)] = zip(letters[: max(columns - x, 0)], repeat(style))
                 x += len(letters)
+                changed.add(y)
+        for y in changed:
+            self.lines[y] = "".join(map(itemgetter(0), self.cells[y])).rstrip()
         self.frames.append(self.text)
 
     # What is in sight
@@ -83,10 +93,6 @@ class Sitting:
     @property
     def left(self):
         return self.app.leaving
-
-    @property
-    def lines(self):
-        return ["".join(letter for letter, _style in row).rstrip() for row in self.cells]
 
     @property
     def text(self):
@@ -223,5 +229,6 @@ def _key(name):
     return events.Key(name, " " if name == "space" else None)
 
 
+@cache
 def _columns(text):
     return [part for start, end, size in split_graphemes(text)[0] for part in [text[start:end], ""][:size]]
