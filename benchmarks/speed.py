@@ -85,12 +85,12 @@ def report(what: str, times: list[float], floors: list[float]) -> None:
 def launches(bare: list[str], count: int) -> None:
     finished = play(begin("triominos"))
     under_way = play(begin("triple-triad"), 2)
-    with home_with() as empty, home_with(finished, copies=1000) as full, home_with(under_way) as saved:
+    with home_with() as empty, home_with(finished, copies=3000) as full, home_with(under_way) as saved:
         ways: dict[str, Callable[[], float]] = {
             "bare": lambda: launch("ready", program=bare),
             "launch, home": lambda: launch("Quit", **empty),
             "launch, home in French": lambda: launch("Quitter", "--lang", "fr", **empty),
-            "launch, home with 1,000 finished saves": lambda: launch("Quit", **full),
+            "launch, home with 3,000 finished saves": lambda: launch("Quit", **full),
             "launch, play triple-triad": lambda: launch("Back", "play", "triple-triad", **empty),
             "launch, resume a match of Triple Triad": lambda: launch("Home", "resume", **saved),
         }

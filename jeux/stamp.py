@@ -1,7 +1,9 @@
 """When a match was last saved, as its record says it."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from regles.field import Json
 
@@ -10,8 +12,9 @@ _LAST_SECOND = 32_000_000_000  # about the year 3000, past which Windows cannot 
 
 
 class Stamp(NamedTuple):
-    saved: float  # seconds since the epoch, by the clock
-    order: int  # the same in milliseconds, raised above every other save's when the clock is behind
+    saved: Annotated[float, Meta(ge=0, le=_LAST_SECOND)]  # seconds since the epoch, by the clock
+    # The same in milliseconds, raised above every other save's when the clock is behind.
+    order: Annotated[int, Meta(ge=0, le=_LAST_ORDER)]
 
     def written(self) -> Json:
         return {"saved": datetime.fromtimestamp(self.saved, UTC).isoformat(timespec="seconds"), "order": self.order}

@@ -60,6 +60,18 @@ def read_file(path: Path) -> bytes:
         return path.read_bytes()
 
 
+Version = tuple[int, int, int]
+
+
+def version_of(path: Path | str) -> Version | None:
+    """Changes whenever the file or the folder does. None when it is not there."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 - a Path for each of thousands of saves would slow the launch
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
 def rename(source: Path, target: Path) -> None:
     """On Windows, a virus scanner that is reading either file has this refused for a moment."""
     for pause in _PAUSES:

@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -11,14 +10,18 @@ from jeux.decoding import OURS, decode
 from jeux.record import is_sealed
 from jeux.stamp import Stamp, read_stamp
 from regles.refusal import Refusal
-from sauvegardes.files import read_file
+from sauvegardes.cache import read_cache, write_cache
+from sauvegardes.files import Version, read_file, version_of
 from sauvegardes.folders import data_folder
 
+_CACHE = "headers-1.json"
 
-class Header(NamedTuple):
+
+class Header(msgspec.Struct, array_like=True, gc=False):
     file: str
+    version: Version | None
     over: bool = False
-    id: object = None
+    id: str = ""
     stamp: Stamp | None = None
     edited: bool = True  # another program has written the file
     readable: bool = True  # False when it is not even JSON
@@ -47,7 +50,7 @@ class _Record(msgspec.Struct, rename={"ours": OURS}):
     ours: _Ours
 
 
-def save_files() -> list[str]:
+def _files() -> list[str]:
     """Not the hidden ones, such as the `._NAME.json` that macOS leaves."""
     with suppress(OSError, ValueError), os.scandir(data_folder("saves")) as folder:
         return [file.path for file in folder if file.name.endswith(".json") and not file.name.startswith(".")]
@@ -60,20 +63,28 @@ def _ours(content: bytes) -> _Ours:
     return msgspec.convert(decode(content), _Record).ours  # far slower, but it reads whatever an editor saves
 
 
-def read_header(file: str) -> Header:
+def _read(file: str, version: Version | None) -> Header:
     try:
         ours = _ours(content := read_file(Path(file)))
     except msgspec.ValidationError:  # a record without our fields
-        return Header(file)
+        return Header(file, version)
     except Refusal:
-        return Header(file, readable=False)
+        return Header(file, None, readable=False)  # with no version, it is tried again next time
     over = isinstance(ours.summary, dict) and ours.summary.get("over") is True
-    return Header(file, over, ours.id, read_stamp(ours.saved, ours.order), edited=not is_sealed(content))
+    identifier = ours.id if isinstance(ours.id, str) else ""
+    return Header(file, version, over, identifier, read_stamp(ours.saved, ours.order), edited=not is_sealed(content))
 
 
-def latest_first(files: list[str]) -> list[Header]:
-    return sorted(map(read_header, files), key=Header.rank, reverse=True)
+def headers() -> list[Header]:
+    """Of every save, the latest first. Only the files that have changed since the last time are read."""
+    kept, found = read_cache(_CACHE, dict[str, Header]), {}
+    for file in _files():
+        header, version = kept.get(file), version_of(file)
+        found[file] = header if header and header.version == version else _read(file, version)
+    if found != kept:
+        write_cache(_CACHE, found)
+    return sorted(found.values(), key=Header.rank, reverse=True)
 
 
 def highest_order() -> int:
-    return max((header.stamp.order for header in map(read_header, save_files()) if header.stamp), default=0)
+    return max((header.stamp.order for header in headers() if header.stamp), default=0)

@@ -6,7 +6,7 @@ from jeux.record import read_record, write_record
 from regles.refusal import Refusal
 from sauvegardes.copies import copy_beside
 from sauvegardes.files import Disk, read_file
-from sauvegardes.headers import latest_first, save_files
+from sauvegardes.headers import headers
 from sauvegardes.progress import Progress, read_progress
 from sauvegardes.save import Save
 
@@ -26,7 +26,7 @@ def import_file(file: Path) -> Save:
     match = read_record(read_file(file))
     wanted = read_progress(write_record(match))
     saved: dict[Path, Progress] = {}
-    for path in [Path(header.file) for header in latest_first(save_files()) if header.id == match.id]:
+    for path in [Path(header.file) for header in headers() if header.id == match.id]:
         if save := _opened(path):
             saved[path] = read_progress(write_record(save.match))
             save.close()

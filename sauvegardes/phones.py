@@ -1,13 +1,10 @@
 """Which phones hold the seats of the latest matches, so that they come back when a match is resumed."""
 
-from contextlib import suppress
-
 import msgspec
 
-from regles.refusal import Refusal
-from sauvegardes.files import read_file, write_file
-from sauvegardes.folders import data_folder
+from sauvegardes.cache import read_cache, write_cache
 
+_FILE = "phones.json"  # by the match's key; without it, phones only have to join again
 _MATCHES_KEPT = 20
 
 
@@ -16,18 +13,10 @@ class Seated(msgspec.Struct, frozen=True):
     tokens: dict[int, str] = {}  # by seat; their hashes, so that the file opens no seat
 
 
-def _read() -> dict[str, Seated]:
-    """By the match's key. Without the file, phones only have to join again."""
-    with suppress(Refusal, msgspec.MsgspecError, ValueError, RecursionError):
-        return msgspec.json.decode(read_file(data_folder("cache") / "phones.json"), type=dict[str, Seated])
-    return {}
-
-
 def seated_at(key: str) -> Seated:
-    return _read().get(key, Seated())
+    return read_cache(_FILE, dict[str, Seated]).get(key, Seated())
 
 
 def remember(key: str, seated: Seated) -> None:
-    matches = [*(each for each in _read().items() if each[0] != key), (key, seated)]
-    with suppress(Refusal):
-        write_file(data_folder("cache") / "phones.json", msgspec.json.encode(dict(matches[-_MATCHES_KEPT:])))
+    others = [each for each in read_cache(_FILE, dict[str, Seated]).items() if each[0] != key]
+    write_cache(_FILE, dict([*others, (key, seated)][-_MATCHES_KEPT:]))

@@ -15,20 +15,10 @@ from jeux.stamp import Stamp
 from regles.refusal import Invalid, Refusal
 from sauvegardes.copies import copy_beside
 from sauvegardes.counting import settle, watch
-from sauvegardes.files import Disk, DiskFault, previous_copy, read_file, write_file
+from sauvegardes.files import Disk, DiskFault, Version, previous_copy, read_file, version_of, write_file
 from sauvegardes.folders import data_folder
 from sauvegardes.headers import highest_order
 from sauvegardes.locks import Lock, take_lock
-
-_Version = tuple[int, int, int]
-
-
-def _version(path: Path) -> _Version | None:
-    """Changes whenever the file or the folder does. None when it is not there."""
-    with suppress(OSError, ValueError):
-        status = path.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns
-    return None
 
 
 class Save(Store):
@@ -42,8 +32,8 @@ class Save(Store):
         self._written = b""
         self._rounds = RoundLines()
         self._order = 0  # the highest of any save
-        self._file: _Version | None = None  # as the latest write left it
-        self._folder: _Version | None = None
+        self._file: Version | None = None  # as the latest write left it
+        self._folder: Version | None = None
         self._lock: Lock | None = None
         try:
             self._hold()
@@ -73,7 +63,7 @@ class Save(Store):
         if not self._watched:
             watch(self.match, self.path)
         self._watched = False  # a disk that refuses the save may have refused the marker too
-        file = _version(self.path)
+        file = version_of(self.path)
         if file is None and self._written:
             self._release()  # the lock's file may have gone with the folder
         if file is None or write_record(self.match, self._rounds) != self._written:
@@ -82,7 +72,7 @@ class Save(Store):
                 self._keep_other_version()
             content = self._stamped()
             write_file(self.path, content)
-            self._written, self._file, self._folder = content, _version(self.path), _version(self.path.parent)
+            self._written, self._file, self._folder = content, version_of(self.path), version_of(self.path.parent)
         self._watched = True
 
     def count(self) -> None:
@@ -97,7 +87,7 @@ class Save(Store):
                 self._written = content
 
     def _stamped(self) -> bytes:
-        if _version(self.path.parent) != self._folder:  # else no other save has changed
+        if version_of(self.path.parent) != self._folder:  # else no other save has changed
             self._order = max(self._order, highest_order())
         now = max(time.time(), 0)
         self._order = max(self._order + 1, int(now * 1000))

@@ -12,7 +12,7 @@ from regles.refusal import Refusal
 from sauvegardes.duplicates import Duplicates, Standing
 from sauvegardes.files import Disk, DiskFault, disk, move_file, read_file, unused
 from sauvegardes.folders import data_folder
-from sauvegardes.headers import Header, latest_first, save_files
+from sauvegardes.headers import Header, headers
 from sauvegardes.locks import take_lock
 from sauvegardes.summaries import Summaries
 
@@ -32,11 +32,11 @@ class Entry(Struct, frozen=True):
 
 class _Reader:
     def __init__(self) -> None:
-        self.files, self.summaries = save_files(), Summaries()
+        self.headers, self.summaries = headers(), Summaries()
 
     @cached_property
     def _duplicates(self) -> Duplicates:
-        return Duplicates(self.files, self.summaries)
+        return Duplicates([header.file for header in self.headers], self.summaries)
 
     def entry(self, header: Header) -> Entry:
         path = Path(header.file)
@@ -51,7 +51,7 @@ class _Reader:
 def entries() -> list[Entry]:
     """Every save but the copies that add nothing, damaged ones included, the latest first."""
     reader = _Reader()
-    found = [reader.entry(header) for header in latest_first(reader.files)]
+    found = [reader.entry(header) for header in reader.headers]
     reader.summaries.keep()
     listed = [entry for entry in found if entry.summary and entry.standing is not Standing.NEEDLESS_COPY]
     # A damaged save may have lost its place in the order, so its date places it.
@@ -66,11 +66,11 @@ def unfinished(*, quick: bool = False) -> Iterator[Entry]:
     With `quick`, skip a file whose header says `over`, without checking whether it has been edited since.
     """
     reader = _Reader()
-    headers = [header for header in latest_first(reader.files) if not (quick and header.over)]
+    ranked = [header for header in reader.headers if not (quick and header.over)]
     # Checking a finished match that another program has rewritten takes a replay, so those come last.
-    headers.sort(key=lambda header: header.over and header.edited)
-    unreadable = [] if quick else [header for header in headers if not header.readable]
-    for header in (header for header in headers if header.readable):
+    ranked.sort(key=lambda header: header.over and header.edited)
+    unreadable = [] if quick else [header for header in ranked if not header.readable]
+    for header in (header for header in ranked if header.readable):
         entry = reader.entry(header)
         if entry.fault:
             yield entry

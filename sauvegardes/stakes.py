@@ -11,7 +11,7 @@ from jeux.record import read_record, read_summary
 from regles.refusal import Illegal, Refusal
 from sauvegardes.counting import watched_saves
 from sauvegardes.files import read_file
-from sauvegardes.headers import latest_first, save_files
+from sauvegardes.headers import headers
 from sauvegardes.profiles import Roster
 from sauvegardes.save import Save
 
@@ -46,7 +46,7 @@ def lost_by_deleting(path: Path, roster: Roster) -> OpenStake | None:
     """The stake that would end with this file, because no other save holds its match."""
     if not (stake := _open_stake(path, list(roster.profiles.values()))):
         return None
-    others = (Path(header.file) for header in latest_first(save_files()) if header.id == stake.match.id)
+    others = (Path(header.file) for header in headers() if header.id == stake.match.id)
     profiles = list(roster.profiles.values())
     return None if any(other != path and _open_stake(other, profiles) for other in others) else stake
 

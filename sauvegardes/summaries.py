@@ -1,26 +1,21 @@
 """The summaries of the saves that had to be replayed, kept so that each is replayed once. The file is disposable."""
 
-from contextlib import suppress
 from functools import cached_property
 from zlib import adler32, crc32
 
-import msgspec
-
 from jeux.record import Summary, read_record, sealed_summary, summarise
-from sauvegardes.folders import data_folder
+from sauvegardes.cache import read_cache, write_cache
+
+_FILE = "summaries-1.json"
 
 
 class Summaries:
     def __init__(self) -> None:
-        self._path = data_folder("cache") / "summaries-1.json"
         self._used: dict[str, Summary] = {}
 
     @cached_property
     def _kept(self) -> dict[str, Summary]:
-        with suppress(OSError, ValueError, msgspec.MsgspecError, RecursionError):
-            kept = msgspec.json.decode(self._path.read_bytes(), type=dict[str, Summary])
-            return {key: summary for key, summary in kept.items() if summary.plausible}
-        return {}
+        return {key: summary for key, summary in read_cache(_FILE, dict[str, Summary]).items() if summary.plausible}
 
     def of(self, content: bytes) -> Summary:
         if summary := sealed_summary(content):
@@ -33,6 +28,4 @@ class Summaries:
     def keep(self) -> None:
         """Once every save has been looked at, since the others are forgotten."""
         if self._used and self._used.keys() != self._kept.keys():
-            with suppress(OSError, ValueError):  # half a file is as good as none, so it needs no draft
-                self._path.parent.mkdir(exist_ok=True)
-                self._path.write_bytes(msgspec.json.encode(self._used))
+            write_cache(_FILE, self._used)

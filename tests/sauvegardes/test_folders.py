@@ -16,7 +16,7 @@ from ecrans.screens.saves import SavesScreen
 from jeux.record import RoundLines, read_record, write_record
 from jeux.referee import Referee
 from regles.refusal import Refusal
-from sauvegardes import profiles, saves
+from sauvegardes import headers, profiles, saves
 from sauvegardes.save import Save
 from sauvegardes.settings import Settings
 from tests.support.copies import COPY_NAMES, copy_of
@@ -229,8 +229,19 @@ def test_the_kept_summaries_follow_an_edit_and_may_be_damaged(home):
     record["rounds"][0]["moves"].pop()
     path.write_text(json.dumps(record, indent=1))
     assert not saves.entries()[0].summary.over
-    next((home / "cache").iterdir()).write_text('{"a": 1')
+    for kept in (home / "cache").iterdir():
+        kept.write_text('{"a": 1')
     assert [entry.path for entry in saves.unfinished()] == [path]
+
+
+def test_the_match_to_continue_is_found_without_reading_the_saves_that_have_not_changed(monkeypatch):
+    finished = [saved_file(play(begin("triple-triad", seed=seed))) for seed in range(3)]
+    assert list(saves.unfinished(quick=True)) == []
+    read, read_file = [], headers.read_file
+    monkeypatch.setattr(headers, "read_file", lambda path: read.append(path) or read_file(path))
+    finished[1].write_bytes(write_record(begin("sword")))
+    assert [entry.path for entry in saves.unfinished(quick=True)] == [finished[1]]
+    assert read == [finished[1]]
 
 
 # Folders that vanish, and that cannot lock
