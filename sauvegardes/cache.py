@@ -18,5 +18,5 @@ def read_cache(name: str, shape: type[dict[str, Value]]) -> dict[str, Value]:
 
 def write_cache(name: str, values: dict[str, Value]) -> None:
     with suppress(OSError, ValueError):
-        data_folder("cache").mkdir(exist_ok=True)
+        data_folder("cache").mkdir(parents=True, exist_ok=True)
         (data_folder("cache") / name).write_bytes(msgspec.json.encode(values))

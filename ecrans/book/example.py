@@ -1,7 +1,6 @@
 """The book's examples: a position from a game's `examples.toml`, and the rules engine playing its moves."""
 
 import tomllib
-from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from ecrans.drawing.canvas import Canvas
@@ -29,7 +28,6 @@ class Frame(NamedTuple):
     refused: Any = None  # the move that was not allowed
 
 
-@cache
 def written_examples(game: GameEntry) -> dict[str, Json]:
     return tomllib.loads((game.book / "examples.toml").read_text("utf-8")) if game.book else {}
 

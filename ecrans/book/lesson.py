@@ -1,7 +1,6 @@
 """A game's lesson: its steps from its `lesson.toml`, and their words from `lesson-<language>.toml`."""
 
 import tomllib
-from functools import cache
 from typing import Any
 
 from msgspec import Struct, convert
@@ -50,14 +49,12 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
         return scripts(self.game, language())[self.key]
 
 
-@cache
 def scripts(game: GameEntry, code: str) -> dict[str, Script]:
     assert game.book
     figures = game.rule_book.figures(game.rules.proposed_options())
     return convert(with_figures(translated(game.book, "lesson", code), figures), dict[str, Script])
 
 
-@cache
 def steps_of(game: GameEntry) -> tuple[Step, ...]:
     steps = tomllib.loads((game.book / "lesson.toml").read_text("utf-8")) if game.book else {}
     return tuple(convert({"game": game, "key": key} | step, Step) for key, step in steps.items())

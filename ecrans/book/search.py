@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from functools import cache
 
 from ecrans.book.topics import Topic, topics_of
 from ecrans.game_api.entry import GameEntry
@@ -12,13 +11,11 @@ from jeux.spelling import bare
 _ALIKE = 0.72  # below this, a likeness is chance
 
 
-@cache
 def names_of(game: GameEntry, key: str) -> frozenset[str]:
     versions = [topics_of(game, code)[key] for code in LANGUAGES]
     return frozenset(map(bare, (key, *(name for topic in versions for name in (topic.title, *topic.names)))))
 
 
-@cache
 def _wording(*passages: str) -> str:
     return f" {bare(' '.join(passages))}"
 

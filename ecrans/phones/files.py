@@ -1,7 +1,6 @@
 """The page's files, and the checks that every request passes first."""
 
 import re
-from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 
@@ -12,16 +11,9 @@ from ecrans.phones.seating import CODE_LENGTH
 
 SOCKET_PATH = "/table"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# By path. A request is only ever looked up here, so no path leads anywhere else.
+_FILES = {f"/{file.name}": file for file in Path(__file__).with_name("page").iterdir() if file.suffix in _TYPES}
 _CODE_PATH = re.compile(rf"/(?:[0-9a-zA-Z]{{{CODE_LENGTH}}})?")
-
-
-@cache
-def _files() -> dict[str, tuple[str, bytes]]:
-    """By path. A request is only ever looked up here, so no path leads anywhere else."""
-    folder = Path(__file__).parent / "page"
-    return {
-        f"/{file.name}": (_TYPES[file.suffix], file.read_bytes()) for file in folder.iterdir() if file.suffix in _TYPES
-    }
 
 
 def _response(status: HTTPStatus, authority: str, kind: str = "text/plain", body: bytes = b"") -> Response:
@@ -50,5 +42,6 @@ def answer(request: Request, authority: str) -> Response | None:
         return _response(HTTPStatus.FORBIDDEN, authority)
     if path == SOCKET_PATH:
         return None
-    file = _files().get("/index.html" if _CODE_PATH.fullmatch(path) else path)
-    return _response(HTTPStatus.OK, authority, *file) if file else _response(HTTPStatus.NOT_FOUND, authority)
+    if file := _FILES.get("/index.html" if _CODE_PATH.fullmatch(path) else path):
+        return _response(HTTPStatus.OK, authority, _TYPES[file.suffix], file.read_bytes())
+    return _response(HTTPStatus.NOT_FOUND, authority)

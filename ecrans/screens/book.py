@@ -17,7 +17,7 @@ from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_of
 from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.examples import ExampleScreen, ExampleView, invitation
-from ecrans.widgets.keys import arrows, cycle
+from ecrans.widgets.keys import arrows, cycle, paging
 from ecrans.widgets.menu import Menu
 from ecrans.widgets.text_view import TextView
 
@@ -36,10 +36,7 @@ class BookScreen(BaseScreen[None]):
         Binding("s,slash,ctrl+f", "search", N_("Search")),
         Binding("tab", "other_game(1)", N_("Game")),
         Binding("shift+tab", "other_game(-1)"),
-        Binding("pageup", "scroll_text(-1)"),
-        Binding("pagedown", "scroll_text(1)"),
-        Binding("home", "scroll_text(-9999)"),
-        Binding("end", "scroll_text(9999)"),
+        *paging("scroll_text"),
         BACK,
         Binding("question_mark,f1", "back"),
     ]

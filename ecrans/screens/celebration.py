@@ -3,7 +3,6 @@
 from typing import Any, ClassVar
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
@@ -12,8 +11,9 @@ from ecrans.game_api.celebration import is_draw
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_
 from ecrans.screens.stage import FRAMES, paint_celebration, podium
-from ecrans.widgets.base_screen import BaseScreen, Bindings
+from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.picture import Picture
+from ecrans.widgets.picture_screen import PictureScreen
 from jeux.snapshot import Snapshot
 
 SECONDS = 4.0
@@ -21,7 +21,7 @@ SECONDS = 4.0
 _ONLY_SKIP = ("enter", "space", "escape")
 
 
-class CelebrationScreen(BaseScreen[str]):
+class CelebrationScreen(PictureScreen[str]):
     """Any press ends it. It answers with the key if that has a meaning of its own, for the table to act on."""
 
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "leave", N_("See the table"))]
@@ -29,26 +29,22 @@ class CelebrationScreen(BaseScreen[str]):
     def __init__(self, game: GameEntry, snapshot: Snapshot[Any]) -> None:
         super().__init__()
         self._game, self._snapshot = game, snapshot
-        self._picture = Picture(self._paint)
         self._moves = self.app.settings.animations and not is_draw(snapshot.view)
         self._frame = 0 if self._moves else FRAMES
         self._due = False
-
-    def compose_body(self) -> ComposeResult:
-        yield self._picture
 
     def on_mount(self) -> None:
         if self._moves:
             self.set_interval(SECONDS / FRAMES, self._next_frame, repeat=FRAMES - 1)
         self.set_timer(SECONDS, self._time_up)
 
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
         assert self._game.celebration
         paint_celebration(canvas, self._game.celebration, self._snapshot, self._frame)
 
     def _next_frame(self) -> None:
         self._frame += 1
-        self._picture.redraw()
+        self.query_one(Picture).redraw()
 
     def heading(self) -> str:
         return self._game.title

@@ -17,16 +17,14 @@ from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.book_parts import found_pages
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.keys import key_hints
-from ecrans.widgets.menu import Row
+from ecrans.widgets.menu import Action, Row
 from ecrans.widgets.search_dialog import SearchDialog
 from jeux.spelling import bare
 
-Command = Callable[[], object]
 
-
-def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Command]]:
+def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Action]]:
     """A row that stands for several arrows, or for the curtain's Space, cannot be chosen."""
-    rows: list[Row[Command]] = [
+    rows: list[Row[Action]] = [
         Row(hint.label, partial(screen.press_key, hint.keys[0]), "".join(hint.caps))
         if len(hint.keys) == 1 and hint.id != "curtain"
         else Row(hint.label, None, "".join(hint.caps))
@@ -36,7 +34,7 @@ def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Comm
     return sorted(rows, key=lambda row: row.item is not None)
 
 
-def _app_rows(screen: BaseScreen[Any]) -> list[Row[Command]]:
+def _app_rows(screen: BaseScreen[Any]) -> list[Row[Action]]:
     app = screen.app
     return [
         Row(_("Language: {name}", name=language_name(language())), app.action_switch_language, "Ctrl+L"),
@@ -45,13 +43,13 @@ def _app_rows(screen: BaseScreen[Any]) -> list[Row[Command]]:
     ]
 
 
-class KeyMenu(ChoiceDialog[Command]):
+class KeyMenu(ChoiceDialog[Action]):
     """Every key of a screen, also those that its footer has no room for. The letters work from here too."""
 
     BINDINGS: ClassVar[Bindings] = [Binding("escape,m", "back", N_("Back"), id="back")]
 
-    def __init__(self, screen: BaseScreen[Any], search: Command) -> None:
-        def rows() -> list[Row[Command]]:
+    def __init__(self, screen: BaseScreen[Any], search: Action) -> None:
+        def rows() -> list[Row[Action]]:
             own = _key_rows(screen)
             labels = {row.label for row in own}
             others = (Row(_("Find an action or a rule"), search, "Ctrl+P"), *_app_rows(screen))
@@ -68,40 +66,40 @@ class KeyMenu(ChoiceDialog[Command]):
 
 def command_search(
     screen: BaseScreen[Any], entries: Sequence[MenuEntry], go_to: Callable[[MenuEntry], object]
-) -> SearchDialog[Command]:
+) -> SearchDialog[Action]:
     app, games = screen.app, screen.app.games
 
     def show_rule(topic: Topic) -> None:
         if not screen.show_rule(topic.game, topic.key):
             screen.open_book(topic.game, topic.key)
 
-    def actions() -> list[Row[Command]]:
+    def actions() -> list[Row[Action]]:
         other_theme, theme_name = ("light", _("Light")) if app.settings.theme == "dark" else ("dark", _("Dark"))
-        rows: list[Row[Command]] = [
+        rows: list[Row[Action]] = [
             *(row for row in _key_rows(screen, hidden=True) if row.item),
             *(
-                Row[Command](
+                Row[Action](
                     _("{game} · new match", game=each.title), partial(app.post_message, SetUp(name)), hint=_(each.pitch)
                 )
                 for name, each in games.items()
             ),
-            *(Row[Command](_(entry.label), partial(go_to, entry), hint=_(entry.hint)) for entry in entries),
+            *(Row[Action](_(entry.label), partial(go_to, entry), hint=_(entry.hint)) for entry in entries),
             Row(f"{_('Theme')} · {theme_name}", partial(app.remember, "theme", other_theme)),
             *_app_rows(screen),
         ]
         return list({row.label: row for row in reversed(rows)}.values())[::-1]
 
-    def find(text: str) -> list[Row[Command]]:
+    def find(text: str) -> list[Row[Action]]:
         wanted = bare(text)
         starts = [f" {word}" for word in wanted.split()]
 
-        def named_by(words: Callable[[Row[Command]], str]) -> list[Row[Command]]:
+        def named_by(words: Callable[[Row[Action]], str]) -> list[Row[Action]]:
             return [row for row in actions() if all(start in f" {bare(words(row))}" for start in starts)]
 
         named = named_by(lambda row: row.label)
         labels = {row.label for row in named}
         described = [row for row in named_by(lambda row: f"{row.label} {row.hint}") if row.label not in labels]
-        pages: list[tuple[Row[Command], Topic]] = [
+        pages: list[tuple[Row[Action], Topic]] = [
             (Row(row.label, partial(show_rule, row.item), _("{game} · rules", game=row.value), row.hint), row.item)
             for row in found_pages(games.values(), screen.game_in_sight, text)
             if row.item

@@ -1,6 +1,5 @@
 """The questions that come before a match played for cards is given up, away from its table."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,8 +9,8 @@ from ecrans.i18n.names import names_of
 from ecrans.screens.messages import Play
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen
-from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog, SheetDialog
-from ecrans.widgets.menu import Row
+from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog, offer
+from ecrans.widgets.menu import Action, Row
 from ecrans.widgets.text import Wording
 from ecrans.wording.warnings import forfeit_warning
 from jeux.match import Match
@@ -19,7 +18,6 @@ from jeux.profiles.seats import match_key
 from sauvegardes.counting import current_roster
 from sauvegardes.stakes import OpenStake, forfeit, open_stakes
 
-Action = Callable[[], object]
 _LEDGER = 62  # columns
 
 
@@ -67,7 +65,7 @@ def forfeit_to_delete(screen: BaseScreen[Any], stake: OpenStake, then: Action) -
     if len(stake.seats) == 1:
         confirm(stake.seats[0])
     else:
-        screen.ask(ChoiceDialog(lambda: _("Cards are at stake. Who gives the match up?"), rows), lambda row: row())
+        offer(screen, lambda: _("Cards are at stake. Who gives the match up?"), rows)
 
 
 def after_open_stakes(app: TerminalApp, match: Match, then: Action) -> None:
@@ -91,4 +89,4 @@ def after_open_stakes(app: TerminalApp, match: Match, then: Action) -> None:
             Row(_("Give it up"), give_up, hint=_cost(app, stake, seat)),
         ]
 
-    screen.ask(ChoiceDialog(lambda: _("{name} has a match to finish", name=profile.name), rows), lambda row: row())
+    offer(screen, lambda: _("{name} has a match to finish", name=profile.name), rows)

@@ -1,6 +1,5 @@
 """The join screen: the code to scan, and who holds each seat. The code admits only while it is open."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -18,11 +17,10 @@ from ecrans.i18n.names import names_of
 from ecrans.screens.hosting import Hosting
 from ecrans.widgets.base_screen import BaseScreen, Bindings, breakpoints
 from ecrans.widgets.dialogs import ConfirmDialog
-from ecrans.widgets.menu import Menu, Row
+from ecrans.widgets.menu import Action, ActionMenu, Row
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text import Lines
 
-Action = Callable[[], object]
 _QUIET = 4  # light modules round the code, which a scanner needs
 _SHADES = ("white", "ink")
 # With no colour the light modules are drawn, which is right on a dark terminal.
@@ -71,7 +69,7 @@ class JoinScreen(BaseScreen[None]):
         super().__init__()
         self._hosting = hosting
         self._code, self._steps = Picture(self._paint_code, id="code"), Lines(self._step_lines, id="steps")
-        self.menu = Menu[Action](space_chooses=False)
+        self.menu = ActionMenu(space_chooses=False)
 
     def compose_body(self) -> ComposeResult:
         yield Container(
@@ -131,10 +129,6 @@ class JoinScreen(BaseScreen[None]):
             )
         else:
             self.prompt.show(self.notice)
-
-    def on_option_list_option_selected(self) -> None:
-        if action := self.menu.choice:
-            action()
 
     def _ask_to_free(self, seat: int, name: str) -> None:
         question = partial(_, N_("Give the seat of {name} back to the keyboard? That phone will lose it."), name=name)

@@ -14,7 +14,7 @@ from ecrans.i18n import N_, _
 from ecrans.screens.messages import SetUp
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import Bindings, breakpoints
-from ecrans.widgets.dialogs import ChoiceDialog
+from ecrans.widgets.dialogs import offer
 from ecrans.widgets.menu import Row
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.table_widget import TableWidget
@@ -112,7 +112,7 @@ class LessonScreen(TableScreen[None]):
             self._go(self.number + 1)
         else:
             self.app.boundary()
-            self.ask(ChoiceDialog(lambda: _("You are ready to play!"), self._endings), lambda ending: ending())
+            offer(self, lambda: _("You are ready to play!"), self._endings)
 
     def _endings(self) -> list[Row[Callable[[], object]]]:
         return [

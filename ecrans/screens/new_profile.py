@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from textual import on
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
@@ -16,6 +14,7 @@ from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
 from ecrans.widgets.dialogs import TextDialog
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
+from ecrans.widgets.picture_screen import PictureScreen
 from jeux.profiles.model import Profile
 from sauvegardes.profiles import create_profile, free_name, read_roster
 
@@ -36,10 +35,9 @@ def rarest(packs: Sequence[Pack], profiles: Sequence[Profile]) -> int:
     return held.index(min(held))
 
 
-class PackScreen(BaseScreen[Profile]):
+class PackScreen(PictureScreen[Profile]):
     """Answers with the profile, which exists only once its pack is chosen."""
 
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left right", "step", N_("Pack")),
         Binding("enter", "take", N_("Take this pack")),
@@ -51,15 +49,8 @@ class PackScreen(BaseScreen[Profile]):
         self._player, self._cards = name, cards
         self._profiles = list(read_roster().profiles.values())
         self._index = rarest(cards.packs(), self._profiles)
-        self._picture = Picture(self._paint, id="packs")
 
-    def compose_body(self) -> ComposeResult:
-        yield self._picture
-
-    def on_mount(self) -> None:
-        self.app.boundary()
-
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
         packs, top = self._cards.packs(), canvas.height // 4 if canvas.height >= _COVERS_FROM else 0
         tabs = canvas.area((canvas.width - _TAB * len(packs)) // 2, 0, height=top + 2)
         for index, pack in enumerate(packs):
@@ -85,8 +76,7 @@ class PackScreen(BaseScreen[Profile]):
         self._index = (self._index + right) % len(self._cards.packs())
         self.refresh_all()
 
-    @on(Picture.Clicked, "#packs")
-    def _clicked(self, event: Picture.Clicked) -> None:
+    def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if event.target == self._index:
             self.action_take()
         elif isinstance(event.target, int):

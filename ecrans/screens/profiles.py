@@ -18,9 +18,9 @@ from ecrans.screens.forfeits import confirm_forfeit
 from ecrans.screens.new_profile import ask_new_profile
 from ecrans.screens.profile_sheet import profile_sheet
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
-from ecrans.widgets.dialogs import ChoiceDialog, TextDialog
+from ecrans.widgets.dialogs import TextDialog, offer
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.menu import Menu, Row, add_row
+from ecrans.widgets.menu import Action, ActionMenu, Menu, Row, add_row
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text_view import TextView
 from ecrans.wording.refusals import explain, printable
@@ -31,7 +31,6 @@ from sauvegardes.profiles import Copy, Damaged, Move
 from sauvegardes.stakes import open_stakes
 
 _LIST, _WIDEST = 28, 110  # columns
-Action = Callable[[], object]
 Item = Profile | Copy | Damaged
 
 
@@ -63,7 +62,7 @@ class ProfilesScreen(BaseScreen[None]):
         self._cards = {game: cards for game in games.values() if (cards := game.profile_cards)}
         self._items: list[Item] = []
         self._trashed: list[list[Move]] = self.app.trashed["profiles"]
-        self.menu = Menu[Action](click_chooses=False)
+        self.menu = ActionMenu(click_chooses=False)
         self._sheet = TextView(lambda room: wrap_all(self._sheet_lines(room), room))
         self._picture = Picture(self._paint_cards, rows=self._picture_rows)
 
@@ -134,12 +133,8 @@ class ProfilesScreen(BaseScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"restore": bool(self._trashed), "scroll_sheet": self._sheet.overflows}.get(action, True)
 
-    def on_option_list_option_selected(self) -> None:
-        if action := self.menu.choice:
-            action()
-
     def _open(self, item: Item) -> None:
-        self.ask(ChoiceDialog(partial(_label, item), partial(self._actions, item)), lambda action: action())
+        offer(self, partial(_label, item), partial(self._actions, item))
 
     def _push(self, screen: Callable[[], Any]) -> None:
         self.app.push_screen(screen())

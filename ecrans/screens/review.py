@@ -13,7 +13,7 @@ from ecrans.i18n import N_, _, _n
 from ecrans.screens.messages import Analyse, Play
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import BACK, Bindings
-from ecrans.widgets.keys import arrows
+from ecrans.widgets.keys import arrows, paging
 from ecrans.widgets.prompt import Prompt
 from ecrans.wording.advice import reason_for
 from ecrans.wording.story import last_step
@@ -69,10 +69,7 @@ class ReviewScreen(TableScreen[None]):
         Binding("p", "play_on", N_("Play on")),
         Binding("a", "analyse", N_("Analyse")),
         Binding("enter,space", "step(1)"),
-        Binding("pageup", "step(-10)"),
-        Binding("pagedown", "step(10)"),
-        Binding("home", "step(-999999)"),
-        Binding("end", "step(999999)"),
+        *paging("step", 10),
         BACK,
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -16,7 +16,7 @@ from ecrans.drawing.text import Line, Text, spans, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, ResultT
 from ecrans.widgets.controls import Buttons, FlatButton, TextField
-from ecrans.widgets.menu import Menu, Row
+from ecrans.widgets.menu import Action, Menu, Row
 from ecrans.widgets.text import Paragraph, Wording, Wrapper, content
 from ecrans.widgets.text_view import TextView
 from regles.refusal import Refusal
@@ -165,6 +165,11 @@ class ChoiceDialog(Dialog[ItemT], Generic[ItemT]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(self.menu.items[event.option_index].item)
+
+
+def offer(screen: BaseScreen[Any], title: Wording, rows: Callable[[], Sequence[Row[Action]]], cursor: int = 0) -> None:
+    """Asks what to do, and does it."""
+    screen.ask(ChoiceDialog(title, rows, cursor=cursor), lambda action: action())
 
 
 class SheetDialog(Dialog[None]):

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.keys import KeyLabels, arrows
+from ecrans.widgets.keys import KeyLabels, arrows, paging
 from ecrans.widgets.text import content
 
 _COLUMN = 22  # where values and summaries start, unless a label is too long
@@ -123,10 +123,7 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False, inherit_css=
         *arrows("up down", "move", N_("Choose")),
         Binding("tab", "move(0, 1)"),
         Binding("shift+tab", "move(0, -1)"),
-        Binding("pageup", "jump(-10)"),
-        Binding("pagedown", "jump(10)"),
-        Binding("home", "jump(-99)"),
-        Binding("end", "jump(99)"),
+        *paging("jump", 10),
     ]
 
     def redraw(self) -> None:

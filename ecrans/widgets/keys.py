@@ -40,6 +40,12 @@ def arrows(keys: str, action: str, description: str = "", id: str | None = None)
     return [Binding(key, f"{action}{_STEPS[key.rpartition('+')[2]]}", description, id=id) for key in keys.split()]
 
 
+def paging(action: str, page: int = 1) -> list[Binding]:
+    """Page Up, Page Down, Home and End. The action gets how far to go."""
+    steps = {"pageup": -page, "pagedown": page, "home": -999_999, "end": 999_999}
+    return [Binding(key, f"{action}({step})") for key, step in steps.items()]
+
+
 class KeyLabels:
     """For a screen or a widget whose keys are labelled by its state."""
 

@@ -1,6 +1,6 @@
 """Lists to choose from. They are Textual's `OptionList`, with rows that are drawn only when they come into sight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from textual import events
@@ -21,6 +21,7 @@ from ecrans.widgets.keys import KeyLabels
 from ecrans.widgets.text_view import strip_of
 
 ItemT = TypeVar("ItemT")
+Action = Callable[[], object]
 
 
 class _RowVisual(Visual):
@@ -148,6 +149,14 @@ class Menu(ItemList[Row[ItemT]]):
         column = min(self._column, max((room + 1) // 2 + 4, room + 1 - width(item.value))) - 1
         label = ((f" {fit(item.label, (column - 2 if item.value else room) - 1)}", pen),)
         return [(*spaced(label, (), column), (fit(item.value, room - column), soft)) if item.value else label]
+
+
+class ActionMenu(Menu[Action]):
+    """Choosing a row does it."""
+
+    def on_option_list_option_selected(self) -> None:
+        if self.choice:
+            self.screen.call_later(self.choice)
 
 
 def add_row(label: str, item: ItemT) -> Row[ItemT]:

@@ -18,7 +18,7 @@ from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_o
 from ecrans.widgets.controls import FlatButton
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.examples import ExampleScreen, invitation
-from ecrans.widgets.keys import KeyLabels, arrows, cycle
+from ecrans.widgets.keys import KeyLabels, arrows, cycle, paging
 from ecrans.widgets.text import content
 from ecrans.widgets.text_view import TextView
 from jeux.snapshot import Snapshot
@@ -34,10 +34,7 @@ class RulesPane(Widget, KeyLabels, can_focus=True):
         Binding("c", "contents", N_("Contents")),
         Binding("s,slash,ctrl+f", "search", N_("Search")),
         Binding("g", "other_game(1)", N_("Game")),
-        Binding("pageup", "scroll_text(-1)"),
-        Binding("pagedown", "scroll_text(1)"),
-        Binding("home", "scroll_text(-9999)"),
-        Binding("end", "scroll_text(9999)"),
+        *paging("scroll_text"),
         Binding("escape,q", "close", N_("Close"), id="back"),
     ]
     screen: BaseScreen[Any]

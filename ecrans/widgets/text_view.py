@@ -16,7 +16,7 @@ from ecrans.drawing.text import Line, cells
 from ecrans.i18n import N_
 from ecrans.terminal.scrolling import set_virtual_height
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.keys import KeyLabels, arrows
+from ecrans.widgets.keys import KeyLabels, arrows, paging
 from ecrans.widgets.text import Wrapper
 
 
@@ -29,10 +29,7 @@ def strip_of(line: Line, columns: int, base: Style) -> Strip:
 class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False):
     BINDINGS: ClassVar[Bindings] = [
         *arrows("up down", "scroll_rows", N_("Scroll")),
-        Binding("pageup", "turn(-1)"),
-        Binding("pagedown", "turn(1)"),
-        Binding("home", "turn(-9999)"),
-        Binding("end", "turn(9999)"),
+        *paging("turn"),
     ]
 
     class Scrolled(Message):

@@ -14,7 +14,7 @@ from ecrans.screens.messages import OpenReview
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import ButtonChoice
-from ecrans.widgets.keys import KeyLabels, arrows
+from ecrans.widgets.keys import KeyLabels, arrows, paging
 from ecrans.widgets.text_view import TextView
 from ecrans.wording.summary import round_summary
 from jeux.match import Match
@@ -46,10 +46,7 @@ class Results(Horizontal, KeyLabels):
         *arrows("left right", "choose", N_("Choose")),
         Binding("enter", "confirm", N_("Confirm")),
         *arrows("up down", "scroll_rows", N_("Scroll")),
-        Binding("pageup", "turn(-1)"),
-        Binding("pagedown", "turn(1)"),
-        Binding("home", "turn(-9999)"),
-        Binding("end", "turn(9999)"),
+        *paging("turn"),
     ]
     screen: TableScreen[Any]
 

@@ -1,6 +1,5 @@
 """The album: every card in its place. A profile's has gaps, which say where to win what is missing."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -21,8 +20,8 @@ from ecrans.triple_triad.exchange.swap import SwapScreen
 from ecrans.triple_triad.exchange.trade_in import TradeInScreen
 from ecrans.triple_triad.names import card_details, number_name
 from ecrans.widgets.base_screen import Bindings, breakpoints
-from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog
-from ecrans.widgets.menu import Row
+from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog, offer
+from ecrans.widgets.menu import Action, Row
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import NO_GUEST_DECKS, Profile
 from jeux.triple_triad.cards.browsing import Query, Sort
@@ -31,7 +30,6 @@ from jeux.triple_triad.collection.owning import collection_of, just_won, owns
 from sauvegardes.counting import current_roster
 
 _NEWEST = 5  # cards marked as just won
-Action = Callable[[], object]
 
 
 class AlbumScreen(CardSearchScreen):
@@ -159,7 +157,7 @@ class AlbumScreen(CardSearchScreen):
         if self._profile.guest:
             self._tell_where(entry)
         else:
-            self.ask(ChoiceDialog(lambda: entry.name(language()), partial(self._rows, entry)), lambda action: action())
+            offer(self, lambda: entry.name(language()), partial(self._rows, entry))
 
     on_pages_chosen = action_choose
 

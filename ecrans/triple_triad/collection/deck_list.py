@@ -1,6 +1,6 @@
 """A screen with a list of decks, and under it the cards of the one under the cursor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -13,7 +13,7 @@ from ecrans.triple_triad.collection.spread import Spread, paint_spread
 from ecrans.triple_triad.names import card_name
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import BACK, RULES, Bindings, ResultT
-from ecrans.widgets.menu import Menu
+from ecrans.widgets.menu import ActionMenu
 from ecrans.wording.refusals import reason_of
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.catalogue import cards_named
@@ -21,8 +21,6 @@ from jeux.triple_triad.collection.decks import flaw
 from jeux.triple_triad.collection.owning import owns
 from regles.refusal import Illegal
 from regles.triple_triad.options import Edition
-
-Action = Callable[[], object]
 
 
 def flaw_told(profile: Profile, deck: Deck, edition: Edition = Edition.FREE) -> str:
@@ -39,7 +37,7 @@ class DeckListScreen(CardScreen[ResultT]):
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[Bindings] = [RULES, BACK]
 
-    def __init__(self, menu: Menu[Action]) -> None:
+    def __init__(self, menu: ActionMenu) -> None:
         super().__init__()
         self.menu, self._spread = menu, Spread(lambda canvas: paint_spread(canvas, self.faces()))
         self.above = Container(menu, id="decks")
@@ -49,10 +47,6 @@ class DeckListScreen(CardScreen[ResultT]):
 
     def faces(self) -> Sequence[Face]:
         raise NotImplementedError
-
-    def on_option_list_option_selected(self) -> None:
-        if action := self.menu.choice:
-            action()
 
     def action_rules(self) -> None:
         self.open_book(self.game, "decks")

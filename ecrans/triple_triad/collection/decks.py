@@ -12,13 +12,13 @@ from ecrans.i18n import N_, _, _n
 from ecrans.screens.setup_choices import Choices
 from ecrans.triple_triad.card import Face
 from ecrans.triple_triad.collection.builder import BuilderScreen
-from ecrans.triple_triad.collection.deck_list import Action, DeckListScreen, flaw_told, losses_told
+from ecrans.triple_triad.collection.deck_list import DeckListScreen, flaw_told, losses_told
 from ecrans.triple_triad.collection.owner import Owner, owner_name
 from ecrans.triple_triad.collection.spread import deck_faces
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import ConfirmDialog, TextDialog
 from ecrans.widgets.keys import arrows
-from ecrans.widgets.menu import Menu, Row, add_row
+from ecrans.widgets.menu import Action, ActionMenu, Menu, Row, add_row
 from jeux.profiles.model import Deck, Profile
 from jeux.registry import game_named
 from jeux.triple_triad.collection.decks import add_deck, copy_deck, delete_deck, move_deck, rename_deck
@@ -38,7 +38,7 @@ class DecksScreen(DeckListScreen[None]):
 
     def __init__(self, owner: Owner, options: Options | None = None) -> None:
         """With no options, decks are built for the rules last chosen in setup."""
-        super().__init__(Menu(click_chooses=False))
+        super().__init__(ActionMenu(click_chooses=False))
         self._owner, self._options = owner, options
 
     @property

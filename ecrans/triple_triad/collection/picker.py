@@ -11,14 +11,14 @@ from textual.containers import Container
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.card import Face
-from ecrans.triple_triad.collection.deck_list import Action, DeckListScreen, flaw_told, losses_told
+from ecrans.triple_triad.collection.deck_list import DeckListScreen, flaw_told, losses_told
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import deck_faces
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
-from ecrans.widgets.menu import Menu, Row
+from ecrans.widgets.menu import Action, ActionMenu, Row
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_named, ids_of
@@ -38,7 +38,7 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
     def __init__(
         self, options: Options, stake: str | None, names: Sequence[str], people: Mapping[int, Profile]
     ) -> None:
-        super().__init__(Menu(space_chooses=False))
+        super().__init__(ActionMenu(space_chooses=False))
         self._options, self._stake, self._names = options, stake, names
         owners = {profile.id: Owner(profile) for profile in people.values()}  # two guests share their decks
         self._owners = {seat: owners[profile.id] for seat, profile in people.items()}

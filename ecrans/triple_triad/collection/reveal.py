@@ -5,7 +5,6 @@ from random import Random
 from typing import ClassVar
 
 from textual import on
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.timer import Timer
 
@@ -14,11 +13,11 @@ from ecrans.drawing.lettering import put_large
 from ecrans.drawing.text import Line, Text
 from ecrans.i18n import N_, _, _n, language
 from ecrans.triple_triad.card import Face, card_picture
-from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.spread import face_named, largest_card
 from ecrans.triple_triad.names import EDITION_NAMES, stars
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.picture import Picture
+from ecrans.widgets.picture_screen import PictureScreen
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
 from jeux.triple_triad.collection.owning import collection_of
@@ -48,10 +47,9 @@ def _paint_sparks(canvas: Canvas, count: int) -> None:
         canvas.put(rng.randrange(canvas.width), rng.randrange(canvas.height), rng.choice("··+★"), "accent")
 
 
-class RevealScreen(CardScreen[None]):
+class RevealScreen(PictureScreen[None]):
     """`profile` already owns `cards`. As many as fit are side by side, and the rest follow."""
 
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter", "go_on", N_("Continue")),
         Binding("escape,q", "back", N_("Close"), id="back"),
@@ -65,10 +63,6 @@ class RevealScreen(CardScreen[None]):
         self._first = 0
         self._frame: int | None = 0 if self.app.settings.animations else None  # None at rest
         self._timer: Timer | None = None
-        self._picture = Picture(self._paint, id="reveal")
-
-    def compose_body(self) -> ComposeResult:
-        yield self._picture
 
     def on_mount(self) -> None:
         self._turn_over()
@@ -88,7 +82,7 @@ class RevealScreen(CardScreen[None]):
         if self._timer and self._frame >= len(_TURN) + _LAG * (len(self._in_sight) - 1):
             self._timer.stop()
             self._frame = self._timer = None
-        self._picture.redraw()
+        self.query_one(Picture).redraw()
 
     # What is shown
 
@@ -114,7 +108,7 @@ class RevealScreen(CardScreen[None]):
         else:
             caption.write(caption.width // 2, y + 1, f" {_('New card!')} ", "ink bold", "mark", "centre")
 
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
         if not (shown := self._in_sight):
             return
         each = min(canvas.width // len(shown), 2 * _PLACE)
@@ -149,7 +143,7 @@ class RevealScreen(CardScreen[None]):
 
     # Actions
 
-    @on(Picture.Clicked, "#reveal")
+    @on(Picture.Clicked)
     def action_go_on(self) -> None:
         if self._in_sight.stop >= len(self._cards):
             self.action_back()

@@ -3,30 +3,28 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from textual import on
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.i18n import N_, _, listed
 from ecrans.i18n.names import names_of
-from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.draft.picture import COLUMNS, ROWS, paint_draft, paint_hands
 from ecrans.triple_triad.names import card_details, card_name
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import BACK, RULES, Bindings
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
+from ecrans.widgets.picture_screen import PictureScreen
 from jeux.players import Player
 from jeux.triple_triad.cards.draft import Draft, after_computers
+from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.refusal import Illegal
 from regles.triple_triad.model import HAND, Card
 
 
-class DraftScreen(CardScreen[Sequence[Sequence[Card]]]):
+class DraftScreen(PictureScreen[Sequence[Sequence[Card]]]):
     """Answers with the two hands."""
 
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left up down right", "step", N_("Card")),
         Binding("enter", "confirm", N_("Pick")),
@@ -39,14 +37,7 @@ class DraftScreen(CardScreen[Sequence[Sequence[Card]]]):
         super().__init__()
         self._players = players
         self._people = [seat for seat, player in enumerate(players) if not player.computer]
-        self._picture = Picture(self._paint, id="draft")
         self._go_on(draft)
-
-    def compose_body(self) -> ComposeResult:
-        yield self._picture
-
-    def on_mount(self) -> None:
-        self.app.boundary()
 
     def _go_on(self, draft: Draft) -> None:
         self.draft = after_computers(draft, [player.computer for player in self._players])
@@ -58,7 +49,7 @@ class DraftScreen(CardScreen[Sequence[Sequence[Card]]]):
 
     # What is shown
 
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
         if self._complete:
             paint_hands(canvas, self.draft, names_of(self._players))
         else:
@@ -121,8 +112,7 @@ class DraftScreen(CardScreen[Sequence[Sequence[Card]]]):
             self._cursor = event.target
             self.refresh_all()
 
-    @on(Picture.Clicked, "#draft")
-    def _clicked(self, event: Picture.Clicked) -> None:
+    def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if self._complete:
             self.action_confirm()
         elif isinstance(event.target, int):
@@ -153,4 +143,4 @@ class DraftScreen(CardScreen[Sequence[Sequence[Card]]]):
             self.refresh_all()
 
     def action_rules(self) -> None:
-        self.open_book(self.game, "draft", self.draft.options)
+        self.open_book(self.app.games[CARD_GAME], "draft", self.draft.options)

@@ -3,17 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
-from textual import on
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, fit, width
 from ecrans.i18n import N_, _
-from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
 from ecrans.widgets.base_screen import BACK, Bindings
 from ecrans.widgets.picture import Picture
+from ecrans.widgets.picture_screen import PictureScreen
 from jeux.profiles.model import Profile
 from jeux.triple_triad.collection.exchanges import MOST_CARDS
 
@@ -25,10 +23,9 @@ class Side(NamedTuple):
     cards: Sequence[str]
 
 
-class AgreementScreen(CardScreen[list[Profile]]):
+class AgreementScreen(PictureScreen[list[Profile]]):
     """Once all have agreed, it answers with what `make` returns. A refusal is told, and the agreeing starts again."""
 
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "agree", N_("Agree")), BACK]
 
     def __init__(self, sides: Sequence[Side], make: Callable[[], list[Profile]]) -> None:
@@ -36,13 +33,6 @@ class AgreementScreen(CardScreen[list[Profile]]):
         self._sides, self._make = sides, make
         self._people = [side.giver for side in sides if side.giver]
         self._agreed = 0
-        self._picture = Picture(self._paint, id="agreement")
-
-    def compose_body(self) -> ComposeResult:
-        yield self._picture
-
-    def on_mount(self) -> None:
-        self.app.boundary()
 
     def _paint_answer(self, line: Canvas, index: int, name: str) -> int:
         """At the right of the line. Returns the columns that it leaves."""
@@ -69,7 +59,7 @@ class AgreementScreen(CardScreen[list[Profile]]):
         if faces:
             paint_spread(canvas.area(0, 1), faces, len(faces))
 
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
         columns, rows = largest_card((canvas.width + 1) // MOST_CARDS - 1, canvas.height // 2 - 2)
         most = max(len(side.cards) for side in self._sides)
         stage = canvas.centred(max(most * (columns + 1), 80), 2 * rows + 4)
@@ -85,8 +75,7 @@ class AgreementScreen(CardScreen[list[Profile]]):
             return _("{name}, press Enter if you agree. Nothing changes hands until both have.", name=name)
         return _("{name}, press Enter if you agree. The cards then change hands for good.", name=name)
 
-    @on(Picture.Clicked, "#agreement")
-    def _clicked(self, event: Picture.Clicked) -> None:
+    def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if event.target == _AGREE:
             self.action_agree()
 

@@ -1,6 +1,5 @@
 """The tour's screen: the route, and the opponent under the cursor."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import ClassVar
@@ -25,9 +24,9 @@ from ecrans.triple_triad.tour.sheet import paint_sheet, pool_lines
 from ecrans.triple_triad.tour_words import stage_about, stage_name
 from ecrans.widgets.base_screen import BACK, RULES, Bindings, breakpoints
 from ecrans.widgets.controls import Buttons, FlatButton
-from ecrans.widgets.dialogs import ChoiceDialog, SheetDialog
+from ecrans.widgets.dialogs import SheetDialog, offer
 from ecrans.widgets.keys import arrows, cycle
-from ecrans.widgets.menu import Row, add_row
+from ecrans.widgets.menu import Action, Row, add_row
 from ecrans.widgets.picture import Picture
 from jeux.match import Match
 from jeux.profiles.model import NO_GUEST_DECKS, Claim, Profile
@@ -42,7 +41,6 @@ from regles.triple_triad.options import Edition
 from sauvegardes.counting import current_roster
 from sauvegardes.stakes import OpenStake, open_stakes
 
-Action = Callable[[], object]
 _STUCK = 3  # losses
 _SETTING = "tour"  # the profile and the tour that were last on this screen
 
@@ -257,7 +255,7 @@ class TourScreen(CardScreen[None]):
 
         last = self._last_time()[0]
         cursor = list(profiles).index(last) if last in profiles else 0
-        self.ask(ChoiceDialog(lambda: _("Who is playing?"), rows, cursor=cursor), lambda action: action())
+        offer(self, lambda: _("Who is playing?"), rows, cursor=cursor)
 
     def action_pool(self) -> None:
         profile, rival = self._profile, self.rival
