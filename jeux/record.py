@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from itertools import pairwise
 from zlib import crc32
 
 import msgspec
@@ -185,9 +184,23 @@ def _write_conduct(match: Match) -> Json:
     return fields
 
 
-def _rounds(steps: list[Step]) -> list[list[Step]]:
-    starts = [position for position, step in enumerate(steps) if isinstance(step, Dealt)]
-    return [steps[start:end] for start, end in pairwise([*starts, len(steps)])]
+class RoundLines:
+    """The line of each round. Those of earlier rounds are kept, so a late save costs what an early one does."""
+
+    def __init__(self) -> None:
+        self._lines: list[bytes] = []
+        self._ends: list[tuple[int, Step]] = []  # for each line, the position at its end, and its last step
+
+    def of(self, steps: list[Step]) -> list[bytes]:
+        while self._ends and (self._ends[-1][0] >= len(steps) or steps[self._ends[-1][0] - 1] is not self._ends[-1][1]):
+            del self._lines[-1], self._ends[-1]
+        start = self._ends[-1][0] if self._ends else 0
+        for end in range(start + 1, len(steps)):
+            if isinstance(steps[end], Dealt):
+                self._lines.append(_write_round(steps[start:end]))
+                self._ends.append((end, steps[end - 1]))
+                start = end
+        return [*self._lines, _write_round(steps[start:])] if steps else []
 
 
 def _write_round(steps: list[Step]) -> bytes:
@@ -195,7 +208,7 @@ def _write_round(steps: list[Step]) -> bytes:
     return encode(steps[0].written | {"moves": [step.written for step in steps[1:]]})
 
 
-def write_record(match: Match) -> bytes:
+def write_record(match: Match, rounds: RoundLines | None = None) -> bytes:
     """A line for each field and each round. The first holds the summary and a checksum that vouches for it."""
     ours = {"summary": summarise(match).header(), "id": match.id} | (match.stamp.written() if match.stamp else {})
     ours |= _write_undos(match.undos) | _write_conduct(match) | match.notes
@@ -207,7 +220,7 @@ def write_record(match: Match) -> bytes:
         "seed": match.seed,
     } | match.extra
     lines = [encode(ours).removeprefix(b"{"), *(encode(key) + b": " + encode(value) for key, value in fields.items())]
-    lines.append(b'"rounds": [\n  ' + b",\n  ".join(map(_write_round, _rounds(match.steps))) + b"]}\n")
+    lines.append(b'"rounds": [\n  ' + b",\n  ".join((rounds or RoundLines()).of(match.steps)) + b"]}\n")
     body = b",\n ".join(lines)
     return _seal(body) + body
 

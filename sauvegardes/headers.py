@@ -28,11 +28,7 @@ class Header(msgspec.Struct, array_like=True, gc=False):
 
     def saved(self) -> float:
         """The date in the save, or else the file's."""
-        if self.stamp:
-            return self.stamp.saved
-        with suppress(OSError):  # deleted meanwhile by another instance
-            return os.lstat(self.file).st_mtime
-        return 0
+        return self.stamp.saved if self.stamp else self.version[2] / 1e9 if self.version else 0
 
     def rank(self) -> tuple[int, float, str]:
         """A save with no date is from before saves had one, whatever time a copy has given its file."""
@@ -69,7 +65,7 @@ def _read(file: str, version: Version | None) -> Header:
     except msgspec.ValidationError:  # a record without our fields
         return Header(file, version)
     except Refusal:
-        return Header(file, None, readable=False)  # with no version, it is tried again next time
+        return Header(file, version, readable=False)
     over = isinstance(ours.summary, dict) and ours.summary.get("over") is True
     identifier = ours.id if isinstance(ours.id, str) else ""
     return Header(file, version, over, identifier, read_stamp(ours.saved, ours.order), edited=not is_sealed(content))
@@ -80,7 +76,7 @@ def headers() -> list[Header]:
     kept, found = read_cache(_CACHE, dict[str, Header]), {}
     for file in _files():
         header, version = kept.get(file), version_of(file)
-        found[file] = header if header and header.version == version else _read(file, version)
+        found[file] = header if header and header.version == version and header.readable else _read(file, version)
     if found != kept:
         write_cache(_CACHE, found)
     return sorted(found.values(), key=Header.rank, reverse=True)

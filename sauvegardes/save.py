@@ -9,7 +9,7 @@ from pathlib import Path
 from jeux.decoding import SIZE_LIMIT
 from jeux.match import Match
 from jeux.profiles.seats import seated
-from jeux.record import read_record, salvage, write_record
+from jeux.record import RoundLines, read_record, salvage, write_record
 from jeux.referee import Store
 from jeux.stamp import Stamp
 from regles.refusal import Invalid, Refusal
@@ -30,6 +30,7 @@ class Save(Store):
         self.path = path or data_folder("saves") / name
         self._watched = False
         self._written = b""
+        self._rounds = RoundLines()
         self._order = 0  # the highest of any save
         self._file: Version | None = None  # as the latest write left it
         self._folder: Version | None = None
@@ -65,7 +66,7 @@ class Save(Store):
         file = version_of(self.path)
         if file is None and self._written:
             self._release()  # the lock's file may have gone with the folder
-        if file is None or write_record(self.match) != self._written:
+        if file is None or write_record(self.match, self._rounds) != self._written:
             self._hold()
             if file and file != self._file:
                 self._keep_other_version()
@@ -91,11 +92,11 @@ class Save(Store):
         now = max(time.time(), 0)
         self._order = max(self._order + 1, int(now * 1000))
         self.match.stamp = Stamp(int(now), self._order)
-        content = write_record(self.match)
+        content = write_record(self.match, self._rounds)
         if len(content) > SIZE_LIMIT and self.match.extra:
             # The match matters more than other people's fields, which the imported file still has.
             self.match.extra = {}
-            content = write_record(self.match)
+            content = write_record(self.match, self._rounds)
         return content
 
     def rescue(self) -> Path | None:

@@ -46,9 +46,9 @@ def test_by_eye_nothing_that_is_sent_depends_on_what_fits():
     match = play(begin("triominos", draw="when_stuck"), until=lambda match: len(match.legal()) > 2)
     with Hosted(match) as hosted:
         snapshot = hosted.referee.snapshot(match.to_move)
-    other, handset = replace(snapshot, legal=(match.rules.read_move("draw"),)), GAMES["triominos"].phone_view
-    assert handset.scene(snapshot, by_eye=True) == handset.scene(other, by_eye=True)
-    assert handset.scene(snapshot, by_eye=False) != handset.scene(other, by_eye=False)
+    other, phone_view = replace(snapshot, legal=(match.rules.read_move("draw"),)), GAMES["triominos"].phone_view
+    assert phone_view.scene(snapshot, by_eye=True) == phone_view.scene(other, by_eye=True)
+    assert phone_view.scene(snapshot, by_eye=False) != phone_view.scene(other, by_eye=False)
 
 
 def test_the_lobby_tells_of_no_piece():

@@ -19,7 +19,7 @@ KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for more
 BATCHES = 4
 
 
-def shelved(match=None):
+def saved_match(match=None):
     """By default, a match where each Enter makes exactly one step."""
     return saved_file(match or begin("sword", rounds=30, open_hands=True))
 
@@ -38,7 +38,7 @@ def take_steps(terminal, count):
 
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_kill_9_at_any_moment_loses_at_most_the_move_in_progress(batch):
-    rng, path = Random(batch), shelved()
+    rng, path = Random(batch), saved_match()
     for _ in range(KILLS // BATCHES):
         shown = steps(path)
         with Terminal("resume") as terminal:
@@ -56,7 +56,7 @@ def test_kill_9_at_any_moment_loses_at_most_the_move_in_progress(batch):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_leaves_the_match_saved_and_the_terminal_restored(number):
-    path = shelved()
+    path = saved_match()
     with Terminal("resume") as terminal:
         take_steps(terminal, 3)
         terminal.process.send_signal(number)
@@ -64,7 +64,7 @@ def test_a_signal_leaves_the_match_saved_and_the_terminal_restored(number):
 
 
 def test_the_process_ends_when_its_window_closes(home):
-    path = shelved()
+    path = saved_match()
     with Terminal("resume") as terminal:
         take_steps(terminal, 3)
         terminal.hang_up()
@@ -75,7 +75,7 @@ def test_the_process_ends_when_its_window_closes(home):
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_a_full_disk_keeps_the_old_save_and_saving_resumes():
-    path = shelved()
+    path = saved_match()
     with Terminal("resume") as terminal:
         take_steps(terminal, 2)
         before = path.read_bytes()
@@ -101,7 +101,7 @@ sys.exit(main())
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 def test_a_read_only_folder_is_told_and_the_match_is_rescued_at_the_end(tmp_path):
-    path = shelved()
+    path = saved_match()
     path.parent.chmod(0o555)
     with Terminal("resume", program=[sys.executable, "-c", UNPRIVILEGED], TMPDIR=str(tmp_path)) as terminal:
         take_steps(terminal, 2)
@@ -114,7 +114,7 @@ def test_a_read_only_folder_is_told_and_the_match_is_rescued_at_the_end(tmp_path
 
 
 def test_two_instances_share_no_match_and_a_dead_one_holds_nobody_up():
-    path = shelved()
+    path = saved_match()
     with Terminal("resume") as first:
         take_steps(first, 1)
         with Terminal("resume") as second:
@@ -153,7 +153,7 @@ sys.exit(main())
     ids=["painting", "thinking"],
 )
 def test_an_internal_error_saves_restores_names_the_log_and_shows_no_hand(home, where, key, saved):
-    path = shelved()
+    path = saved_match()
     script = BROKEN.format(**dict(zip(("module", "owner", "method", "condition"), where, strict=True)))
     with Terminal("resume", program=[sys.executable, "-c", script]) as terminal:
         terminal.expect("give a card")
@@ -167,7 +167,7 @@ def test_an_internal_error_saves_restores_names_the_log_and_shows_no_hand(home, 
 
 @pytest.mark.parametrize("command", [[], ["play", "sword"], ["resume"]], ids=["home", "play", "resume"])
 def test_with_no_terminal_it_says_so_and_exits(command):
-    shelved()
+    saved_match()
     run = subprocess.run([*TRILUDE, *command], stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=30)
     assert (run.returncode, run.stdout) == (1, "")
     assert "needs a terminal" in run.stderr
@@ -186,7 +186,7 @@ def test_a_closed_pipe_prints_no_trace(command, tmp_path):
 
 
 def test_damaged_files_stop_nothing_hide_nothing_and_are_never_written(home):
-    path = shelved(begin("sword", open_hands=True))
+    path = saved_match(begin("sword", open_hands=True))
     (home / "profiles").mkdir()
     damaged = [home / "settings.json", home / "saves" / "bad.json", home / "profiles" / "bad.json"]
     for file in damaged:

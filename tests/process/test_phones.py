@@ -39,7 +39,7 @@ def saved(path):
 
 def play_out(terminal, path, phones, start=0):
     """Each seat that has a phone plays at random on it. The keyboard plays its first choice."""
-    rng, watcher, handset = Random(1), next(iter(phones.values())), GAMES[saved(path).game.name].phone_view
+    rng, watcher, phone_view = Random(1), next(iter(phones.values())), GAMES[saved(path).game.name].phone_view
     while not (match := saved(path)).over:
         step = len(match.steps) - 1 - start
         terminal.settle(0)
@@ -49,7 +49,7 @@ def play_out(terminal, path, phones, start=0):
                 other.at_step(step + 1).press("#sheet .main")
         elif match.to_move in phones:
             move = rng.choice([move for move in match.legal() if str(move) != "draw"] or match.legal())
-            phones[match.to_move].at_step(step).play(handset, move)
+            phones[match.to_move].at_step(step).play(phone_view, move)
         elif match.to_move in match.humans:
             if terminal.expect("press Space", "Hint") == "press Space":
                 terminal.settle(0.45)  # a curtain ignores the first presses
@@ -58,9 +58,9 @@ def play_out(terminal, path, phones, start=0):
             terminal.send(ENTER)
             terminal.settle(0.05)
         watcher.page.wait_for_function('(step) => document.querySelector("#table").dataset.step > step', arg=step)
-        assert match.to_move not in phones or handset.taps(saved(path).steps[len(match.steps)].move) == handset.taps(
-            move
-        )
+        assert match.to_move not in phones or phone_view.taps(
+            saved(path).steps[len(match.steps)].move
+        ) == phone_view.taps(move)
     for phone in phones.values():
         phone.shows("A rematch is started at the keyboard.")
     replay = subprocess.run([*TRILUDE, "replay", path, "--json"], capture_output=True, check=True)
@@ -99,12 +99,12 @@ def test_a_phone_the_keyboard_and_the_computer_together_then_a_rematch(phone, ho
 
 
 def test_killed_and_resumed_the_phones_come_back_by_themselves(phone):
-    path, handset = saved_file(match := begin("triple-triad")), GAMES["triple-triad"].phone_view
+    path, phone_view = saved_file(match := begin("triple-triad")), GAMES["triple-triad"].phone_view
     with hosting() as terminal:
         url = address_on(terminal)
         phones = {seat: phone(url, player.name) for seat, player in enumerate(match.players)}
         to_the_table(terminal)
-        phones[match.to_move].play(handset, match.legal()[0]).at_step(1)
+        phones[match.to_move].play(phone_view, match.legal()[0]).at_step(1)
     for each in phones.values():
         each.shows("No connection to the table")
     assert len(saved(path).steps) == 2

@@ -13,7 +13,7 @@ import pytest
 
 from ecrans.cli.resuming import save_to_resume
 from ecrans.screens.saves import SavesScreen
-from jeux.record import read_record, write_record
+from jeux.record import RoundLines, read_record, write_record
 from jeux.referee import Referee
 from regles.refusal import Refusal
 from sauvegardes import headers, profiles, saves
@@ -287,15 +287,14 @@ def test_without_the_systems_locks_everything_is_saved_under_a_weaker_one(monkey
     Save.open(save.path).close()
 
 
-# Undo
+# Growth
 
 
-@pytest.mark.slow
-def test_the_record_follows_undo_and_redo_across_rounds():
-    match = begin("sword", rounds=3)
+def test_the_kept_lines_of_earlier_rounds_follow_undo_and_redo():
+    match, lines = begin("sword", rounds=3), RoundLines()
     for seed in range(3):
         play(match, until=lambda match: match.state.round == 3, seed=seed)
         for change, times in ((match.undo, 90), (match.redo, 70)):
             for _ in range(times):
-                assert read_record(write_record(match)).state == match.state
+                assert write_record(match, lines) == write_record(match)
                 change()

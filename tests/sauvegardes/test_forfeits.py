@@ -35,7 +35,7 @@ def bruno():
     return profile("Bruno", cards=[*STARTING_CARDS, *(f"ff14-{number}" for number in range(12, 30)), "ff8-30"])
 
 
-def shelved(match):
+def saved_file(match):
     save = Save(match)
     save.save()
     save.close()
@@ -54,7 +54,7 @@ def count(cards):
 def test_resigning_costs_the_heaviest_loss_even_when_ahead(stake, cost):
     alice = profile("Alice", cards=[f"ff{each}-{number}" for each in (8, 14) for number in range(1, 20)])
     ahead = (play(between(alice, COMPUTER, stake=stake, seed=seed), 3, seed=seed) for seed in range(99))
-    forfeit(shelved(next(match for match in ahead if match.state.scores[0] > 5)), 0)
+    forfeit(saved_file(next(match for match in ahead if match.state.scores[0] > 5)), 0)
     assert stored(alice).results == stored(alice).opponents["computer:normal"].results == {GAME.name: Tally(0, 0, 1)}
     assert count(alice.cards) - count(stored(alice).cards) == cost
 
@@ -73,7 +73,7 @@ def test_a_resignation_is_in_the_record_and_is_final():
 
 def test_a_file_from_before_the_resignation_does_not_reopen_the_match(alice, tmp_path):
     (file := tmp_path / "kept.json").write_bytes(write_record(match := play(between(alice, COMPUTER, stake="one"), 2)))
-    forfeit(shelved(match), 0)
+    forfeit(saved_file(match), 0)
     save = import_file(file)
     save.close()
     assert save.match.resigned == 0
@@ -81,17 +81,17 @@ def test_a_file_from_before_the_resignation_does_not_reopen_the_match(alice, tmp
 
 @pytest.mark.parametrize(("moves", "paid"), [(0, 0), (4, 0), (5, 1)])
 def test_a_resignation_pays_the_winner_once_the_grid_is_half_full(alice, bruno, moves, paid):
-    forfeit(shelved(play(between(alice, bruno), moves)), 1)
+    forfeit(saved_file(play(between(alice, bruno), moves)), 1)
     assert (stored(alice).results[GAME.name].won, count(stored(alice).cards) - count(alice.cards)) == (1, paid)
 
 
 def test_only_the_last_file_of_an_unfinished_staked_match_is_a_forfeit(alice, bruno):
-    path = shelved(match := play(between(alice, bruno, stake="one"), 2))
+    path = saved_file(match := play(between(alice, bruno, stake="one"), 2))
     assert lost_by_deleting(path, current_roster()).seats == (0, 1)
-    twin = shelved(reread(match))
+    twin = saved_file(reread(match))
     assert lost_by_deleting(twin, current_roster()) is None and len(open_stakes(alice)) == 1
     twin.unlink()
-    assert lost_by_deleting(shelved(play(between(alice, bruno, seed=1), 2)), current_roster()) is None
+    assert lost_by_deleting(saved_file(play(between(alice, bruno, seed=1), 2)), current_roster()) is None
     forfeit(path, 1)
     assert lost_by_deleting(path, current_roster()) is None and open_stakes(stored(alice)) == []
 
@@ -104,7 +104,7 @@ def test_cards_stay_put_while_someone_may_take_them(alice, bruno):
             return refusal.reason
         return None
 
-    path = shelved(between(alice, bruno, stake="one"))
+    path = saved_file(between(alice, bruno, stake="one"))
     assert reason(alice) is reason(bruno) is Fault.STAKE_UNFINISHED
     forfeit(path, 1)
     assert (reason(alice), reason(bruno)) == (None, Fault.PICK_WAITING)

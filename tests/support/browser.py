@@ -92,9 +92,9 @@ class Phone:
     def choose(self, piece):
         return self.tap(f'[data-piece="{piece}"]')
 
-    def play(self, handset, move):
+    def play(self, phone_view, move):
         """A piece and its place, or else the button."""
-        piece, place = handset.taps(move)
+        piece, place = phone_view.taps(move)
         if not piece:
             return self.tap("#buttons button:last-child", moves=True)
         return self.choose(piece).tap(f'[data-place="{place}"] .outline', moves=True)
