@@ -78,7 +78,7 @@ class LessonScreen(TableScreen[None]):
             return
         if self.step.accepts(event.move):
             self._done = seen(0, events)
-            self.app.click_boundary()
+            self.app.boundary()
             self.show(snapshot_of(self.game, state, (self._done,)), animate=True)
         else:
             self._miss(_("That move is allowed, but there is a better one. Try again, or press h."))

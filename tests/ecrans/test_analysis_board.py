@@ -158,3 +158,8 @@ def test_a_board_that_cannot_be_saved_keeps_trying_by_itself(monkeypatch):
         assert sitting.press("u").shows("Not saved: the disk is full. Still trying")
     assert not sitting.wait(RETRY + 1).shows("Not saved")
     assert [len(read_record(entry.path.read_bytes()).steps) for entry in saves.entries()] == [6]
+
+
+def test_the_card_finder_leaves_the_table_in_sight():
+    sitting = Sitting().post(Analyse(play(begin("triple-triad"), 2))).press("e")
+    assert sitting.screen.box.outer_size == (66, 14)

@@ -57,3 +57,9 @@ def test_a_double_click_on_the_move_leaves_its_result_in_sight():
     sitting = Sitting().open(LessonScreen, GAMES["triple-triad"]).click("Show me").click("Play", times=2)
     assert sitting.shows("Well done!") and sitting.screen.number == 0
     assert sitting.click("Next").screen.number == 1
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_held_enter_plays_one_step_at_most(game):
+    sitting = Sitting().open(LessonScreen, GAMES[game]).tap(*["enter"] * 40, gap=0.05)
+    assert sitting.screen.number == 0

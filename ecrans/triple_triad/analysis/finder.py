@@ -52,6 +52,8 @@ def cards_like(text: str, edition: Edition) -> list[Row[Cards]]:
 class CardFinder(SearchDialog[Cards]):
     """Answers with one card, or with a whole deck. `offers` are listed until something is typed."""
 
+    DEFAULT_CLASSES = "-small"  # so that the table stays in sight
+
     def __init__(
         self,
         title: Wording,
