@@ -15,7 +15,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from sauvegardes.saves import entries
 from tests.support.browser import address_on
-from tests.support.terminal import DOWN, ENTER, Terminal
+from tests.support.terminal import DOWN, ENTER, RIGHT, Terminal
 
 
 def try_install(program: str) -> None:
@@ -26,7 +26,7 @@ def try_install(program: str) -> None:
     assert "Tueur d'As" in printed("rules", "--lang", "fr")
     with Terminal("--lang", "fr", program=[program]) as terminal:
         terminal.expect("Apprendre")
-        terminal.send(DOWN + ENTER + ENTER)
+        terminal.send(DOWN + DOWN + RIGHT + ENTER + ENTER)
         terminal.expect("Marsupial")
     with Terminal("play", "sword", "--phones", "--listen", "127.0.0.1:0", program=[program]) as terminal:
         terminal.expect("Start the match")

@@ -13,15 +13,16 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from jeux.collecting import new_profile
 from jeux.players import Level
 from jeux.profiles.model import NO_GUEST_DECKS
+from jeux.profiles.people import new_profile
 from jeux.triple_triad.cards.balanced_hands import can_fell
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.cards.decks import fresh_decks, matched_hand, random_hand
 from jeux.triple_triad.cards.draft import after_computers, open_draft
 from jeux.triple_triad.collection.hands import coming_cells, opening_hands, ready_deck
+from jeux.triple_triad.collection.packs import PACKS
 from jeux.triple_triad.solver import solve
 from regles.triple_triad.model import ACE, HAND, Card, CardType, Deal
 from regles.triple_triad.options import Edition, Options, Rule
@@ -66,7 +67,7 @@ def one_type(options: Options, seed: int) -> list[Card]:
 
 
 def starting(options: Options, _seed: int) -> list[Card]:
-    return ready_deck(options, new_profile("Alice"))
+    return ready_deck(options, new_profile("Alice", next(iter(PACKS.values()))))
 
 
 def drawn(options: Options, seed: int) -> list[Card]:

@@ -19,12 +19,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchmarks.speed import SIZES, TRILUDE, home_with, repaint
-from jeux.collecting import new_profile
 from jeux.match import Dealt, Match, Played
 from jeux.profiles.notation import write_profile
+from jeux.profiles.people import new_profile
 from jeux.record import write_record
 from jeux.referee import Referee
 from jeux.triple_triad.collection.decks import add_deck, edit_deck
+from jeux.triple_triad.collection.packs import PACKS
 from sauvegardes import saves
 from sauvegardes.profiles import change_profile
 from sauvegardes.save import Save
@@ -108,7 +109,10 @@ def table() -> None:
 
 
 def decks() -> None:
-    veteran = replace(add_deck(new_profile("Zoé"), "Deck"), counted=tuple(f"{n:016x}" for n in range(10_000)))
+    veteran = replace(
+        add_deck(new_profile("Zoé", next(iter(PACKS.values()))), "Deck"),
+        counted=tuple(f"{n:016x}" for n in range(10_000)),
+    )
     times: dict[int, list[float]] = {50: [], 1: []}
 
     def edit() -> None:

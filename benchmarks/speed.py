@@ -83,14 +83,12 @@ def report(what: str, times: list[float], floors: list[float]) -> None:
 
 
 def launches(bare: list[str], count: int) -> None:
-    finished = play(begin("triominos"))
     under_way = play(begin("triple-triad"), 2)
-    with home_with() as empty, home_with(finished, copies=3000) as full, home_with(under_way) as saved:
+    with home_with() as empty, home_with(under_way) as saved:
         ways: dict[str, Callable[[], float]] = {
             "bare": lambda: launch("ready", program=bare),
             "launch, home": lambda: launch("Quit", **empty),
             "launch, home in French": lambda: launch("Quitter", "--lang", "fr", **empty),
-            "launch, home with 3,000 finished saves": lambda: launch("Quit", **full),
             "launch, play triple-triad": lambda: launch("Back", "play", "triple-triad", **empty),
             "launch, resume a match of Triple Triad": lambda: launch("Home", "resume", **saved),
         }
@@ -144,28 +142,30 @@ def keys(bare: Terminal, what: str, match: Match, size: tuple[int, int]) -> None
 
 
 # From the home screen of a player with a match under way: the keys that lead up to a screen, and the one that opens it.
-_ROW = DOWN + DOWN
+_GAMES, _ROW = 2 * DOWN, 3 * DOWN
+_ALONE, _MORE = _ROW + ENTER, _ROW + LEFT + ENTER
 OPENINGS = {
-    "Triple Triad's setup": (DOWN, ENTER),
-    "Triominos' setup": (DOWN + RIGHT, ENTER),
-    "a new match": (DOWN + ENTER, ENTER),
+    "a games night": (DOWN, ENTER),
+    "Triple Triad's setup": (_GAMES, ENTER),
+    "Triominos' setup": (_GAMES + RIGHT, ENTER),
+    "a new match": (_GAMES + ENTER, ENTER),
     "a saved match": ("", ENTER),
     "the rules pane": (ENTER, "?"),
     "the menu": (ENTER, "m"),
     "the search": (ENTER, "\x10"),
     "the log": (ENTER, "l"),
-    "the lessons": (_ROW, ENTER),
-    "a lesson": (_ROW + ENTER, ENTER),
-    "the book": (_ROW + RIGHT, ENTER),
-    "the saves": (_ROW + 2 * RIGHT, ENTER),
-    "a review": (_ROW + 2 * RIGHT + ENTER + DOWN, "v"),
-    "the tour": (_ROW + DOWN, ENTER),
-    "the analysis board": (_ROW + DOWN + 2 * RIGHT, ENTER),
-    "the cards": (_ROW + DOWN + RIGHT, ENTER),
-    "the decks": (_ROW + DOWN + RIGHT + ENTER, "d"),
-    "the deck builder": (_ROW + DOWN + RIGHT + ENTER + "d", ENTER),
-    "the profiles": (_ROW + 3 * RIGHT, ENTER),
-    "the settings": (_ROW + 4 * RIGHT, ENTER),
+    "the lessons": (_ROW + RIGHT, ENTER),
+    "a lesson": (_ROW + RIGHT + ENTER, ENTER),
+    "the book": (_MORE + 2 * DOWN, ENTER),
+    "the saves": (_MORE, ENTER),
+    "a review": (_MORE + ENTER + DOWN, "v"),
+    "the tour": (_ALONE, ENTER),
+    "the analysis board": (_ALONE + 2 * DOWN, ENTER),
+    "the cards": (_ALONE + DOWN, ENTER),
+    "the decks": (_ALONE + DOWN + ENTER, "d"),
+    "the deck builder": (_ALONE + DOWN + ENTER + "d", ENTER),
+    "the people": (_MORE + DOWN, ENTER),
+    "the settings": (_MORE + 3 * DOWN, ENTER),
 }
 
 
@@ -212,6 +212,12 @@ def loading(match: Match) -> None:
     report(what, [long for long, _ in pairs], [short for _, short in pairs])
 
 
+def compile_sources() -> None:
+    """As an install does, and as Textual's own modules are, even where Python is told to write no bytecode."""
+    for package in ("ecrans", "jeux", "regles", "sauvegardes"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bare", help="another bare Textual app, which shows 'ready' and repaints at each key")
@@ -221,9 +227,7 @@ def main() -> None:
     arguments = parser.parse_args()
     os.environ["LC_ALL"] = "C.UTF-8"
     bare_program = [sys.executable, arguments.bare] if arguments.bare else [sys.executable, "-c", BARE]
-    # As an install does, and as Textual's own modules are, even where Python is told to write no bytecode.
-    for package in ("ecrans", "jeux", "regles", "sauvegardes"):
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+    compile_sources()
     if arguments.only in (None, "launch"):
         launches(bare_program, arguments.launches)
     with Terminal(program=bare_program) as bare:

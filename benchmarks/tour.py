@@ -16,10 +16,11 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean, median
 
-from jeux.collecting import count_match, new_profile
+from jeux.collecting import count_match
 from jeux.computer import choose
 from jeux.players import Level
 from jeux.profiles.model import Outcome, Profile
+from jeux.profiles.people import new_profile
 from jeux.profiles.results import outcome_of
 from jeux.triple_triad.cards.catalogue import SETS, cards_named, cards_of, ids_of
 from jeux.triple_triad.cards.decks import stars_of

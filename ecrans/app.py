@@ -1,9 +1,9 @@
-"""The app: it opens the screens, and holds what outlives one of them: the match's referee and its phones.
+"""The app: it opens the screens, and holds what outlives one of them: the referee, the phones and the games night.
 
 A screen is imported when it is first opened, so that a launch pays only for the one that it shows.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
@@ -15,16 +15,17 @@ from textual.screen import Screen
 
 from ecrans.game_api.entry import MenuEntry
 from ecrans.i18n import N_, _
+from ecrans.i18n.names import COMPUTER
 from ecrans.registry import GAMES
 from ecrans.screens.messages import Analyse, Deal, OpenPhones, OpenReview, Play, SetUp
 from ecrans.terminal.app import TerminalApp
 from ecrans.terminal.screen import TerminalScreen
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.wording.refusals import explain
-from ecrans.wording.unsaved import rescued
-from jeux.lazy import lazy
-from jeux.match import Match
-from jeux.players import Player
+from ecrans.wording.unsaved import night_unsaved, rescued
+from jeux.lazy import lazy, load
+from jeux.match import EVENING, Match
+from jeux.players import Level
 from jeux.registry import game_named
 from regles.refusal import Refusal
 from sauvegardes.settings import Settings
@@ -33,21 +34,25 @@ if TYPE_CHECKING:
     from ecrans.screens.hosting import Hosting
     from ecrans.screens.match.screen import MatchResult
     from jeux.hot_seat import HotSeat
+    from sauvegardes.evenings import EveningSave
     from sauvegardes.save import Save
 
-_MENU = (
-    MenuEntry(
-        N_("Learn"),
-        N_("A short guided first game, for someone who has never played."),
-        lazy("ecrans.screens.lessons:LessonsScreen"),
-    ),
-    MenuEntry(N_("Rules"), N_("The rule book, with an example for each rule."), lazy("ecrans.screens.book:BookScreen")),
+_LEARN = MenuEntry(
+    N_("Learn"),
+    N_("A short guided first game, for someone who has never played."),
+    lazy("ecrans.screens.lessons:LessonsScreen"),
+)
+_STANDINGS = MenuEntry(
+    N_("Standings"), N_("Cups, wins, and who beats whom."), lazy("ecrans.screens.standings:StandingsScreen")
+)
+_MORE = (
     MenuEntry(N_("Saves"), N_("Resume, review, export or delete a match."), lazy("ecrans.screens.saves:SavesScreen")),
     MenuEntry(
-        N_("Profiles"),
-        N_("Keep results and a collection of cards under a name."),
+        N_("People"),
+        N_("Each person's name, colour, emblem and cards."),
         lazy("ecrans.screens.profiles:ProfilesScreen"),
     ),
+    MenuEntry(N_("Rules"), N_("The rule book, with an example for each rule."), lazy("ecrans.screens.book:BookScreen")),
     MenuEntry(
         N_("Settings"),
         N_("Language, theme, animations, the computer's pace."),
@@ -105,14 +110,23 @@ class Trilude(TerminalApp):
         self._notice: Screen[Any] | None = None  # that the window is too small
         self.playing: _Playing | None = None
         self.hosting: Hosting | None = None
+        self.night: EveningSave | None = None
 
     def get_default_screen(self) -> Screen[Any]:
         return _Floor() if self._opening else self.make_home()
 
     def make_home(self) -> Screen[Any]:
-        from ecrans.screens.home import HomeScreen
+        from ecrans.screens.home import HomeScreen, MenuGroup
 
-        self._home = HomeScreen(_MENU, self._games_menu)
+        self._home = HomeScreen(
+            [
+                MenuGroup(
+                    N_("On your own…"), N_("The Triple Triad tour, your cards, the analysis board."), self._games_menu
+                ),
+                *(MenuGroup(entry.label, entry.hint, [entry]) for entry in (_LEARN, _STANDINGS)),
+                MenuGroup(N_("More…"), N_("Saves, people, rules and settings."), _MORE),
+            ]
+        )
         return self._home
 
     @property
@@ -190,10 +204,13 @@ class Trilude(TerminalApp):
 
     # Opening screens
 
-    def _from_home(self, screen: Screen[Any], closed: Callable[[Any], None] | None = None) -> None:
-        """Closes every other screen first, so that leaving this one leads home."""
+    def _back_home(self) -> None:
         while len(self.screen_stack) > 1 and self.screen is not self._home:
             self.pop_screen()
+
+    def _from_home(self, screen: Screen[Any], closed: Callable[[Any], None] | None = None) -> None:
+        """Closes every other screen first, so that leaving this one leads home."""
+        self._back_home()
         self.push_screen(screen, closed)
 
     def _go_to(self, screen: Screen[Any]) -> None:
@@ -201,6 +218,7 @@ class Trilude(TerminalApp):
             self.push_screen(screen)
         else:
             self.close_match()
+            self.close_night()
             self._from_home(screen)
 
     def set_up(self, game: str, seed: int | None = None) -> None:
@@ -238,7 +256,9 @@ class Trilude(TerminalApp):
         from ecrans.screens.commands import command_search
 
         self._top.before_search()
-        search = command_search(self._top, [*_MENU, *self._games_menu], lambda entry: self._go_to(entry.screen()))
+        search = command_search(
+            self._top, [_LEARN, _STANDINGS, *_MORE, *self._games_menu], lambda entry: self._go_to(entry.screen())
+        )
         self._top.ask(search, lambda command: command())
 
     def action_settle_settings_copy(self) -> None:
@@ -256,9 +276,9 @@ class Trilude(TerminalApp):
         self.games[match.game.name].deal(self, match, partial(self._open, match, phones=phones, phones_of=phones_of))
 
     def on_play(self, message: Play) -> None:
-        self._open(message.match, message.players)
+        self._open(message.match, message.levels)
 
-    def _open(self, match: Match | Path, players: list[Player] | None = None, **phones: Any) -> None:
+    def _open(self, match: Match | Path, levels: list[Level | None] | None = None, **phones: Any) -> None:
         from sauvegardes.save import Save
 
         try:
@@ -266,13 +286,15 @@ class Trilude(TerminalApp):
         except Refusal as refusal:
             self._top.refuse(refusal)
             return
-        save.match.players = players or save.match.players
+        if levels:
+            save.match.change_seats(levels)
         self.play(save, **phones)
 
     def play(self, save: "Save", *, phones: bool = False, phones_of: str | None = None) -> BaseScreen[Any]:
         """With `phones_of`, the key of an earlier match, its phones keep their seats and nobody has to join."""
         from jeux.hot_seat import HotSeat
         from jeux.referee import Referee
+        from sauvegardes.people import roster_with_ways
 
         game = self.games[save.match.game.name]
         if save.match.analysed:
@@ -280,10 +302,13 @@ class Trilude(TerminalApp):
             self._go_to(board)
             return board
         self.close_match()
+        save.seat(roster_with_ways(self.settings))
         self.playing = _Playing(HotSeat(Referee(save.match, save)), save)
+        if night := self._night_of(save.match):
+            self.playing.hot_seat.referee.subscribe(partial(night.follow, save.match))
         # Before the screen is made, so that a phone's hand is never drawn.
         hosting = game.has_phones and (phones or phones_of or self.with_phones) and self._host_phones(phones_of)
-        screen: BaseScreen[Any] = game.screen(game, self.playing.hot_seat)
+        screen: BaseScreen[Any] = game.screen(game, self.playing.hot_seat, in_evening=bool(night))
         self._from_home(screen, self._match_left)
         if hosting and not phones_of:
             self.on_open_phones()
@@ -310,9 +335,12 @@ class Trilude(TerminalApp):
         self.close_match()
         if screen := self.games[match.game.name].screen_after(match):
             self.push_screen(screen)
-        if result and result.rematch:
+        if self.night:
+            self.night.record(match)
+            (self.open_night if result and result.go_on else self.close_night)()
+        elif result and result.go_on:
             again = Match(match.game, match.players, match.options)
-            again.notes = dict(match.notes)
+            again.notes = {key: note for key, note in match.notes.items() if key != EVENING}
             self._deal(again, phones_of=hot_seat.referee.key if hot_seat.away else None)
 
     def close_match(self) -> None:
@@ -324,7 +352,57 @@ class Trilude(TerminalApp):
             playing.hot_seat.referee.close()
             self.exit_messages += rescued(playing.save)
 
+    # The games night
+
+    def _night_of(self, match: Match) -> "EveningSave | None":
+        """A match of a night that is still unfinished leads back to it, however it was opened."""
+        if not self.night or self.night.evening.id != match.evening:
+            self.close_night()
+            with suppress(Refusal):
+                self.night = load("sauvegardes.evenings:unfinished_night")(match.evening) if match.evening else None
+        return self.night
+
+    def on_open_evening(self) -> None:
+        self.open_night()
+
+    def open_night(
+        self,
+        night: "EveningSave | None" = None,
+        games: Sequence[str] = (),
+        seed: int | None = None,
+        *,
+        ask: bool = False,
+    ) -> None:
+        """This one, or else the unfinished one, or else a new one."""
+        from ecrans.screens.evening.opening import night_screen, plan_night
+        from sauvegardes.evenings import unfinished_night
+
+        self.close_match()
+        try:
+            self.night = night or self.night or unfinished_night()
+        except Refusal as refusal:
+            self._top.refuse(refusal)
+            return
+        self._back_home()
+        if not self.night:
+            plan_night(self, self.open_night, games, seed, ask=ask)
+        elif screen := night_screen(self.night):
+            self.push_screen(screen, lambda _answer: self.close_night())
+        else:
+            self.close_night()
+
+    def on_play_evening(self) -> None:
+        if night := self.night:
+            self._top.attempt(lambda: self.play(night.next_match(_(COMPUTER))))
+
+    def close_night(self) -> None:
+        night, self.night = self.night, None
+        if night:
+            night.close()
+            self.exit_messages += night_unsaved(night)
+
     def leave(self, status: int = 0) -> None:
         with suppress(Exception) if self.crash else nullcontext():  # the first error is the one to report
             self.close_match()
+            self.close_night()
         super().leave(status)

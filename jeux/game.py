@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from jeux.thinking import ComputerPlayer, RandomPlayer
-from regles.field import Field
+from regles.field import Field, Json
 from regles.rules import AnyRules
 
 if TYPE_CHECKING:
@@ -24,6 +24,10 @@ class Game:
     @property
     def name(self) -> str:
         return self.rules.name
+
+    def evening_options(self, people: int) -> Json:
+        """What keeps its leg of a games night to about twenty minutes, as a record writes options."""
+        return {}
 
     @property
     def computer(self) -> ComputerPlayer[Any, Any]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import StrEnum, auto
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,12 +13,14 @@ from msgspec.structs import replace
 from jeux.denials import Denial
 from jeux.game import Decks, Game
 from jeux.players import Aid, Level, Player
+from jeux.profiles.seats import as_guest
 from jeux.stamp import Stamp
 from regles.field import Json
 from regles.refusal import Illegal, Refusal, Why
 from regles.rules import Events
 
 ANALYSIS = "analysis"  # the note of a record that the analysis board keeps
+EVENING = "evening"  # the note that holds the id of a match's games night
 
 
 class Dealt(Struct, frozen=True):
@@ -43,6 +46,22 @@ class Undo(NamedTuple):
     by: int | None = None  # who was at the keyboard, if that is known
 
 
+class ChangeKind(StrEnum):
+    LAST_ROUND = auto()
+    HANDS_OPENED = auto()
+    HANDS_HIDDEN = auto()
+    STAND_IN = auto()
+    BACK = auto()
+
+
+class Change(NamedTuple):
+    """Something agreed in mid-match. It is kept for the log: the options and the players already hold its effect."""
+
+    position: int
+    kind: ChangeKind
+    seat: int = 0  # for a stand-in, and for a person who is back
+
+
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
@@ -59,6 +78,7 @@ class Match:
         self.id = os.urandom(16).hex()
         self.steps: list[Step] = []
         self.undos: list[Undo] = []
+        self.changes: list[Change] = []
         self.resigned: int | None = None
         self.aids: dict[int, Aid] = {}  # by seat, those that the moves and the undos do not show
         self.played_by: list[set[Level | None]] = [set() for _player in players]  # who has moved in each seat
@@ -103,6 +123,11 @@ class Match:
     def analysed(self) -> bool:
         """Whether it follows a match from elsewhere, and so belongs on an analysis board and not at a table."""
         return (self.game.can_analyse and self.notes.get(ANALYSIS) is True) or not self.rules.whole(self.state)
+
+    @property
+    def evening(self) -> str | None:
+        """The id of the games night that it is part of."""
+        return note if isinstance(note := self.notes.get(EVENING), str) else None
 
     def aid(self, seat: int) -> Aid | None:
         """What the person in this seat has been helped by, if anything."""
@@ -161,6 +186,50 @@ class Match:
         self.steps.append(step)
         self._undone.clear()
 
+    @property
+    def can_shorten(self) -> bool:
+        """Whether the current round can be made the last."""
+        rounds, state = self.rules.options.get("rounds"), self.state
+        return bool(rounds and state.round in rounds.values and not state.over and not self.rules.is_last_round(state))
+
+    @property
+    def can_open_hands(self) -> bool:
+        return "open_hands" in self.rules.options and not self.over
+
+    def make_last_round(self) -> None:
+        if not self.can_shorten:
+            raise Illegal(Denial.ALREADY_LAST)
+        self._change_options(ChangeKind.LAST_ROUND, rounds=self.state.round)
+
+    def switch_open_hands(self) -> None:
+        if not self.can_open_hands:
+            raise Illegal(Denial.HANDS_FIXED)
+        kind = ChangeKind.HANDS_HIDDEN if self.hands_open else ChangeKind.HANDS_OPENED
+        self._change_options(kind, open_hands=not self.hands_open)
+
+    def _change_options(self, kind: ChangeKind, **options: object) -> None:
+        """Every state holds the options, so the match is replayed, as its record would be."""
+        self.options = replace(self.options, **options)
+        state = self._opening = self.rules.new(len(self.players), self.options)
+        steps: list[Step] = []
+        for step in self.steps:
+            state = (
+                self.rules.start(state, step.deal) if isinstance(step, Dealt) else self.rules.play(state, step.move)[0]
+            )
+            steps.append(replace(step, state=state))
+        self.steps = steps
+        self._undone.clear()
+        self.changes.append(Change(len(steps), kind))
+
+    def change_seats(self, levels: Sequence[Level | None]) -> None:
+        """By seat, the computer's level, or None for the person."""
+        if self.stake:
+            raise Illegal(Denial.SEATS_AT_STAKE)
+        for seat, (player, level) in enumerate(zip(self.players, levels, strict=True)):
+            if bool(player.computer) != bool(level):
+                self.changes.append(Change(len(self.steps), ChangeKind.STAND_IN if level else ChangeKind.BACK, seat))
+            self.players[seat] = replace(player, computer=level)
+
     def last_decision(self) -> int | None:
         """The position before the latest move made by a person."""
         humans = self.humans if self.resigned is None else []
@@ -184,6 +253,7 @@ class Match:
         self._undone.append(self.steps[position:])
         del self.steps[position:]
         self.undos = [undo._replace(position=min(undo.position, position)) for undo in self.undos]
+        self.changes = [change._replace(position=min(change.position, position)) for change in self.changes]
         self.undos.append(Undo(position, self.state.to_move, by))
         return True
 
@@ -199,6 +269,6 @@ class Match:
 
     def fork(self, position: int) -> "Match":
         """A new match that goes on from an earlier position, between guests of the same names."""
-        match = Match(self.game, [Player(player.name, player.computer) for player in self.players], self.options)
+        match = Match(self.game, list(map(as_guest, self.players)), self.options)
         match.steps = self.steps[:position]
         return match

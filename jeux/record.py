@@ -7,15 +7,20 @@ from zlib import crc32
 import msgspec
 
 from jeux.decoding import OURS, check_version, decode, encode
-from jeux.match import ANALYSIS, Dealt, Match, Step, Undo
+from jeux.match import ANALYSIS, EVENING, Change, ChangeKind, Dealt, Match, Step, Undo
 from jeux.players import NAME_LIMIT, Aid, Level, Player
+from jeux.profiles.seats import link_of
 from jeux.registry import GAME_NAMES, game_named
 from jeux.stamp import read_stamp
 from regles.field import Field, Json, fold
 from regles.refusal import Refusal, located
+from regles.rules import Position
 
 VERSION = 2  # the highest that can be read
-_OWN_FIELDS = ("check", "id", "undos", "undone_by", "summary", "saved", "order", "resigned", "aids", "played_by")
+_OWN_FIELDS = (
+    *("check", "id", "summary", "saved", "order"),
+    *("undos", "undone_by", "changes", "resigned", "aids", "played_by"),
+)
 _PERSON = "person"
 _SEAL = 1  # the form of the summary and its checksum
 
@@ -32,11 +37,20 @@ class Summary(msgspec.Struct, frozen=True):
     levels: tuple[Level | None, ...]  # by seat; None for a person
     stake: str | None
     analysed: bool = False
+    people: tuple[str | None, ...] = ()  # by seat, the id of the profile that sat down
+    resigned: int | None = None
+    evening: str | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return Position(scores=self.scores, over=self.over, resigned=self.resigned).winners
 
     @property
     def plausible(self) -> bool:
         """Whether one that was not worked out from the moves can be shown."""
-        return self.game in GAME_NAMES and len(self.players) == len(self.scores) == len(self.levels)
+        return self.game in GAME_NAMES and 0 < len(self.players) == len(self.scores) == len(self.levels) == len(
+            self.people
+        )
 
     def header(self) -> Json:
         """The fields that a save's first line holds, and that `trilude saves --json` prints."""
@@ -54,6 +68,9 @@ def summarise(match: Match) -> Summary:
         levels=tuple(player.computer for player in match.players),
         stake=match.stake,
         analysed=match.analysed,
+        people=tuple(map(link_of, match.players)),
+        resigned=match.resigned,
+        evening=match.evening,
     )
 
 
@@ -131,6 +148,11 @@ def _read_ours(match: Match, ours: Field) -> None:
         seats = [None if by.absent else by.between(0, last_seat) for by in ours["undone_by"].exactly(len(match.undos))]
         match.undos = [undo._replace(by=by) for undo, by in zip(match.undos, seats, strict=True)]
     with suppress(Refusal):
+        match.changes = [
+            Change(at.between(1, len(match.steps)), kind.keyword(ChangeKind), seat.between(0, last_seat))
+            for at, kind, seat in (change.exactly(3) for change in ours["changes"].items())
+        ]
+    with suppress(Refusal):
         aids = enumerate(ours["aids"].exactly(last_seat + 1))
         match.aids = {seat: aid.keyword(Aid) for seat, aid in aids if not aid.absent}
     with suppress(Refusal):
@@ -177,6 +199,8 @@ def _write_undos(undos: list[Undo]) -> Json:
 def _write_conduct(match: Match) -> Json:
     """Each field only when it says something."""
     fields: Json = {} if match.resigned is None else {"resigned": match.resigned}
+    if match.changes:
+        fields["changes"] = match.changes
     if match.aids:
         fields["aids"] = [match.aids.get(seat) for seat in range(len(match.players))]
     if any(kinds - {player.computer} for kinds, player in zip(match.played_by, match.players, strict=True)):
@@ -241,7 +265,8 @@ def _head_summary(content: bytes) -> Summary:
     head = json.loads(content.partition(b',\n "seed": ')[0] + b"}")
     ours, levels = head[OURS], [player.get("computer") for player in head["players"]]
     fields = {"options": head["options"], "levels": levels, "stake": _stake(head["game"], ours)}
-    fields["analysed"] = ours.get(ANALYSIS) is True
+    fields |= {"analysed": ours.get(ANALYSIS) is True, "resigned": ours.get("resigned"), "evening": ours.get(EVENING)}
+    fields["people"] = [link_of(Player("", extra=player)) for player in head["players"]]
     return msgspec.convert(ours["summary"] | fields, Summary)
 
 

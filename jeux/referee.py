@@ -5,7 +5,7 @@ It has no UI. Its clients read snapshots, submit moves, and are told when to loo
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -92,7 +92,7 @@ class Referee:
         return Snapshot(
             view=view,
             players=tuple(match.players),
-            legal=tuple(match.rules.legal(view)),
+            legal=tuple(match.rules.legal(view)) if seat in self.people else (),
             recent=since_last_turn(entries, match.to_move),
             log=log_of(match, entries),
             step=self._step,
@@ -100,6 +100,9 @@ class Referee:
             can_undo=decision is not None,
             undo_reveals=decision is not None and match.undo_reveals(),
             can_redo=match.can_redo,
+            can_shorten=match.can_shorten,
+            can_open_hands=match.can_open_hands,
+            undos=len(match.undos),
             undo_seat=None if decision is None else match.steps[decision - 1].state.to_move,
             playing_for_a_card=self._playing_for_a_card(),
             save_fault=self._store.fault,
@@ -166,6 +169,26 @@ class Referee:
         if not self._match.redo():
             raise Illegal(Denial.NOTHING_TO_REDO)
         self._changed()
+
+    def make_last_round(self) -> None:
+        self._check_open()
+        self._match.make_last_round()
+        self._changed()
+
+    def switch_open_hands(self) -> None:
+        self._check_open()
+        self._match.switch_open_hands()
+        self._changed()
+
+    def change_seats(self, levels: Sequence[Level | None]) -> None:
+        self._check_open()
+        self._match.change_seats(levels)
+        self._changed()
+
+    def refresh_players(self, players: Sequence[Player]) -> None:
+        """The same people, with the names and the ways of playing that they now have."""
+        self._match.players = list(players)
+        self._notify()
 
     def _check_open(self) -> None:
         if self._closed:

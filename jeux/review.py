@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from jeux.computer import regret
 from jeux.match import Match
-from jeux.snapshot import Moved, Snapshot, entry_of, with_undos
+from jeux.snapshot import Moved, Snapshot, entry_of, with_asides
 from jeux.thinking import Checkpoint, Regret
 
 
@@ -26,7 +26,7 @@ class Review:
             match.view(last.seat if isinstance(last, Moved) else last.opener, position, face_up=True),
             tuple(match.players),
             recent=(last,) if isinstance(last, Moved) else (),
-            log=with_undos(self._entries[:position], match.undos),
+            log=with_asides(self._entries[:position], match),
         )
 
     def before_moving(self, position: int) -> Snapshot[Any]:

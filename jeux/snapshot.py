@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from jeux.match import Dealt, Match, Played, Undo
+from jeux.match import Change, Dealt, Match, Played
 from jeux.players import Player
 from regles.refusal import Refusal
 from regles.rules import Events, ViewT
@@ -30,7 +30,7 @@ class Resigned(Struct, frozen=True):
     seat: int
 
 
-LogEntry = RoundOpened | Moved | TakenBack | Resigned
+LogEntry = RoundOpened | Moved | TakenBack | Change | Resigned
 
 
 class Snapshot(Struct, Generic[ViewT], frozen=True):
@@ -44,6 +44,9 @@ class Snapshot(Struct, Generic[ViewT], frozen=True):
     can_undo: bool = False
     undo_reveals: bool = False  # something hidden has been seen since the move that undo would take back
     can_redo: bool = False
+    can_shorten: bool = False  # this round can be made the last
+    can_open_hands: bool = False  # or hide them again
+    undos: int = 0
     undo_seat: int | None = None  # whose move undo would take back
     playing_for_a_card: tuple[int, ...] = ()  # the seats whose win pays a card, unless they take a hint or an undo
     save_fault: Refusal | None = None  # why the latest moves are not on disk
@@ -67,17 +70,27 @@ def entry_of(match: Match, step: Dealt | Played, seat: int | None, *, face_up: b
     return Moved(step.seat, step.events if face_up else match.events(step, seat))
 
 
-def with_undos(entries: Sequence[LogEntry], undos: Sequence[Undo]) -> tuple[LogEntry, ...]:
-    """`entries` has one for each step. Each undo is told after the position that it went back to."""
+def with_asides(entries: Sequence[LogEntry], match: Match) -> tuple[LogEntry, ...]:
+    """`entries` has one for each step. An undo is told after the position that it went back to, and so is a change."""
     log = list(entries)
-    for position, seat, by in sorted(undos, key=lambda undo: undo.position)[::-1]:
+    asides: list[tuple[int, LogEntry]] = [(change.position, change) for change in match.changes]
+    asides += ((position, TakenBack(seat, by)) for position, seat, by in match.undos)
+    for position, aside in sorted(asides, key=lambda each: each[0])[::-1]:
         if position <= len(entries):
-            log.insert(position, TakenBack(seat, by))
+            log.insert(position, aside)
     return tuple(log)
 
 
 def log_of(match: Match, entries: Sequence[LogEntry]) -> tuple[LogEntry, ...]:
-    return with_undos(entries, match.undos) + (() if match.resigned is None else (Resigned(match.resigned),))
+    return with_asides(entries, match) + (() if match.resigned is None else (Resigned(match.resigned),))
+
+
+def news(before: Snapshot[Any], after: Snapshot[Any]) -> list[LogEntry]:
+    """The undo or the changes that have just been made."""
+    if after.undos > before.undos:
+        return [next(entry for entry in reversed(after.log) if isinstance(entry, TakenBack))]
+    was, now = ([entry for entry in each.log if isinstance(entry, Change)] for each in (before, after))
+    return [*now[len(was) :]]
 
 
 def since_last_turn(entries: Sequence[LogEntry], seat: int | None) -> tuple[Moved, ...]:

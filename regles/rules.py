@@ -108,6 +108,14 @@ class Rules(ABC, Generic[OptionsT, DealT, StateT, MoveT, ViewT]):
         """Whether the deal says all that is needed to play the round out. One typed from another table may not."""
         return True
 
+    def opens_by_lot(self, options: OptionsT) -> bool:
+        """Whether chance alone chooses who opens the match, and not what the players hold."""
+        return True
+
+    def is_last_round(self, state: StateT) -> bool:
+        """In a game with a `rounds` option."""
+        return False
+
     @abstractmethod
     def preview(self, view: ViewT, move: MoveT) -> Events:
         """What the move would do, as far as the mover can know; or the refusal that `play` would give."""

@@ -53,6 +53,7 @@ def settle(match: Match) -> bool:
 
     def count(roster: Roster) -> list[Profile]:
         nonlocal waiting
+        match.players = roster.as_now(match.players)  # someone may have been merged since
         waiting = any(map(roster.awaits_recovery, seated(match.players).values()))
         if not (waiting and match.stake):
             changed.extend(count_match(match, roster.profiles))

@@ -1,6 +1,7 @@
 """What each save says of itself, unchecked: enough to rank the saves without replaying any."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class Header(msgspec.Struct, array_like=True, gc=False):
     stamp: Stamp | None = None
     edited: bool = True  # another program has written the file
     readable: bool = True  # False when it is not even JSON
+    counted: bool = False  # it has been looked at for names to count
 
     def saved(self) -> float:
         """The date in the save, or else the file's."""
@@ -80,6 +82,12 @@ def headers() -> list[Header]:
     if found != kept:
         write_cache(_CACHE, found)
     return sorted(found.values(), key=Header.rank, reverse=True)
+
+
+def amend(changed: Iterable[Header]) -> None:
+    """Keeps what a replay has shown of these saves, until their files change."""
+    if changes := {header.file: header for header in changed}:
+        write_cache(_CACHE, read_cache(_CACHE, dict[str, Header]) | changes)
 
 
 def highest_order() -> int:

@@ -12,13 +12,14 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jeux.collecting import new_profile, read_profile
+from jeux.collecting import read_profile
 from jeux.match import Match
-from jeux.players import NAME_LIMIT
+from jeux.players import NAME_LIMIT, Player
 from jeux.profiles.copies import adds_nothing
 from jeux.profiles.model import GUESTS, NO_GUEST_DECKS, Fault, Profile
 from jeux.profiles.notation import write_profile
-from jeux.profiles.seats import seated
+from jeux.profiles.people import new_profile, with_emblems
+from jeux.profiles.seats import link_of, player_of, seated
 from regles.field import Field
 from regles.refusal import Invalid, Refusal
 from sauvegardes.copies import copy_beside, origins, says_conflict
@@ -54,9 +55,23 @@ class Roster(Struct, frozen=True):
     damaged: list[Damaged]
     copies: tuple[Copy, ...] = ()
 
+    def person(self, identifier: str | None) -> Profile | None:
+        """Also by an id that they had before a merge."""
+        merged = (each for each in self.profiles.values() if identifier in each.merged)
+        return self.profiles.get(identifier or GUESTS) or next(merged, None)
+
     def owner(self, identifier: str | None) -> Profile:
-        """Whoever has no profile is a guest."""
-        return self.profiles.get(identifier or GUESTS, self.guests)
+        """Whose cards that profile plays with. Whoever has none, or has no profile, uses the guests'."""
+        return person if (person := self.person(identifier)) and person.cards else self.guests
+
+    @property
+    def collectors(self) -> list[Profile]:
+        """Those who have cards of their own."""
+        return [each for each in self.profiles.values() if each.cards]
+
+    def as_now(self, players: Sequence[Player]) -> list[Player]:
+        """With the names, colours and ways of playing that their people now have."""
+        return [player_of(person, each) if (person := self.person(link_of(each))) else each for each in players]
 
     def named(self, name: str) -> Profile | None:
         return next((each for each in self.profiles.values() if each.name.casefold() == name.casefold()), None)
@@ -138,7 +153,10 @@ def _roster_of(files: _Files) -> Roster:
     # Guests need no set-up, so their previous copy takes over unasked.
     fallbacks = [file.previous for file in damaged if file.id == GUESTS and file.previous]
     guests = profiles.pop(GUESTS, fallbacks[-1] if fallbacks else NO_GUEST_DECKS)
-    return Roster(dict(sorted(profiles.items(), key=lambda item: item[1].name.casefold())), guests, damaged)
+    # A merge is made by writing the profile that remains, and the other's file may not have been removed yet.
+    absorbed = {former for each in profiles.values() for former in each.merged if former != each.id}
+    people = with_emblems(each for each in profiles.values() if each.id not in absorbed)
+    return Roster({each.id: each for each in sorted(people, key=lambda each: each.name.casefold())}, guests, damaged)
 
 
 def _writable_path(identifier: str) -> Path:
@@ -185,35 +203,23 @@ def change_together(change: Callable[[Roster], Sequence[Profile]]) -> None:
 def change_profile(identifier: str, change: Callable[[Profile], Profile]) -> Profile:
     with locked("profiles"):
         _finish_commit()
-        roster = _roster_of({identifier: _files(_folder()).get(identifier, [])})
+        own = _files(_folder()).get(identifier, [])
+        stored = _read(identifier, own[-1][1]) if own else None
+        # The others are read only if this one has no colour yet, which depends on theirs.
+        roster = _roster_of({identifier: own}) if stored and (stored.colour or stored.guest) else read_roster()
         if identifier != GUESTS and identifier not in roster.profiles:
             raise Invalid(Fault.PROFILE_DAMAGED if roster.awaits_recovery(identifier) else Fault.PROFILE_GONE)
-        profile = change(roster.owner(identifier))
+        profile = change(roster.profiles.get(identifier, roster.guests))
         write_file(_writable_path(identifier), write_profile(profile))
     return profile
 
 
-def _free_name(roster: Roster, typed: str, identifier: str = "") -> str:
+def unused_name(roster: Roster, typed: str, identifier: str = "") -> str:
     name = Field(typed).name(NAME_LIMIT)
     for holder in (roster.named(name), roster.damaged_named(name)):
         if holder and holder.id != identifier:
             raise Invalid(Fault.NAME_TAKEN, name=holder.name)
     return name
-
-
-def free_name(typed: str) -> str:
-    """The name that a new profile would get."""
-    return _free_name(read_roster(), typed)
-
-
-def create_profile(typed: str, pack: Sequence[str] = ()) -> Profile:
-    profile = new_profile(Field(typed).name(NAME_LIMIT), pack)
-    change_together(lambda roster: [replace(profile, name=_free_name(roster, typed))])
-    return profile
-
-
-def rename_profile(identifier: str, typed: str) -> Profile:
-    return change_profile(identifier, lambda old: replace(old, name=_free_name(read_roster(), typed, identifier)))
 
 
 def recover(file: Damaged) -> None:
@@ -224,7 +230,7 @@ def recover(file: Damaged) -> None:
             raise Invalid(Fault.NO_PREVIOUS_COPY)
         if file.id == GUESTS:
             return [roster.guests]
-        return [replace(file.previous, name=_free_name(roster, file.previous.name, file.id))]
+        return [replace(file.previous, name=unused_name(roster, file.previous.name, file.id))]
 
     change_together(previous)
 
@@ -242,7 +248,7 @@ def use_copy(copy: Copy) -> None:
         _finish_commit()
         identifier, content = copy.profile.id, read_file(copy.path)
         if not (profile := read_profile(identifier, content)).guest:
-            _free_name(read_roster(), profile.name, identifier)
+            unused_name(read_roster(), profile.name, identifier)
         if os.path.lexists(path := _writable_path(identifier)):
             write_file(copy_beside(path), read_file(path))
         write_file(path, content)
@@ -252,10 +258,18 @@ def use_copy(copy: Copy) -> None:
 def keep_both(copy: Copy, typed: str) -> Profile:
     """The copy becomes a profile of its own."""
     name = Field(typed).name(NAME_LIMIT)
-    profile = replace(read_profile(new_profile(name).id, read_file(copy.path)), name=name)
-    change_together(lambda roster: [replace(profile, name=_free_name(roster, typed))])
+    profile = replace(read_profile(new_profile(name).id, read_file(copy.path)), name=name, merged=())
+    change_together(lambda roster: [replace(profile, name=unused_name(roster, typed))])
     delete(copy)
     return profile
+
+
+def sweep(profile: Profile) -> None:
+    """Moves the files of the profiles that were merged into this one to the trash folder."""
+    with locked("profiles"):
+        _finish_commit()
+        files = _files(_folder())
+        _trash([path for former in profile.merged if former != profile.id for _number, path in files.get(former, [])])
 
 
 def delete(target: Profile | Damaged | Copy) -> list[Move]:
@@ -265,8 +279,8 @@ def delete(target: Profile | Damaged | Copy) -> list[Move]:
         if not isinstance(target, Profile):
             return _trash([target.path] if os.path.lexists(target.path) else [])
         # With its copies, or one of them would take its place.
-        files = _files(_folder())
-        stems = [*(stem for stem, copy in _copies(files).items() if copy.profile.id == target.id), target.id]
+        files, former = _files(_folder()), (*target.merged, target.id)
+        stems = [*(stem for stem, copy in _copies(files).items() if copy.profile.id in former), *former]
         return _trash([path for stem in stems for _number, path in files.get(stem, [])])
 
 
@@ -277,6 +291,6 @@ def restore(moves: Sequence[Move]) -> None:
         if moves and (profile := _read(moves[-1][0].name.partition(".")[0], moves[-1][1])) and not profile.guest:
             roster = read_roster()
             if not any(origin in roster.profiles for origin in origins(profile.id)):  # else it comes back as a copy
-                _free_name(roster, profile.name, profile.id)
+                unused_name(roster, profile.name, profile.id)
         for path, trashed in reversed(moves):
             move_file(trashed, path)

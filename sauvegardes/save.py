@@ -19,6 +19,8 @@ from sauvegardes.files import Disk, DiskFault, Version, previous_copy, read_file
 from sauvegardes.folders import data_folder
 from sauvegardes.headers import highest_order
 from sauvegardes.locks import Lock, take_lock
+from sauvegardes.people import seat_people
+from sauvegardes.profiles import Roster
 
 
 class Save(Store):
@@ -29,7 +31,7 @@ class Save(Store):
         name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{match.game.name}-{os.urandom(3).hex()}.json"
         self.path = path or data_folder("saves") / name
         self._watched = False
-        self._written = b""
+        self._written = self._current = b""  # the file, and the same match under its people's current names
         self._rounds = RoundLines()
         self._order = 0  # the highest of any save
         self._file: Version | None = None  # as the latest write left it
@@ -53,8 +55,15 @@ class Save(Store):
         except Refusal:
             save.close()
             raise
-        save._written = latest
+        save._written = save._current = latest
         return save
+
+    def seat(self, roster: Roster) -> None:
+        """Brings the players up to date. That alone is no reason to write, which would change the save's date."""
+        unchanged = write_record(self.match, self._rounds) == self._current
+        self.match.players = seat_people(self.match, roster)
+        if unchanged and self.match.over:
+            self._current = write_record(self.match, self._rounds)
 
     def _hold(self) -> None:
         self._lock = self._lock or take_lock(self.match.id, wait=0, busy=Disk.MATCH_IN_USE)
@@ -66,13 +75,14 @@ class Save(Store):
         file = version_of(self.path)
         if file is None and self._written:
             self._release()  # the lock's file may have gone with the folder
-        if file is None or write_record(self.match, self._rounds) != self._written:
+        if file is None or write_record(self.match, self._rounds) != self._current:
             self._hold()
             if file and file != self._file:
                 self._keep_other_version()
             content = self._stamped()
             write_file(self.path, content)
-            self._written, self._file, self._folder = content, version_of(self.path), version_of(self.path.parent)
+            self._written = self._current = content
+            self._file, self._folder = version_of(self.path), version_of(self.path.parent)
         self._watched = True
 
     def count(self) -> None:
@@ -84,7 +94,7 @@ class Save(Store):
         with suppress(Invalid):  # too big to be a save
             if (content := read_file(self.path)) != self._written:
                 write_file(copy_beside(self.path), content)
-                self._written = content
+                self._written = self._current = content
 
     def _stamped(self) -> bytes:
         if version_of(self.path.parent) != self._folder:  # else no other save has changed

@@ -6,13 +6,14 @@ from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from jeux.record import Summary, read_record
 from regles.refusal import Refusal
 from sauvegardes.duplicates import Duplicates, Standing
 from sauvegardes.files import Disk, DiskFault, disk, move_file, read_file, unused
 from sauvegardes.folders import data_folder
-from sauvegardes.headers import Header, headers
+from sauvegardes.headers import Header, amend, headers
 from sauvegardes.locks import take_lock
 from sauvegardes.summaries import Summaries
 
@@ -23,6 +24,7 @@ class Entry(Struct, frozen=True):
     summary: Summary | None = None
     fault: Refusal | None = None
     standing: Standing = Standing.OWN
+    order: int = 0  # ranks it beside a games night
 
     @property
     def conflicting(self) -> bool:
@@ -42,7 +44,12 @@ class _Reader:
         path = Path(header.file)
         try:
             return Entry(
-                path, header.saved(), self.summaries.of(read_file(path)), None, self._duplicates.standing(header.file)
+                path,
+                header.saved(),
+                self.summaries.of(read_file(path)),
+                None,
+                self._duplicates.standing(header.file),
+                max(header.rank()[0], 0),
             )
         except Refusal as refusal:
             return Entry(path, header.saved(), fault=refusal)
@@ -70,14 +77,19 @@ def unfinished(*, quick: bool = False) -> Iterator[Entry]:
     # Checking a finished match that another program has rewritten takes a replay, so those come last.
     ranked.sort(key=lambda header: header.over and header.edited)
     unreadable = [] if quick else [header for header in ranked if not header.readable]
+    finished: list[Header] = []  # records that do not say so themselves
     for header in (header for header in ranked if header.readable):
         entry = reader.entry(header)
+        if entry.summary and entry.summary.over and not header.over:
+            finished.append(replace(header, over=True))
         if entry.fault:
             yield entry
         elif entry.summary and not entry.summary.over and entry.standing in (Standing.OWN, Standing.DIFFERENT_COPY):
             yield from (reader.entry(each) for each in unreadable if each.saved() >= entry.saved)
             unreadable = [each for each in unreadable if each.saved() < entry.saved]
+            amend(finished)
             yield entry
+    amend(finished)
     yield from map(reader.entry, unreadable)
     if not quick:
         reader.summaries.keep()

@@ -6,7 +6,7 @@ from zlib import adler32, crc32
 from jeux.record import Summary, read_record, sealed_summary, summarise
 from sauvegardes.cache import read_cache, write_cache
 
-_FILE = "summaries-1.json"
+_FILE = "summaries-2.json"
 
 
 class Summaries:

@@ -19,13 +19,19 @@ _COMMANDS = {
     "play": "ecrans.cli.launch:play",
     "resume": "ecrans.cli.reopening:resume",
     "analyse": "ecrans.cli.reopening:analyse",
+    "evening": "ecrans.cli.evening:in_the_app",
+    "standings": "ecrans.cli.standings:standings",
     "replay": "ecrans.cli.records:replay",
     "hint": "ecrans.cli.records:hint",
     "solve": "ecrans.cli.records:solve",
     "rules": "ecrans.cli.rules:rules",
     "saves": "ecrans.cli.saves:saves",
 }
-_PLAIN_COMMANDS = {"play": "ecrans.cli.lines:play", "resume": "ecrans.cli.lines:resume"}
+_PLAIN_COMMANDS = {
+    "play": "ecrans.cli.lines:play",
+    "resume": "ecrans.cli.lines:resume",
+    "evening": "ecrans.cli.lines:evening",
+}
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -66,6 +66,7 @@ def run_app(arguments: Namespace, opening: Callable[[Trilude], object] | None = 
     finally:
         app.translator.install()
         app.close_match()
+        app.close_night()
     for message in app.exit_messages:
         complain(message)
     return report(app.crash) if app.crash else app.return_code or 0

@@ -1,20 +1,25 @@
-"""`play --plain` and `resume --plain`."""
+"""`play`, `resume` and `evening` with `--plain`."""
 
 import io
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from ecrans.cli.faults import complain
+from ecrans.cli.nights import night_asked_for, refused
 from ecrans.cli.resuming import save_to_resume
+from ecrans.game_api.entry import all_words
 from ecrans.i18n import _
+from ecrans.plain.agreements import agreements
+from ecrans.plain.evening import NightInLines
 from ecrans.plain.session import Session
 from ecrans.registry import GAMES
 from ecrans.screens.setup_choices import Choices, Seat
+from ecrans.wording.evening import damage
 from ecrans.wording.refusals import explain
 from ecrans.wording.story import LEVELS
-from ecrans.wording.unsaved import rescued
+from ecrans.wording.unsaved import night_unsaved, rescued
 from jeux.collecting import deal_decks
 from jeux.denials import Denial
 from jeux.game import Decks
@@ -25,7 +30,10 @@ from jeux.registry import game_named
 from regles.field import Field, fold
 from regles.refusal import Invalid, Refusal
 from sauvegardes.counting import current_roster
+from sauvegardes.evenings import beyond_repair
+from sauvegardes.people import roster_with_ways
 from sauvegardes.save import Save
+from sauvegardes.settings import Settings
 
 
 def _seat(choices: Choices, written: Sequence[str]) -> None:
@@ -40,9 +48,9 @@ def _seat(choices: Choices, written: Sequence[str]) -> None:
             raise Invalid(Denial.NAME_AT_TABLE, "--players", name=choices.name(index))
 
 
-def _dealt(choices: Choices, seed: int | None) -> Match:
+def _dealt(choices: Choices, settings: Settings, seed: int | None) -> Match:
     """Where players could bring their own cards, a profile brings its best, and nothing is at stake."""
-    match = Match(choices.game, choices.players(), choices.options, seed)
+    match = Match(choices.game, choices.start(settings), choices.options, seed)
     people = choices.roster.people(match)
     decks: Decks = ()
     if choices.game.collection:
@@ -53,16 +61,26 @@ def _dealt(choices: Choices, seed: int | None) -> Match:
     return match
 
 
-def _run(save: Save) -> int:
-    if not (game := GAMES[save.match.game.name]).line_view:
-        save.close()
-        return complain(_("{game} cannot be played in lines of text.", game=game.title))
+def _lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")
+    return iter(sys.stdin or ())
+
+
+def _write(line: str) -> None:
+    print(line, flush=True)
+
+
+def _run(save: Save, settings: Settings, lines: Iterator[str] | None = None, night: NightInLines | None = None) -> int:
+    if not (game := GAMES[save.match.game.name]).line_view:
+        save.close()
+        return complain(_("{game} cannot be played in lines of text.", game=game.title))
+    save.seat(roster_with_ways(settings))
     referee = Referee(save.match, save)
     try:
-        Session(game, referee, iter(sys.stdin or ()), lambda line: print(line, flush=True)).run()
+        commands = agreements(GAMES, referee) | (night.commands(referee, save.match) if night else {})
+        Session(game, referee, lines or _lines(), _write, commands).run()
     finally:
         referee.close()
         for message in rescued(save):
@@ -70,20 +88,40 @@ def _run(save: Save) -> int:
     return 0
 
 
+def evening(arguments: Namespace) -> int:
+    if lost := arguments.players is None and beyond_repair():
+        complain(damage(lost))
+    try:
+        if not (night := night_asked_for(arguments)):
+            return complain(_("there is no unfinished games night. Start one with --players."))
+    except Refusal as refusal:
+        return refused(arguments, refusal)
+    told, lines = NightInLines(GAMES, night, _write), _lines()
+    try:
+        told.run(lambda save: _run(save, arguments.settings, lines, told))
+    except Refusal as refusal:
+        return complain(explain(refusal, all_words(GAMES)))
+    finally:
+        night.close()
+        for message in night_unsaved(night):
+            complain(message)
+    return 0
+
+
 def play(arguments: Namespace) -> int:
+    current_roster()  # a match that has yet to count does so before anyone is dealt their cards
     choices = Choices(game_named(arguments.game), arguments.settings)
-    choices.roster = current_roster()
     try:
         if arguments.players is not None:
             _seat(choices, arguments.players.split(","))
     except Refusal as refusal:
         complain(explain(refusal))
         return 2
-    return _run(Save(_dealt(choices, arguments.seed)))
+    return _run(Save(_dealt(choices, arguments.settings, arguments.seed)), arguments.settings)
 
 
 def resume(arguments: Namespace) -> int:
     save, faults = save_to_resume(arguments.file, analyses=False)
     for fault in faults:
         complain(fault)
-    return _run(save) if save else 1
+    return _run(save, arguments.settings) if save else 1

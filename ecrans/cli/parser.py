@@ -39,6 +39,16 @@ def _game(text: str) -> str:
     return "-".join(fold(text).replace("_", " ").split())
 
 
+def _games(text: str) -> list[str]:
+    games = [_game(each) for each in text.split(",") if each.strip()] or [""]
+    for game in (game for game in games if game not in GAME_NAMES):
+        known = ", ".join(GAME_NAMES)
+        raise argparse.ArgumentTypeError(
+            _("{value} is unknown; the choices are {known}", value=repr(game), known=known)
+        )
+    return games
+
+
 def _address(text: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|([0-9a-zA-Z.-]+)):([0-9]{1,5})", text.strip())
     if not found or int(found[3]) >= 1 << 16:
@@ -59,7 +69,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     """Before Python 3.12, argparse drops the files or the words that follow a flag."""
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
-    if getattr(arguments, "players", None) is not None and not arguments.plain:
+    if arguments.command == "play" and arguments.players is not None and not arguments.plain:
         parser.error(_("--players goes with --plain"))
     if getattr(arguments, "listen", None) and not arguments.phones:
         parser.error(_("--listen goes with --phones"))
@@ -99,7 +109,11 @@ def _parser() -> argparse.ArgumentParser:
     resume = command("resume", _("Go on with the unfinished match played last, or with a copy of a file."), "")
     resume.add_argument("file", nargs="?", metavar=_("FILE"), help=_("a game record; it is never written"))
 
-    for each in (play, resume):
+    evening = command("evening", _("Play a games night: several games, and one cup."), "--players Ana,Bo,Cy")
+    evening.add_argument("--players", metavar=_("LIST"), help=_("starts a new night for these two to six names"))
+    evening.add_argument("--games", type=_games, default=[], metavar=_("LIST"), help=_("all three by default"))
+    evening.add_argument("--seed", type=int, metavar="N", help=_("fixes every deal and the opener"))
+    for each in (play, resume, evening):
         each.add_argument(
             "--plain", action="store_true", help=_("play in lines of text, for a screen reader or a script")
         )
@@ -116,6 +130,9 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("game", nargs="?", type=_game, metavar=_("GAME"), help=games)
     rules.add_argument("topic", nargs="*", metavar=_("TOPIC"), help=_("any name of a rule, in French or English"))
 
+    standings = command("standings", _("Print everyone's cups and wins."), "--evening")
+    standings.add_argument("--evening", action="store_true", help=_("the table of the latest games night instead"))
+    standings.add_argument("--json", action="store_true", help=_("print one line of JSON for each person"))
     saves = command("saves", _("List the saved matches, the latest first."), "--json")
     replay = command("replay", _("Replay records, and tell each move with its reason."), "match.json")
     hint = command("hint", _("Give the computer's move for the seat to move, from its view alone."), "match.json")

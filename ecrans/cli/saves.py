@@ -9,9 +9,10 @@ from ecrans.i18n import _, dated
 from ecrans.i18n.names import names_in
 from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain, printable
-from ecrans.wording.story import standings
+from ecrans.wording.story import stage, standings
 from regles.field import Json
-from sauvegardes.saves import Entry, entries
+from sauvegardes.people import named_entries
+from sauvegardes.saves import Entry
 
 
 def _fields(entry: Entry) -> Json:
@@ -19,22 +20,21 @@ def _fields(entry: Entry) -> Json:
     fields: Json = {"file": str(entry.path), "saved": saved.isoformat(timespec="seconds")}
     return (
         fields
-        | (entry.summary.header() if entry.summary else {})
+        | (entry.summary.header() | {"winners": entry.summary.winners} if entry.summary else {})
         | ({"error": explain(entry.fault, all_words(GAMES))} if entry.fault else {})
     )
 
 
 def _told(entry: Entry) -> str:
     if summary := entry.summary:
-        stage = _("finished") if summary.over else _("round {number}", number=summary.round)
         mark = f"  ({_('Conflicting copy')})" if entry.conflicting else ""
-        return f"{GAMES[summary.game].title}, {stage}  {standings(names_in(summary), summary.scores)}{mark}"
+        return f"{GAMES[summary.game].title}, {stage(summary)}  {standings(names_in(summary), summary.scores)}{mark}"
     assert entry.fault
     return _("Damaged: {reason}", reason=explain(entry.fault, all_words(GAMES)))
 
 
 def saves(arguments: Namespace) -> int:
-    found = entries()
+    found = named_entries()
     for entry in found:
         if arguments.json:
             print(json.dumps(_fields(entry)))

@@ -75,8 +75,8 @@ def _bitmap(text: str) -> list[str]:
     return rows[inked[0] : inked[-1] + 1] if inked else []
 
 
-def put_large(canvas: Canvas, text: str, role: str, paper: str) -> bool:
-    """Centred, and as large as fits, on a clear patch of paper. Returns whether it could be drawn."""
+def put_large(canvas: Canvas, text: str, role: str, paper: str | None) -> bool:
+    """Centred, and as large as fits, on a clear patch of any `paper`. Returns whether it could be drawn."""
     if not (bitmap := _bitmap(text)):
         return False
     dots = 1 if look().ascii else 2  # to a cell, across and down
@@ -87,7 +87,8 @@ def put_large(canvas: Canvas, text: str, role: str, paper: str) -> bool:
     across = min(across, 2 * down)
     rows = ["".join(dot * across for dot in row) for row in bitmap for _time in range(down)]
     left, top = (canvas.width * dots - len(rows[0])) // 2, (canvas.height * dots - len(rows)) // 2
-    canvas.centred(len(rows[0]) // dots + 4, len(rows) // dots + 1).fill(paper)
+    if paper:
+        canvas.centred(len(rows[0]) // dots + 4, len(rows) // dots + 1).fill(paper)
     if look().ascii:
         for y, row in enumerate(rows, top):
             canvas.put(left, y, row.replace(".", " "), f"{role} bold")

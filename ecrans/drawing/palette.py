@@ -23,13 +23,15 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "white": ("#ffffff", "#ffffff", "bright_white", ""),
     "silver": ("#d3dbe4", "#d3dbe4", "white", ""),
     "gold": ("#ffd166", "#ffd166", "bright_yellow", "bold"),
-    # Seats. Blue against orange stays apart for every common kind of colour blindness.
+    # Players, in the order of `Colour`. Blue against orange stays apart for every common kind of colour blindness.
     "seat0": ("#8ec1ff", "#12509e", "bright_cyan", ""),
     "seat1": ("#ffb077", "#9c4100", "bright_yellow", ""),
     "seat2": ("#9fe3b4", "#12663c", "bright_green", ""),
     "seat3": ("#f2a6d4", "#96266c", "bright_magenta", ""),
     "seat4": ("#e9e68a", "#5f5c00", "bright_white", ""),
     "seat5": ("#bfb2ff", "#5136b3", "bright_red", ""),
+    "seat6": ("#6fe0dc", "#00626b", "cyan", ""),
+    "seat7": ("#ff8f8f", "#b01c1c", "white", ""),
     # Triple Triad
     "card0": ("#1d4c8c", "#1d559e", "blue", ""),
     "card1": ("#87390d", "#9a420d", "red", ""),
@@ -137,9 +139,12 @@ def _add_shades(role: str, brightest: str, steps: int) -> None:
 
 _add_shades("card0", "#3273cc", 6)
 _add_shades("card1", "#b85a14", 6)
+_add_shades("tray", "#45463c", 3)  # a spotlight
 # A card is dark in both themes, so a sign on it keeps its light colour.
 _KINDS = "fire ice thunder earth poison wind water holy primal scion beastman garlean"
 ROLES |= {f"{kind}_sign": (ROLES[kind][0], ROLES[kind][0], *ROLES[kind][2:]) for kind in _KINDS.split()}
+# A player's colour as a paper, or as a pen on the dark of a stage.
+ROLES |= {f"band{n}": (ROLES[f"seat{n}"][0], ROLES[f"seat{n}"][0], ROLES[f"seat{n}"][2], "reverse") for n in range(8)}
 ROLES["holy_sign"] = ROLES["gleam"]  # white is for the ranks
 _CUBE = (0, 95, 135, 175, 215, 255)
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from rich.cells import split_graphemes
 
 from ecrans.drawing.look import cached, look
+from ecrans.i18n.names import SIGNS
 from regles.field import is_control
 
 Span = tuple[str, str]  # text and pen
@@ -46,6 +47,7 @@ _ASCII_FOR = {
     "OE": "Œ",
 }
 _TO_ASCII = {ord(glyph): plain for plain, glyphs in _ASCII_FOR.items() for glyph in glyphs}
+_TO_ASCII |= dict(zip(map(ord, SIGNS.values()), "@(%&~^$+?)>#=", strict=True))
 # French sets a space before : ; ? ! and inside « », and no line may break there.
 _WORD = re.compile(r"(?:« |[^ ]| (?=[:;?!»](?: |$|[.,])))+ *| +")
 

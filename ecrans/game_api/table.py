@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 from ecrans.drawing.canvas import Box, Canvas, Painter
 from ecrans.drawing.text import Text
 from ecrans.i18n import _
-from ecrans.i18n.names import names_of
+from ecrans.i18n.names import Name, names_of
 from jeux.snapshot import Snapshot
 from regles.rules import Events, MoveT, ViewT
 
@@ -36,7 +36,7 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
         self.cursor = self.first_cursor()
 
     @property
-    def names(self) -> tuple[str, ...]:
+    def names(self) -> tuple[Name, ...]:
         return names_of(self.snapshot.players)
 
     @property

@@ -49,7 +49,7 @@ def lobby(game: GameEntry, players: Sequence[Player], free: Sequence[int]) -> Js
         return "" if seat in free else _("Computer") if players[seat].computer else _("On another phone")
 
     seats = [
-        {"seat": seat, "name": name, "colour": colour(f"seat{seat}"), "free": seat in free, "note": note(seat)}
+        {"seat": seat, "name": name, "colour": colour(name.pen), "free": seat in free, "note": note(seat)}
         for seat, name in enumerate(names_of(players))
     ]
     text = _("Who are you? Tap your name.") if free else _("Every seat is taken. One can be freed at the computer.")
@@ -97,9 +97,9 @@ def table(game: GameEntry, snapshot: Snapshot[Any], by_eye: bool | None) -> Json
     view, names, choosing = snapshot.view, names_of(snapshot.players), bool(snapshot.legal)
     players = [
         {
-            "name": _own_name(name, len(names)) if seat == view.seat else name,
+            "name": f"{name.sign}\ufe0e {_own_name(name, len(names)) if seat == view.seat else name}",
             "score": str(score).replace("-", "−"),
-            "colour": colour(f"seat{seat}"),
+            "colour": colour(name.pen),
             "turn": seat == view.to_move,
         }
         for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))

@@ -1,6 +1,7 @@
 """The words that the line mode answers. Each works in English and in the player's language."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from ecrans.i18n import N_, _
 from jeux.spelling import bare
@@ -15,19 +16,41 @@ _COMMANDS = {
     "undo": (N_("undo", "command"), N_("takes back the last move made by a person")),
     "redo": (N_("redo", "command"), N_("plays it again")),
     "resign": (N_("resign", "command"), N_("gives the match up, in a game that allows it")),
+    "finish": (N_("finish", "command"), N_("makes this round the last")),
+    "open": (N_("open", "command"), N_("opens everyone's hands, or hides them again")),
+    "computer": (N_("computer", "command"), N_("the computer takes your seat; a level may follow")),
+    "back": (N_("back", "command"), N_("followed by a name, that person takes their seat back")),
+    "name": (N_("name", "command"), N_("followed by a name, renames you everywhere")),
+    "standings": (N_("standings", "command"), N_("everyone's cups and wins")),
+    "night": (N_("night", "command"), N_("the table of the games night")),
+    "join": (N_("join", "command"), N_("followed by a name, that person joins the night")),
+    "leave": (N_("leave", "command"), N_("followed by a name, that person leaves the night")),
+    "bedtime": (N_("bedtime", "command"), N_("ends the night on the games that are finished")),
     "rules": (N_("rules", "command"), N_("how to play; followed by a topic, that page of the book")),
     "help": (N_("help", "command"), N_("this list")),
     "quit": (N_("quit", "command"), N_("leaves; the match is saved")),
 }
 
 
-def command_of(line: str) -> tuple[str | None, str]:
+class Command(NamedTuple):
+    """Both get the rest of the line."""
+
+    answer: Callable[[str], Iterable[str]]
+    warning: Callable[[str], str] = lambda _rest: ""  # if there is one, the command must be typed twice
+
+
+class Leave(Exception):
+    """A command has ended the session."""
+
+
+def command_of(line: str, known: Collection[str]) -> tuple[str | None, str]:
     """The command's English name, if the line starts with one, and the rest of the line."""
     word, _space, rest = line.strip().partition(" ")
-    names = (name for name, (own, _help) in _COMMANDS.items() if bare(word) in (name, bare(_(own))))
+    names = (name for name, (own, _help) in _COMMANDS.items() if name in known and bare(word) in (name, bare(_(own))))
     return "help" if word == "?" else next(names, None), rest.strip()
 
 
-def help_lines(example: str) -> Iterator[str]:
+def help_lines(example: str, known: Collection[str]) -> Iterator[str]:
     yield _('To play, type the number of a move, or the move as a record writes it, such as "{move}".', move=example)
-    yield from (_("{place}: {reason}", place=_(own), reason=_(text)) + "." for own, text in _COMMANDS.values())
+    told = (words for name, words in _COMMANDS.items() if name in known)
+    yield from (_("{place}: {reason}", place=_(own), reason=_(text)) + "." for own, text in told)

@@ -1,7 +1,8 @@
 """A match in lines: the referee's client for someone who types and listens."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from ecrans.book.search import named, search
@@ -9,7 +10,7 @@ from ecrans.book.topics import KEYS_PAGE, topics_of
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _, _n, listed
 from ecrans.i18n.names import names_of
-from ecrans.plain.commands import command_of, help_lines
+from ecrans.plain.commands import Command, Leave, command_of, help_lines
 from ecrans.plain.speech import ledger_lines, page_lines, spoken
 from ecrans.wording.advice import hint_sentence
 from ecrans.wording.refusals import as_sentence, quote
@@ -19,13 +20,20 @@ from ecrans.wording.unsaved import still_trying
 from ecrans.wording.warnings import forfeit_warning, hint_warning, undo_warning
 from jeux.hot_seat import HotSeat
 from jeux.referee import Referee
-from jeux.snapshot import LogEntry, Moved, Snapshot
+from jeux.snapshot import LogEntry, Moved, Snapshot, news
 from regles.refusal import Refusal, Why
 from sauvegardes.profiles import read_roster
 
 
 class Session:
-    def __init__(self, game: GameEntry, referee: Referee, lines: Iterator[str], write: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        game: GameEntry,
+        referee: Referee,
+        lines: Iterator[str],
+        write: Callable[[str], object],
+        more: Mapping[str, Command],
+    ) -> None:
         self._game, self._referee, self._lines, self._write = game, referee, lines, write
         assert game.line_view
         self._line_view = game.line_view
@@ -33,8 +41,9 @@ class Session:
         self._runner = asyncio.Runner()
         self._moved = asyncio.Event()
         referee.subscribe(self._moved.set)
-        self._announced = len(self._snapshot.log)  # entries of the log
+        self._announced = self._snapshot
         self._unsaved = False
+        self._commands = self._own_commands() | dict(more)
 
     @property
     def _snapshot(self) -> Snapshot[Any]:
@@ -58,7 +67,7 @@ class Session:
             *self._last(),
             *(self._score() if len(snapshot.log) > 1 else ()),
         )
-        with self._runner:
+        with self._runner, suppress(Leave):
             while self._go_on():
                 self._announce()
         if not (self._snapshot.view.over or self._snapshot.save_fault):
@@ -92,8 +101,8 @@ class Session:
 
     def _announce(self) -> None:
         snapshot = self._snapshot
-        self._say(*(self._told(entry) for entry in snapshot.log[self._announced :]))
-        self._announced = len(snapshot.log)
+        self._say(*map(self._told, news(self._announced, snapshot) or snapshot.log[len(self._announced.log) :]))
+        self._announced = snapshot
         if (fault := snapshot.save_fault) and not self._unsaved:
             self._say(still_trying(fault))
         self._unsaved = snapshot.save_fault is not None
@@ -127,21 +136,20 @@ class Session:
         """Whether play goes on. It returns once the position has changed."""
         snapshot = self._snapshot
         name, step = self._names[snapshot.view.mover()], snapshot.step
-        warned: str | None = None  # the command that the last line got a warning for
+        warned: object = None  # the command that the last line got a warning for
         self._say(_("{name} is to play.", name=name), *self._hand(), *self._moves())
         for line in self._lines:
             if self._unsaved:
                 self._referee.save()
-            command, rest = command_of(line)
-            if command == "quit":
-                return False
-            warning = "" if command == warned else self._warning(command)
-            warned = command if warning else None
-            if warning:
-                self._say(f"{warning} {_('To go ahead, type {command} again.', command=line.split()[0])}")
-                continue
+            (word, rest), before, warned = command_of(line, self._commands), warned, None
             try:
-                self._say(*self._answer(command, rest) if command else self._play(line.strip()))
+                if not word:
+                    self._say(*self._play(line.strip()))
+                elif before != (word, rest) and (warning := self._commands[word].warning(rest)):
+                    warned = word, rest
+                    self._say(f"{warning} {_('To go ahead, type {command} again.', command=line.strip())}")
+                else:
+                    self._say(*self._commands[word].answer(rest))
             except Refusal as refusal:
                 self._say(as_sentence(refusal, [self._game.words]))
             if self._snapshot.step != step:
@@ -166,27 +174,29 @@ class Session:
 
     # Commands
 
-    def _warning(self, command: str | None) -> str:
-        snapshot = self._snapshot
-        if command == "resign" and self._referee.can_resign:
-            return forfeit_warning(self._game.words, snapshot.players, snapshot.stake, snapshot.view.seat)
-        return hint_warning(snapshot) if command == "hint" else undo_warning(snapshot) if command == "undo" else ""
+    def _own_commands(self) -> dict[str, Command]:
+        def resign_warning(_rest: str) -> str:
+            snapshot = self._snapshot
+            told = forfeit_warning(self._game.words, snapshot.players, snapshot.stake, snapshot.view.seat)
+            return told if self._referee.can_resign else ""
 
-    def _answer(self, command: str, rest: str) -> Iterable[str]:
-        answers: dict[str, Callable[[], Iterable[str]]] = {
-            "moves": self._moves,
-            "hand": self._hand,
-            "board": lambda: self._line_view.board(self._snapshot.view, self._names),
-            "score": self._score,
-            "last": self._last,
-            "hint": self._hint,
-            "undo": self._undo,
-            "redo": self._redo,
-            "resign": self._resign,
-            "rules": lambda: self._rules(rest),
-            "help": lambda: help_lines(self._line_view.example),
+        def leave(_rest: str) -> list[str]:
+            raise Leave
+
+        return {
+            "moves": Command(lambda _rest: self._moves()),
+            "hand": Command(lambda _rest: self._hand()),
+            "board": Command(lambda _rest: self._line_view.board(self._snapshot.view, self._names)),
+            "score": Command(lambda _rest: self._score()),
+            "last": Command(lambda _rest: self._last()),
+            "hint": Command(lambda _rest: self._hint(), lambda _rest: hint_warning(self._snapshot)),
+            "undo": Command(lambda _rest: self._undo(), lambda _rest: undo_warning(self._snapshot)),
+            "redo": Command(lambda _rest: self._redo()),
+            "resign": Command(lambda _rest: self._resign(), resign_warning),
+            "rules": Command(self._rules),
+            "help": Command(lambda _rest: help_lines(self._line_view.example, self._commands)),
+            "quit": Command(leave),
         }
-        return answers[command]()
 
     def _moves(self) -> list[str]:
         choices = self._choices()
@@ -213,7 +223,6 @@ class Session:
 
     def _undo(self) -> list[str]:
         self._hot_seat.undo()
-        self._announced = len(self._snapshot.log) - 1  # its last entry tells of the undo
         return []
 
     def _redo(self) -> list[str]:
@@ -231,7 +240,9 @@ class Session:
         elif found := named(self._game, text) or next(iter(search([self._game], text)), None):
             # The page on the screens' keys is of no use here.
             yield from (
-                help_lines(self._line_view.example) if found.key == KEYS_PAGE else page_lines(topics[found.key])
+                help_lines(self._line_view.example, self._commands)
+                if found.key == KEYS_PAGE
+                else page_lines(topics[found.key])
             )
             return
         else:

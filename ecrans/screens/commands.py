@@ -11,7 +11,7 @@ from ecrans.book.search import names_of
 from ecrans.book.topics import Topic
 from ecrans.game_api.entry import MenuEntry
 from ecrans.i18n import N_, _, language, language_name
-from ecrans.screens.messages import SetUp
+from ecrans.screens.messages import OpenEvening, SetUp
 from ecrans.screens.settings import SettingsScreen
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.book_parts import found_pages
@@ -31,7 +31,7 @@ def _key_rows(screen: BaseScreen[Any], *, hidden: bool = False) -> list[Row[Acti
         for hint in key_hints(screen, hidden=hidden, also=["phones"])
         if hint.id != "menu"
     ]
-    return sorted(rows, key=lambda row: row.item is not None)
+    return [*sorted(rows, key=lambda row: row.item is not None), *(Row(*each) for each in screen.menu_actions())]
 
 
 def _app_rows(screen: BaseScreen[Any]) -> list[Row[Action]]:
@@ -64,6 +64,13 @@ class KeyMenu(ChoiceDialog[Action]):
             self.dismiss(partial(self._below.press_key, event.key))
 
 
+def offer_entries(screen: BaseScreen[Any], title: str, entries: Sequence[MenuEntry]) -> None:
+    def rows() -> list[Row[MenuEntry]]:
+        return [Row(_(entry.label), entry, hint=_(entry.hint)) for entry in entries]
+
+    screen.ask(ChoiceDialog(partial(_, title), rows), lambda entry: screen.app.push_screen(entry.screen()))
+
+
 def command_search(
     screen: BaseScreen[Any], entries: Sequence[MenuEntry], go_to: Callable[[MenuEntry], object]
 ) -> SearchDialog[Action]:
@@ -83,6 +90,7 @@ def command_search(
                 )
                 for name, each in games.items()
             ),
+            Row(_("Games night"), partial(app.post_message, OpenEvening())),
             *(Row[Action](_(entry.label), partial(go_to, entry), hint=_(entry.hint)) for entry in entries),
             Row(f"{_('Theme')} · {theme_name}", partial(app.remember, "theme", other_theme)),
             *_app_rows(screen),

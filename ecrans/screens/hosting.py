@@ -7,7 +7,7 @@ from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.phones.host import Host
 from ecrans.phones.network import CannotListen
-from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
+from ecrans.screens.by_eye import plays_by_eye, switch_at_table
 from ecrans.terminal.app import TerminalApp
 from ecrans.widgets.base_screen import BaseScreen
 from jeux.hot_seat import HotSeat
@@ -51,10 +51,10 @@ class Hosting:
         self.changed()
 
     def plays_by_eye(self, seat: int) -> bool | None:
-        return plays_by_eye(self._app.settings, self.referee.players[seat].name, seat) if self.game.by_eye else None
+        return plays_by_eye(self._app.settings, self.referee.players[seat], seat) if self.game.by_eye else None
 
     def switch_by_eye(self, seat: int) -> None:
-        switch_by_eye(self._app, self.referee.players[seat].name, seat)
+        switch_at_table(self._app, self.referee, seat)
 
     def phone_failed(self, error: Exception) -> None:
         self._app.call_later(self._tell_failure, type(error).__name__)

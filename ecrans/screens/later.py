@@ -1,19 +1,28 @@
-"""What setup and a match open on request. A launch into either does not wait for these to be imported."""
+"""What home, setup and a match need only on request, or after their first frame. A launch does not wait for these."""
 
 from typing import TYPE_CHECKING
 
 from jeux.lazy import lazy
 
-__all__ = ["CelebrationScreen", "ConfirmDialog", "RulesPane", "SheetDialog", "ask_name"]
-
 if TYPE_CHECKING:
-    from ecrans.screens.celebration import CelebrationScreen
-    from ecrans.screens.name_dialog import ask_name
-    from ecrans.widgets.dialogs import ConfirmDialog, SheetDialog
-    from ecrans.widgets.rules_pane import RulesPane
+    from ecrans.screens.celebration import CelebrationScreen as CelebrationScreen
+    from ecrans.screens.commands import offer_entries as offer_entries
+    from ecrans.screens.name_dialog import ask_name as ask_name
+    from ecrans.screens.seats_dialog import SeatsDialog as SeatsDialog
+    from ecrans.widgets.dialogs import ConfirmDialog as ConfirmDialog
+    from ecrans.widgets.dialogs import SheetDialog as SheetDialog
+    from ecrans.widgets.rules_pane import RulesPane as RulesPane
+    from sauvegardes.counting import current_roster as current_roster
+    from sauvegardes.evenings import open_nights as open_nights
+    from sauvegardes.people import with_current_names as with_current_names
 else:
     CelebrationScreen = lazy("ecrans.screens.celebration:CelebrationScreen")
+    offer_entries = lazy("ecrans.screens.commands:offer_entries")
     ask_name = lazy("ecrans.screens.name_dialog:ask_name")
+    SeatsDialog = lazy("ecrans.screens.seats_dialog:SeatsDialog")
     ConfirmDialog = lazy("ecrans.widgets.dialogs:ConfirmDialog")
     SheetDialog = lazy("ecrans.widgets.dialogs:SheetDialog")
     RulesPane = lazy("ecrans.widgets.rules_pane:RulesPane")
+    current_roster = lazy("sauvegardes.counting:current_roster")
+    open_nights = lazy("sauvegardes.evenings:open_nights")
+    with_current_names = lazy("sauvegardes.people:with_current_names")

@@ -5,7 +5,7 @@ from pathlib import Path
 from textual.message import Message
 
 from jeux.match import Match
-from jeux.players import Player
+from jeux.players import Level
 
 
 class SetUp(Message):
@@ -23,11 +23,11 @@ class Deal(Message):
 
 
 class Play(Message):
-    """A match gets a new save, and a path goes on in its own, with other `players` if they are given."""
+    """A match gets a new save, and a path goes on in its own, with other `levels` in its seats if they are given."""
 
-    def __init__(self, match: Match | Path, players: list[Player] | None = None) -> None:
+    def __init__(self, match: Match | Path, levels: list[Level | None] | None = None) -> None:
         super().__init__()
-        self.match, self.players = match, players
+        self.match, self.levels = match, levels
 
 
 class Analyse(Message):
@@ -42,6 +42,14 @@ class OpenReview(Message):
     def __init__(self, match: Match) -> None:
         super().__init__()
         self.match = match
+
+
+class OpenEvening(Message):
+    """Goes on with the unfinished games night, or else proposes one."""
+
+
+class PlayEvening(Message):
+    """Plays the next match of the games night."""
 
 
 class OpenPhones(Message):

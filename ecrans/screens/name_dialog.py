@@ -1,19 +1,20 @@
-"""Naming a seat: a name that is typed, one from another game's setup, or a profile."""
+"""Naming a seat: a name that is typed, or one of the people."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum, auto
+from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input, OptionList
 
+from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _
-from ecrans.screens.new_profile import ask_new_profile
-from ecrans.screens.setup_choices import Choices, remembered_names
+from ecrans.i18n.names import PLAYER, name_of
+from ecrans.screens.setup_choices import Choices
 from ecrans.widgets.base_screen import BaseScreen, Bindings
 from ecrans.widgets.dialogs import TextDialog
-from ecrans.widgets.menu import Menu, Row, add_row
+from ecrans.widgets.menu import Menu, Row
 from ecrans.widgets.text import Wording
 from jeux.denials import Denial
 from jeux.players import NAME_LIMIT
@@ -21,23 +22,15 @@ from regles.field import Field
 from regles.refusal import Invalid
 
 
-class Other(StrEnum):
-    NEW_PROFILE = auto()
-
-
 class NameDialog(TextDialog[str]):
-    """Answers with a name, or with `Other.NEW_PROFILE` itself."""
-
     BINDINGS: ClassVar[Bindings] = [
         Binding("up", "suggest(-1)", N_("Choose")),
         Binding("down", "suggest(1)", N_("Choose")),
     ]
 
-    def __init__(
-        self, title: Wording, text: str, accept: Callable[[str], str], names: Sequence[str], profiles: Sequence[str]
-    ) -> None:
+    def __init__(self, title: Wording, text: str, accept: Callable[[str], str], rows: Sequence[Row[str]]) -> None:
         super().__init__(title, text, accept)
-        self._names, self._profiles = names, profiles
+        self._rows = rows
         self._menu = Menu[str]()
         self._menu.can_focus = False
 
@@ -46,14 +39,12 @@ class NameDialog(TextDialog[str]):
         yield from (field, self._menu, *rest)
 
     def refresh_content(self) -> None:
-        rows: list[Row[str]] = [
-            *(Row(name, name, _("Profile")) for name in self._profiles),
-            *(Row(name, name) for name in self._names),
-            add_row(N_("New profile"), Other.NEW_PROFILE),
-        ]
         highlighted = self._menu.highlighted
-        self._menu.show(rows)
+        self._menu.show(self._rows)
         self._menu.highlighted = highlighted
+
+    def prompt_text(self) -> Text:
+        return _("A new name is remembered, with its results.")
 
     def action_suggest(self, step: int) -> None:
         """Past either end of the list, the cursor is back in the text."""
@@ -80,19 +71,9 @@ def ask_name(screen: BaseScreen[Any], choices: Choices, index: int, named: Calla
             raise Invalid(Denial.NAME_AT_TABLE, name=name)
         return name
 
-    def answered(name: str) -> None:
-        if name is Other.NEW_PROFILE:
-            ask_new_profile(screen, lambda profile: named(profile.name), free)
-        else:
-            named(name)
-
-    names = [name for name in remembered_names(screen.app.settings, screen.app.games) if not choices.roster.named(name)]
-    profiles = [profile.name for profile in choices.roster.profiles.values()]
-    dialog = NameDialog(
-        lambda: _("Name of player {number}", number=index + 1),
-        choices.name(index),
-        free,
-        [name for name in names if not choices.taken(index, name) and name != choices.name(index)],
-        [name for name in profiles if not choices.taken(index, name)],
-    )
-    screen.ask(dialog, answered)
+    guest = _(PLAYER, number=index + 1)
+    others = (each for each in choices.roster.profiles.values() if each != choices.profile(index))
+    rows = [Row(name_of(each).signed, each.name) for each in others if not choices.taken(index, each.name)]
+    rows += [Row(guest, guest, _("A guest"))] if choices.seats[index].name else []
+    title = partial(_, N_("Name of player {number}"), number=index + 1)
+    screen.ask(NameDialog(title, choices.name(index), free, rows), named)

@@ -6,9 +6,9 @@ from ecrans.drawing.text import Line, Text, fit, width
 from ecrans.game_api.entry import Games
 from ecrans.i18n import N_, _
 from ecrans.wording.story import KINDS
-from jeux.profiles.model import Profile, Results, Tally
+from jeux.profiles.model import Profile, Profiles, Results, Tally
 
-_FIGURE = 7  # columns
+_FIGURE = 9  # columns
 
 
 def _columns(label: str, figures: tuple[object, ...], room: int, pen: str) -> Line:
@@ -23,12 +23,13 @@ def _results(games: Games, title: str, results: Results, room: int, pen: str) ->
     return [heading, *(_columns(f"  {title}", tuple(tally), room, "text") for title, tally in played)]
 
 
-def profile_sheet(games: Games, profile: Profile, cards: Sequence[Text], room: int) -> list[Text]:
-    """`cards` are the lines about its collection."""
+def profile_sheet(games: Games, profile: Profile, cards: Sequence[Text], people: Profiles, room: int) -> list[Text]:
+    """`cards` are the lines about its collection, and `people` give their opponents' current names."""
     results = dict.fromkeys(games, Tally()) | profile.results
     lines: list[Text] = [*_results(games, _("Results"), results, room, "accent bold"), "", *cards]
-    computers = {f"computer:{level}": _(name) for level, name in KINDS.items()}
+    names = {f"computer:{level}": _(name) for level, name in KINDS.items()}
+    names |= {f"profile:{each.id}": each.name for each in people.values()}
     for who, opponent in profile.opponents.items():
-        title = _("Against {name}", name=computers.get(who, opponent.name))
+        title = _("Against {name}", name=names.get(who, opponent.name))
         lines += ["", *_results(games, title, opponent.results, room, "accent")]
     return lines

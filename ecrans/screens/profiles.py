@@ -1,4 +1,4 @@
-"""The profiles: their results and progress, and making, renaming, deleting and recovering them."""
+"""The people: their results and their cards, and adding, renaming, deleting and recovering them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,8 +14,11 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text, wrap_all
 from ecrans.game_api.entry import all_words
 from ecrans.i18n import N_, _, _n
+from ecrans.i18n.names import name_of
+from ecrans.screens.counting import Counting
 from ecrans.screens.forfeits import confirm_forfeit
-from ecrans.screens.new_profile import ask_new_profile
+from ecrans.screens.packs import with_pack
+from ecrans.screens.person import PersonDialog, ask_new_person, ask_to_rename
 from ecrans.screens.profile_sheet import profile_sheet
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.dialogs import TextDialog, offer
@@ -24,9 +27,10 @@ from ecrans.widgets.menu import Action, ActionMenu, Menu, Row, add_row
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text_view import TextView
 from ecrans.wording.refusals import explain, printable
-from jeux.profiles.model import Profile
+from jeux.profiles.model import Profile, Profiles
 from sauvegardes import profiles
 from sauvegardes.counting import current_roster
+from sauvegardes.people import roster_with_ways
 from sauvegardes.profiles import Copy, Damaged, Move
 from sauvegardes.stakes import open_stakes
 
@@ -36,14 +40,10 @@ Item = Profile | Copy | Damaged
 
 def _label(item: Item) -> str:
     if isinstance(item, Profile):
-        return item.name
+        return name_of(item).signed
     if isinstance(item, Copy):
         return "! " + _("{name} (copy)", name=_("Guests") if item.profile.guest else item.profile.name)
     return f"! {item.previous.name}" if item.previous and not item.previous.guest else f"! {_('Damaged')}"
-
-
-def _cards_to_pick(profile: Profile) -> int:
-    return sum(min(claim.count, len(claim.cards)) for claim in profile.claims)
 
 
 class ProfilesScreen(BaseScreen[None]):
@@ -61,7 +61,9 @@ class ProfilesScreen(BaseScreen[None]):
         self._games = games = self.app.games
         self._cards = {game: cards for game in games.values() if (cards := game.profile_cards)}
         self._items: list[Item] = []
+        self._people: Profiles = {}
         self._trashed: list[list[Move]] = self.app.trashed["profiles"]
+        self._counting = Counting(self)
         self.menu = ActionMenu(click_chooses=False)
         self._sheet = TextView(lambda room: wrap_all(self._sheet_lines(room), room))
         self._picture = Picture(self._paint_cards, rows=self._picture_rows)
@@ -70,6 +72,9 @@ class ProfilesScreen(BaseScreen[None]):
         beside = Vertical(self._sheet, self._picture, id="sheet")
         yield Container(Horizontal(self.menu, beside, id="profiles"), classes="centred")
 
+    def on_mount(self) -> None:
+        self._counting.start()
+
     @property
     def _item(self) -> Item | None:
         index = self.menu.highlighted or 0
@@ -77,16 +82,19 @@ class ProfilesScreen(BaseScreen[None]):
 
     def refresh_content(self, wanted: str | None = None) -> None:
         """`wanted` is the id of the profile to put the cursor on."""
+        roster_with_ways(self.app.settings)
         roster = current_roster()
+        wanted = wanted or (self._item.id if isinstance(self._item, Profile) else None)
+        self._people = roster.profiles
         self._items = [*roster.profiles.values(), *roster.copies, *roster.damaged]
         rows: list[Row[Action]] = [Row(_label(item), partial(self._open, item)) for item in self._items]
-        rows.append(add_row(N_("New profile"), self._ask_new))
+        rows.append(add_row(N_("Someone new"), self._ask_new))
         self.menu.show(rows, list(roster.profiles).index(wanted) if wanted in roster.profiles else None)
         self._cursor_moved()
 
     @on(Menu.OptionHighlighted)
     def _cursor_moved(self) -> None:
-        self.menu.verb = _("Open") if self._item else _("New profile")
+        self.menu.verb = _("Open") if self._item else _("Add")
         self._sheet.rewind()
 
     def _picture_rows(self) -> int:
@@ -96,39 +104,40 @@ class ProfilesScreen(BaseScreen[None]):
 
     def _sheet_lines(self, room: int) -> list[Text]:
         if isinstance(item := self._item, Profile):
-            cards = [line for each in self._cards.values() for line in each.lines(item, room)]
-            return profile_sheet(self._games, item, cards, room)
+            cards = [line for each in self._cards.values() if item.cards for line in each.lines(item, room)]
+            return profile_sheet(self._games, item, cards, self._people, room)
         if isinstance(item, Copy):
             told = _("This copy differs from the profile in use. Enter lets you choose.")
             decks = _n("{count} deck", "{count} decks", len(item.profile.decks))
             cards = [line for each in self._cards.values() for line in each.lines(item.profile, room)]
-            sheet = [] if item.profile.guest else profile_sheet(self._games, item.profile, cards, room)
+            sheet = [] if item.profile.guest else profile_sheet(self._games, item.profile, cards, self._people, room)
             return [((told, "bad bold"),), printable(item.path.name), decks, "", *sheet]
         if item:
             reason = explain(item.fault, all_words(self._games))
             return [_("This file cannot be read:"), item.path.name, reason, "", _("It is left as it is.")]
-        about = _(
-            "A profile keeps your results in the three games, and a Triple Triad collection that grows as you win."
-        )
-        return ["", about, "", _("Nobody needs one: guests can play everything, with every card.")]
+        about = _("Everyone has their results in the three games, a colour and an emblem.")
+        return ["", about, "", _("A seat with no name is a guest's, and its results count for nobody.")]
 
     def _paint_cards(self, canvas: Canvas) -> None:
         for cards in self._cards.values():
             if isinstance(self._item, Profile):
                 cards.paint(self._item, canvas)
 
-    def _show(self, identifier: str) -> None:
-        self.refresh_content(identifier)
+    def _show(self, person: Profile) -> None:
+        self.refresh_content(person.id)
         self.redraw()
 
     def heading(self) -> str:
-        return _("Profiles")
+        return _("People")
+
+    def status(self, room: int) -> str:
+        return self._counting.status
 
     def prompt_text(self) -> Text:
-        if isinstance(item := self._item, Profile) and (count := _cards_to_pick(item)):
+        if isinstance(item := self._item, Profile) and (count := item.cards_to_pick):
             waiting = _n("{count} card is waiting to be picked.", "{count} cards are waiting to be picked.", count)
             return ((waiting, "good bold"),)
-        return _("To play as a profile, choose its name for your seat when you set up a match.")
+        return _("Every name typed for a match or a games night is kept here.")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"restore": bool(self._trashed), "scroll_sheet": self._sheet.overflows}.get(action, True)
@@ -151,18 +160,24 @@ class ProfilesScreen(BaseScreen[None]):
                 [use, delete] if item.profile.guest else [use, Row(_("Keep both, and rename this one"), keep), delete]
             )
         screens = (row for cards in self._cards.values() for row in cards.actions(item))
+        pack: Row[Action] = Row(_("Choose a starting pack"), partial(with_pack, self, item, self._show))
         return [
-            *(Row[Action](row.label, partial(self._push, row.screen), row.value) for row in screens),
-            Row(_("Rename"), partial(self._ask_name, item.name, partial(profiles.rename_profile, item.id))),
+            *(
+                [Row[Action](row.label, partial(self._push, row.screen), row.value) for row in screens]
+                if item.cards
+                else [pack]
+            ),
+            Row(_("Colour, emblem, ways of playing"), partial(self._push, partial(PersonDialog, item))),
+            Row(_("Rename"), partial(ask_to_rename, self, item, self._show)),
             delete,
         ]
 
     def _ask_new(self) -> None:
-        ask_new_profile(self, lambda profile: self._show(profile.id))
+        ask_new_person(self, self._show)
 
     def _ask_name(self, name: str, give: Callable[[str], Profile]) -> None:
-        dialog = TextDialog(lambda: _("Name of the profile"), name, give)
-        self.ask(dialog, lambda profile: self._show(profile.id))
+        dialog = TextDialog(lambda: _("New name"), name, give)
+        self.ask(dialog, self._show)
 
     def _change(self, action: Action) -> bool:
         done = self.attempt(action)

@@ -9,7 +9,7 @@ from ecrans.game_api.entry import GameEntry, Games
 from ecrans.i18n import N_, _, dated
 from ecrans.i18n.names import names_in
 from ecrans.widgets.menu import ItemList
-from ecrans.wording.story import LEVELS
+from ecrans.wording.story import LEVELS, stage
 from jeux.players import Level
 from jeux.record import Summary
 from jeux.spelling import bare
@@ -37,15 +37,11 @@ def filters(games: Games) -> list[SaveFilter]:
     ]
 
 
-def _stage(summary: Summary) -> str:
-    if summary.analysed:
-        return _("analysis")
-    return _("finished") if summary.over else _("round {number}", number=summary.round)
-
-
 def terms(game: GameEntry, summary: Summary) -> str:
     """The computer's level, the stake and the rules."""
-    parts = [_(LEVELS[level]) for level in Level if level in summary.levels]
+    parts = [_("Games night")] if summary.evening else []
+    parts += [_("given up")] if summary.resigned is not None else []
+    parts += [_(LEVELS[level]) for level in Level if level in summary.levels]
     parts += [game.words.stake(summary.stake)] if summary.stake else []
     with suppress(Refusal):  # the options of a file that was edited
         parts += game.words.options(game.rules.read_options(Field(summary.options)))
@@ -60,7 +56,15 @@ def matching(entries: list[Entry], games: Games, chosen: SaveFilter, text: str) 
             return f"{_('Damaged')} {entry.path.name}"
         game = games[summary.game]
         mark = _("Conflicting copy") if entry.conflicting else ""
-        told = (game.title, *names_in(summary), _stage(summary), terms(game, summary), dated(entry.saved), mark)
+        told = (
+            game.title,
+            *names_in(summary),
+            stage(summary),
+            _("finished") * summary.over,
+            terms(game, summary),
+            dated(entry.saved),
+            mark,
+        )
         return " ".join(told)
 
     if admits := chosen.admits:
@@ -82,7 +86,7 @@ class SaveList(ItemList[Entry]):
         bad, room = strong if current else "bad bold", room - 2
         if summary := item.summary:
             game = self._games[summary.game]
-            title, scores = (game.title, strong), f"{_stage(summary)} · {' / '.join(map(str, summary.scores))}"
+            title, scores = (game.title, strong), f"{stage(summary)} · {' / '.join(map(str, summary.scores))}"
             last = (f"! {_('Conflicting copy')}", bad) if item.conflicting else (terms(game, summary), soft)
             lines: Sequence[Line] = [
                 ((fit(text, room), pen),)

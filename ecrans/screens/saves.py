@@ -15,7 +15,7 @@ from ecrans.drawing.text import Line, Text, spans, wrap_all
 from ecrans.game_api.entry import all_words
 from ecrans.game_api.table import BOARD_SIZE, Table
 from ecrans.i18n import N_, _, _n
-from ecrans.i18n.names import names_in
+from ecrans.i18n.names import is_name, names_in
 from ecrans.screens.forfeits import forfeit_to_delete
 from ecrans.screens.messages import OpenReview, Play
 from ecrans.screens.save_list import SaveFilter, SaveList, filters, matching, terms
@@ -29,21 +29,31 @@ from ecrans.widgets.text import Lines, Paragraph
 from ecrans.wording.refusals import explain
 from ecrans.wording.story import last_step, standings
 from jeux.background import in_thread
+from jeux.denials import Denial
 from jeux.match import Match, Played
 from jeux.record import read_record
 from jeux.snapshot import Snapshot, public_snapshot
-from regles.refusal import Refusal
+from regles.refusal import Illegal, Refusal
 from sauvegardes import saves
 from sauvegardes.counting import current_roster
 from sauvegardes.files import read_file
+from sauvegardes.old_saves import count_save
+from sauvegardes.people import named_entries
+from sauvegardes.profiles import read_roster
 from sauvegardes.save import recoveries
 from sauvegardes.saves import Entry
 from sauvegardes.stakes import lost_by_deleting
 
 
+def _read(path: Path) -> Match:
+    match = read_record(read_file(path))
+    match.players = read_roster().as_now(match.players)
+    return match
+
+
 def _public(path: Path) -> Snapshot[Any] | None:
     try:
-        return public_snapshot(read_record(read_file(path)))
+        return public_snapshot(_read(path))
     except Refusal:
         return None
 
@@ -86,7 +96,7 @@ class SavesScreen(BaseScreen[None]):
         yield Horizontal(Vertical(self._bar, self.list, id="listing"), self._side)
 
     def on_screen_resume(self) -> None:
-        self._entries = saves.entries()
+        self._entries = named_entries()
 
     def refresh_content(self, cursor: int | None = None) -> None:
         self.list.show(matching(self._entries, self._games, self._filter, self._bar.text), cursor)
@@ -206,7 +216,7 @@ class SavesScreen(BaseScreen[None]):
 
     def action_review(self) -> None:
         def review(entry: Entry) -> None:
-            if (match := read_record(read_file(entry.path))).analysed:
+            if (match := _read(entry.path)).analysed:
                 self.post_message(Play(entry.path))
             elif match.over:
                 self.post_message(OpenReview(match))
@@ -217,10 +227,12 @@ class SavesScreen(BaseScreen[None]):
 
     def action_seats(self) -> None:
         def offer(entry: Entry) -> None:
-            if (match := read_record(read_file(entry.path))).stake:
-                self.refuse(_("Cards are at stake, so everyone keeps their seat."))
+            if (match := _read(entry.path)).stake:
+                self.refuse(Illegal(Denial.SEATS_AT_STAKE))
             else:
-                self.ask(SeatsDialog(match.players), lambda players: self.post_message(Play(entry.path, players)))
+                self.ask(
+                    SeatsDialog(match.players, N_("Resume")), lambda levels: self.post_message(Play(entry.path, levels))
+                )
 
         self._with_entry(offer)
 
@@ -238,8 +250,10 @@ class SavesScreen(BaseScreen[None]):
 
     def action_delete(self) -> None:
         def delete(entry: Entry) -> None:
+            if entry.summary:
+                count_save(entry.path, is_name)
             self._trashed.append(saves.delete(entry))
-            self._entries = saves.entries()  # a copy of it may now stand alone
+            self._entries = named_entries()  # a copy of it may now stand alone
             self.app.boundary()
             self.refresh_content()
             self.say(_("The save is deleted. Press u to bring it back."))
@@ -256,7 +270,7 @@ class SavesScreen(BaseScreen[None]):
         def restore() -> None:
             path = saves.restore(self._trashed[-1])
             self._trashed.pop()
-            self._entries = saves.entries()
+            self._entries = named_entries()
             shown = matching(self._entries, self._games, self._filter, self._bar.text)
             self.refresh_content(next((index for index, entry in enumerate(shown) if entry.path == path), 0))
 

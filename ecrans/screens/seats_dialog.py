@@ -12,15 +12,16 @@ from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper
 from ecrans.widgets.keys import cycle
 from ecrans.wording.story import KINDS
-from jeux.players import Player
+from jeux.players import Level, Player
 
 
-class SeatsDialog(Dialog[list[Player]]):
+class SeatsDialog(Dialog[list[Level | None]]):
     AUTO_FOCUS = "Stepper"
 
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player], verb: str) -> None:
+        """Answers with the level for each seat, or None for a person. `verb` is still to be translated."""
         super().__init__(lambda: _("Who is playing?"))
-        self._players = list(players)
+        self._players, self._verb = list(players), verb
         self._seats, self._resume = [Stepper() for _player in players], FormRow(id="last")
         self._form = Form(*self._seats, self._resume)
 
@@ -30,8 +31,8 @@ class SeatsDialog(Dialog[list[Player]]):
 
     def refresh_content(self) -> None:
         for row, player, name in zip(self._seats, self._players, names_of(self._players), strict=True):
-            row.show(name, _(KINDS[player.computer]))
-        self._resume.show(_("Resume"), verb=_("Resume"))
+            row.show(name.signed, _(KINDS[player.computer]))
+        self._resume.show(_(self._verb), verb=_(self._verb))
 
     def prompt_text(self) -> Text:
         return _("The computer can take the seat of someone who is not here, and give it back later.")
@@ -42,4 +43,4 @@ class SeatsDialog(Dialog[list[Player]]):
         self.refresh_all()
 
     def on_form_row_chosen(self) -> None:
-        self.dismiss(self._players)
+        self.dismiss([player.computer for player in self._players])

@@ -7,6 +7,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.text import Line, fit, width
 from ecrans.i18n import _n
+from ecrans.i18n.names import Name
 from ecrans.sword.blade import Slot, sword_picture
 from ecrans.sword.names import SIGNS, part_name
 from ecrans.sword.pips import on_dark, on_light, put_pip
@@ -20,7 +21,7 @@ _ROOMY = 22  # columns of a seat from which there is room beside its sword
 class Forge(NamedTuple):
     """What the board shows of one seat."""
 
-    name: str
+    name: Name
     places: tuple[Slot, ...]
     awaited: int | None  # the next place to fill
     coins: int
@@ -92,7 +93,7 @@ def paint_forges(canvas: Canvas, forges: Sequence[Forge]) -> None:
     for seat, forge in enumerate(forges):
         _paint_forge(cloth.area(left + seat * columns, 0, columns), forge, shape, top)
         middle, turn = left + seat * columns + columns // 2, "▶ " if forge.to_move else ""
-        name = (fit(forge.name, columns - 1 - len(turn)), f"seat{seat} bold")
+        name = (fit(forge.name.signed, columns - 1 - len(turn)), f"{forge.name.pen} bold")
         plates.write(middle, 0, ((turn, "accent"), name), align="centre")
         plates.write(middle, 1, _holdings(forge, columns - 2), align="centre")
     for part in dict.fromkeys(SWORD) if labels else ():

@@ -21,18 +21,18 @@ def open_hands_rows(view: View, room: int) -> int:
 
 
 def paint_open_hands(canvas: Canvas, snapshot: Snapshot[View], holder: int | None) -> None:
-    view = snapshot.view
+    view, names = snapshot.view, names_of(snapshot.players)
     others = [seat for seat in range(view.players) if seat != holder][: view.players - 1]
     rows = canvas.fill("panel").height // len(others)
     longest = max(view.hand_sizes[seat] for seat in others)
     room = min(
         max(canvas.width - 6 * longest - 2 - _SHIFT, 5),
         _NAME,
-        max(width(names_of(snapshot.players)[seat]) for seat in others),
+        max(width(names[seat]) for seat in others),
     )
     for index, seat in enumerate(others if rows else ()):
         row = canvas.area(0, index * rows, height=rows)
-        row.put(1, rows - 1, fit(names_of(snapshot.players)[seat], room), f"seat{seat} bold")
+        row.put(1, rows - 1, fit(names[seat], room), f"{names[seat].pen} bold")
         tiles = [RackTile(tuple(tile), "sand" if index % 2 else "ivory") for tile in view.hands[seat] or ()]
         rack = row.area(room + 2, 0).fill("tray")
         paint_rack(rack.area(_SHIFT * (index % 2), 0), tiles)

@@ -1,11 +1,12 @@
 """The panel beside the Triominos board: scores, hand sizes, the latest moves and the scoring table."""
 
+from collections.abc import Sequence
 from itertools import chain, groupby, islice, takewhile
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import fit, width
 from ecrans.i18n import _, _n, signed
-from ecrans.i18n.names import names_of
+from ecrans.i18n.names import Name, names_of
 from ecrans.triominos.sheets import scoring_table
 from ecrans.triominos.words import bonus_name, tile_points
 from jeux.snapshot import Moved, RoundOpened, Snapshot
@@ -26,7 +27,7 @@ def _latest(snapshot: Snapshot[View], count: int) -> list[Events]:
     return [tuple(chain.from_iterable(run)) for _key, run in runs][-count:]
 
 
-def _brief(events: Events) -> tuple[str, str, str]:
+def _brief(events: Events, names: Sequence[Name]) -> tuple[str, str, str]:
     """A move in a few words, its points, and its player's pen."""
     first = events[0]
     assert isinstance(first, Scored)
@@ -35,7 +36,7 @@ def _brief(events: Events) -> tuple[str, str, str]:
     else:
         what = _n("drew {count} tile", "drew {count} tiles", len(events)) if isinstance(first, Drew) else _("passed")
     points = tile_points(events)
-    return what, signed(points) if points or isinstance(first, Laid) else "", f"seat{first.seat}"
+    return what, signed(points) if points or isinstance(first, Laid) else "", names[first.seat].pen
 
 
 def _paint_lines(canvas: Canvas, y: int, lines: list[tuple[str, str, str]]) -> int:
@@ -50,18 +51,18 @@ def _paint_lines(canvas: Canvas, y: int, lines: list[tuple[str, str, str]]) -> i
 
 
 def paint_panel(canvas: Canvas, snapshot: Snapshot[View]) -> None:
-    view = snapshot.view
+    view, names = snapshot.view, names_of(snapshot.players)
     inside = canvas.fill("panel").inset(1)
     gap = int(inside.height >= 3 * view.players + 14)
     y = gap
-    for seat, name in enumerate(names_of(snapshot.players)):
-        inside.put(0, y, "▶" if seat == view.to_move else "", "accent bold")
-        inside.put(2, y, fit(name, inside.width - 2), f"seat{seat} bold")
+    for seat, name in enumerate(names):
+        inside.put(0, y, fit(name.signed, inside.width), f"{name.pen} bold")
+        inside.put(0, y + 1, "▶" if seat == view.to_move else "", "accent bold")
         inside.put(2, y + 1, _n("{count} tile", "{count} tiles", view.hand_sizes[seat]), "dim")
-        inside.write(inside.width, y + 1, str(view.scores[seat]).replace("-", "−"), f"seat{seat} bold", align="right")
+        inside.write(inside.width, y + 1, str(view.scores[seat]).replace("-", "−"), f"{name.pen} bold", align="right")
         y += 2 + gap
     count = min(inside.height - y - 1, view.players + 1)
-    y = _paint_lines(inside, y, [_brief(events) for events in _latest(snapshot, count)] if count > 0 else [])
+    y = _paint_lines(inside, y, [_brief(events, names) for events in _latest(snapshot, count)] if count > 0 else [])
     table = [(what, figure, "dim") for what, figure in scoring_table(view.options)]
     for rows in (table, table[:5], table[1:4]):
         if len(rows) < inside.height - y:

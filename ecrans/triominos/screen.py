@@ -8,7 +8,7 @@ from textual.binding import Binding
 from ecrans.drawing.text import wrap_all
 from ecrans.i18n import N_, _
 from ecrans.i18n.names import names_of
-from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
+from ecrans.screens.by_eye import plays_by_eye, switch_at_table
 from ecrans.screens.later import ConfirmDialog, SheetDialog
 from ecrans.screens.match.screen import GameScreen
 from ecrans.triominos import prompts, sheets
@@ -193,7 +193,7 @@ class TriominosScreen(GameScreen):
 
     def show(self, snapshot: Snapshot[Any], *, animate: bool = False, board_only: bool = False) -> None:
         mover = snapshot.view.to_move
-        self.table.by_eye = mover is not None and plays_by_eye(self.app.settings, snapshot.players[mover].name, mover)
+        self.table.by_eye = mover is not None and plays_by_eye(self.app.settings, snapshot.players[mover], mover)
         super().show(snapshot, animate=animate, board_only=board_only)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -206,8 +206,8 @@ class TriominosScreen(GameScreen):
 
     def action_switch_by_eye(self) -> None:
         mover = self.snapshot.view.mover()
-        switch_by_eye(self.app, self.snapshot.players[mover].name, mover)
-        self.show(self.snapshot)
+        switch_at_table(self.app, self.referee, mover)
+        self.show(self.hot_seat.snapshot())
         name = names_of(self.snapshot.players)[mover]
         self.say(
             _("{name} now plays by eye.", name=name)

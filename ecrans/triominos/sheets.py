@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
 from ecrans.drawing.text import Line, Sum, Text, ledger, width, wrap_within
-from ecrans.game_api.words import Names
 from ecrans.i18n import _, signed
+from ecrans.i18n.names import Name
 from regles.rules import Events
 from regles.triominos.model import Award, Bridge, Hexagons, Scored, View
 from regles.triominos.options import Options
@@ -46,14 +46,14 @@ def _entries(moves: Sequence[Events]) -> list[tuple[int, int, bool]]:
     ]
 
 
-def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> list[Text]:
+def score_sheet(rounds: Sequence[Sequence[Events]], names: Sequence[Name], room: int) -> list[Text]:
     """A column for each player: each turn's points, then the running total."""
     column = min(room // len(names), 23)
 
     def row(cells: Sequence[Line]) -> Line:
         return tuple(span for cell in cells for span in ((" " * (column - width(cell)), "text"), *cell))
 
-    headings = [wrap_within(name, column - 1, 2, f"seat{seat} bold") for seat, name in enumerate(names)]
+    headings = [wrap_within(name.signed, column - 1, 2, f"{name.pen} bold") for name in names]
     header = [row(cells) for cells in zip_longest(*headings, fillvalue=())]
     totals = [0] * len(names)
     sheets: list[list[Text]] = []
@@ -69,7 +69,7 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Names, room: int) -> 
     return [*(line for sheet in reversed(sheets) for line in sheet), legend]
 
 
-def reference(view: View, names: Names, room: int) -> list[Text]:
+def reference(view: View, names: Sequence[Name], room: int) -> list[Text]:
     """The scoring table, the hands that are face up, and what is still to come."""
     lines: list[Text] = [*ledger([(_("Scoring"), ""), *scoring_table(view.options)], min(room, 40)), ""]
     tiles = unseen(view)
@@ -77,5 +77,5 @@ def reference(view: View, names: Names, room: int) -> list[Text]:
     lines += ["  ".join(map(str, group)) for _low, group in groupby(tiles, key=lambda tile: tile.low)]
     for seat, hand in enumerate(view.hands):
         if hand and seat != view.seat:
-            lines += ["", ((names[seat], f"seat{seat} bold"),), "  ".join(map(str, hand))]
+            lines += ["", ((names[seat].signed, f"{names[seat].pen} bold"),), "  ".join(map(str, hand))]
     return lines

@@ -15,6 +15,7 @@ from ecrans.triominos.rack import RackTile, paint_rack
 from ecrans.triominos.tiles import FRESH, LARGE, MEDIUM, SMALL, Piece, laid
 from ecrans.triominos.viewport import Overlay, Viewport
 from ecrans.triominos.words import tile_points
+from jeux.match import Change
 from jeux.snapshot import Moved, Snapshot, TakenBack, since_last_turn
 from regles.rules import Events
 from regles.triominos.board import Cell, Tile, around, corners, differing
@@ -85,7 +86,7 @@ class TriominosTable(Table[View, Move, Cursor]):
         """The mover's draws do not make the others' tiles any less new."""
         if not self.view.draws:
             return self.snapshot.recent
-        entries = [entry for entry in self.snapshot.log if not isinstance(entry, TakenBack)]
+        entries = [entry for entry in self.snapshot.log if not isinstance(entry, TakenBack | Change)]
         return since_last_turn(entries[: -self.view.draws], self.view.to_move)
 
     @property

@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ecrans.i18n.names import names_of
 from ecrans.screens.forfeits import after_open_stakes
+from ecrans.screens.packs import with_pack
 from ecrans.terminal.app import TerminalApp
 from ecrans.triple_triad.collection.picker import PickerScreen
 from ecrans.triple_triad.draft.screen import DraftScreen
 from ecrans.triple_triad.tour.starting import start_challenge
+from ecrans.widgets.base_screen import BaseScreen
 from jeux.collecting import deal_decks
 from jeux.match import Match
+from jeux.profiles.seats import seated
 from jeux.triple_triad.cards.draft import open_draft
 from jeux.triple_triad.collection.hands import coming_cells, opening_hands
 from jeux.triple_triad.collection.terms import terms_of
@@ -25,8 +28,13 @@ def deal(app: TerminalApp, match: Match, play: Callable[[], object]) -> None:
 
 
 def _ask(app: TerminalApp, match: Match, play: Callable[[], object]) -> None:
-    """For a draft or for decks, if the match's terms say so."""
-    people, terms = current_roster().people(match), terms_of(match)
+    """For a starting pack, a draft or decks, if the match's terms need them."""
+    roster, terms = current_roster(), terms_of(match)
+    people, seats = roster.people(match), seated(match.players).values() if terms.stake else ()
+    if newcomer := next((each for each in map(roster.person, seats) if each and not each.cards), None):
+        assert isinstance(app.screen, BaseScreen)
+        with_pack(app.screen, newcomer, lambda _person: _ask(app, match, play))
+        return
 
     def dealt(hands: Sequence[Sequence[Card]] | None) -> None:
         if hands is not None:

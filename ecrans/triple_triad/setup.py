@@ -11,7 +11,6 @@ from ecrans.triple_triad.rule_chooser import RULES_A_COLUMN, RuleChooser
 from ecrans.widgets.form import Stepper
 from ecrans.widgets.keys import cycle
 from ecrans.widgets.text import Paragraph
-from jeux.profiles.seats import seated
 from jeux.triple_triad.collection.stakes import Stake
 from jeux.triple_triad.collection.terms import Terms, can_stake, read_terms
 from regles.field import Json
@@ -49,7 +48,8 @@ class TripleTriadOptions(OptionsForm):
         self._remarks = Paragraph(self._remark, "dim")
 
     def compose(self) -> ComposeResult:
-        yield from (self._hands, self._stake, self._rules, self._remarks)
+        yield from (self._hands, self._stake) if self.choices.has_terms else ()
+        yield from (self._rules, self._remarks)
 
     @property
     def _options(self) -> Options:
@@ -57,10 +57,14 @@ class TripleTriadOptions(OptionsForm):
         return options
 
     @property
+    def _someone_has_cards(self) -> bool:
+        return any(each and each.cards for each in map(self.choices.profile, range(len(self.choices.seats))))
+
+    @property
     def _terms(self) -> Terms:
-        """Until someone says otherwise, guests get fresh hands and a profile brings its own cards."""
+        """Until someone says otherwise, people who own cards bring them, and others get fresh hands."""
         players = self.choices.players()
-        chosen = read_terms(self.choices.terms, own_decks=bool(seated(players)))
+        chosen = read_terms(self.choices.terms, own_decks=self._someone_has_cards)
         stake = chosen.stake if can_stake(players) and chosen.stake in _STAKES else None
         if chosen.draft and not stake and Rule.RANDOM not in self._options:
             return Terms(draft=True)
@@ -71,8 +75,8 @@ class TripleTriadOptions(OptionsForm):
 
     def _remark(self) -> str:
         options, remarks = self._options, []
-        if not can_stake(self.choices.players()):
-            remarks.append(_("Playing for cards takes two profiles, or a profile and the computer."))
+        if self.choices.has_terms and not can_stake(self.choices.players()):
+            remarks.append(_("To play for cards, give both players a name, or one against the computer."))
         if left_out := [rule_name(rule) for rule in Rule if rule not in FORMATS[options.edition]]:
             edition = _(EDITION_NAMES[options.edition])
             remarks.append(_("Not in the {format} format: {rules}.", format=edition, rules=listed(left_out)))
@@ -95,7 +99,7 @@ class TripleTriadOptions(OptionsForm):
             self._hands.show(_("Hands"), _("Own decks"), _("The cards at stake come from the collections."))
         else:
             name, hint = map(_, _HANDS[terms])
-            if not terms.own_decks and seated(self.choices.players()):
+            if not terms.own_decks and self._someone_has_cards:
                 hint += " " + _("A win with borrowed cards earns no card.")
             self._hands.show(_("Hands"), name, hint)
         self._stake.display = can_stake(self.choices.players())

@@ -19,7 +19,7 @@ from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
 _CENTRE = 4
-_HAND_COLUMNS, _PLATE_COLUMNS = 16, 24  # at least
+_HAND_COLUMNS, _PLATE_COLUMNS = 16, 26  # at least
 
 
 class Cursor(NamedTuple):
@@ -55,7 +55,7 @@ class TripleTriadTable(Table[View, Move, Cursor]):
         view, names = self.view, self.names
         lines: list[Text] = [((" · ".join(WORDS.options(view.options)), "accent"),)]
         for seat, name in enumerate(names):
-            lines += ["", ((name, f"seat{seat} bold"),)]
+            lines += ["", ((name.signed, f"{name.pen} bold"),)]
             owned = ((cell, each.card) for cell, each in enumerate(view.board) if each and each.owner == seat)
             lines += [f"{CELLS[cell]}  {card_details(card)}" for cell, card in owned]
             lines += [f"{slot + 1:>2}  {self.in_hand(seat, slot)}" for slot in view.held[seat]]
@@ -139,8 +139,8 @@ class TripleTriadTable(Table[View, Move, Cursor]):
         return self.cursor.slot if self.choosing and seat == self.view.to_move else None
 
     def _paint_player(self, seat: int, reach: int, canvas: Canvas) -> None:
-        pen, score = f"seat{seat} bold", f" {self.view.scores[seat]} "
-        name = fit(self.names[seat], canvas.width - 4)
+        pen, score = f"{self.names[seat].pen} bold", f" {self.view.scores[seat]} "
+        name = fit(self.names[seat].signed, canvas.width - 4)
         turn = "▶◀"[seat] if seat == self.view.to_move else " "
         canvas.area(0 if seat else canvas.width - reach, 0, reach).fill("panel")
         if seat:

@@ -42,6 +42,8 @@ def _tour_news(rival: Rival, profile: Profile, receipt: Receipt) -> list[Sum]:
 
 
 def winnings(match: Match, seat: int, profile: Profile) -> list[Sum]:
+    if not profile.cards or match.evening:
+        return []
     sums: list[Sum] = []
     receipt, claim = profile.receipt(match_key(match)), profile.claim(match_key(match))
     if receipt:

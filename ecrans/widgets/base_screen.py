@@ -1,7 +1,7 @@
 """What every screen has: a title bar, a prompt and a footer round its body."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -28,6 +28,11 @@ Bindings = list[BindingType]
 BACK = Binding("escape,q", "back", N_("Back"), id="back")
 RULES = Binding("question_mark,f1", "rules", N_("Rules"), id="rules")
 MENU = Binding("m", "app.menu", N_("Menu"), show=False, id="menu")
+
+
+class MenuAction(NamedTuple):
+    label: str
+    action: Callable[[], object]
 
 
 def breakpoints(**steps: int) -> list[tuple[int, str]]:
@@ -170,6 +175,10 @@ class BaseScreen(TerminalScreen[ResultT], KeyLabels, inherit_bindings=False):
     def drop_curtain(self) -> bool:
         """Hides what only one of the people may see. True has the screens over this one closed."""
         return False
+
+    def menu_actions(self) -> list[MenuAction]:
+        """What the menu and the search offer beside the keys."""
+        return []
 
     def before_search(self) -> None:
         """Ctrl+P is about to list the keys that work."""

@@ -24,12 +24,12 @@ class Curtain(Prompt):
     class Lifted(Message):
         pass
 
-    call = ""
+    call, paper = "", "mark"
 
     def lines(self, room: int) -> list[Line]:
         """The bar reaches both edges, so the text has a margin of its own."""
         lines: list[Line] = [((" ", "text"), *line, (" ", "text")) for line in super().lines(room - 2)]
-        return [((centred(self.call, room), "ink bold on mark"),), *lines[1:]] if self.call else lines
+        return [((centred(self.call, room), f"ink bold on {self.paper}"),), *lines[1:]] if self.call else lines
 
     def on_click(self, event: events.Click) -> None:
         if self.call and event.y == 0:

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ecrans.drawing.text import Line, wrap
+from ecrans.game_api.entry import Games
 from ecrans.game_api.words import Names, Words
-from ecrans.i18n import N_, _, listed
-from ecrans.i18n.names import names_of
+from ecrans.i18n import N_, _, _n, listed
+from ecrans.i18n.names import Name, names_in, names_of
+from jeux.match import Change, ChangeKind
 from jeux.players import Level
+from jeux.profiles.model import Profile
+from jeux.record import Summary
 from jeux.snapshot import LogEntry, Moved, Resigned, RoundOpened, Snapshot, TakenBack
 from regles.rules import Position, ViewT
 
@@ -19,6 +23,13 @@ KINDS: dict[Level | None, str] = {
     Level.EXPERT: N_("Computer, expert"),
 }
 LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal", "level"), Level.EXPERT: N_("expert")}
+_CHANGES = {
+    ChangeKind.LAST_ROUND: N_("It is agreed that this round is the last."),
+    ChangeKind.HANDS_OPENED: N_("The hands are now open: everyone sees them."),
+    ChangeKind.HANDS_HIDDEN: N_("The hands are hidden again."),
+    ChangeKind.STAND_IN: N_("The computer now plays for {name}."),
+    ChangeKind.BACK: N_("{name} is back at the table."),
+}
 
 
 def standings(names: Sequence[str], scores: Sequence[int]) -> str:
@@ -44,6 +55,8 @@ def told(words: Words, entry: LogEntry, names: Names) -> str:
             return _("The match begins: {name} opens.", name=names[entry.opener])
         case RoundOpened():
             return _("Round {number}: {name} opens.", number=entry.round, name=names[entry.opener])
+        case Change():
+            return _(_CHANGES[entry.kind], name=names[entry.seat])
         case Resigned():
             return _("{name} resigns.", name=names[entry.seat])
         case TakenBack(by=int(by)) if by == entry.seat:
@@ -55,19 +68,22 @@ def told(words: Words, entry: LogEntry, names: Names) -> str:
     return " ".join(words.tell(entry.events, names))
 
 
-def log_lines(words: Words, entry: LogEntry, names: Names, room: int) -> list[Line]:
+def log_lines(words: Words, entry: LogEntry, names: Sequence[Name], room: int) -> list[Line]:
     text = told(words, entry, names)
     if not isinstance(entry, Moved):
         return list(wrap(text, room, "bad" if isinstance(entry, TakenBack) else "accent bold"))
     first, *rest = wrap(text, room - 2)
-    return [(("● ", f"seat{entry.seat}"), *first), *((("  ", "text"), *line) for line in rest)]
+    return [
+        ((f"{names[entry.seat].sign} ", names[entry.seat].pen), *first),
+        *((("  ", "text"), *line) for line in rest),
+    ]
 
 
 def last_step(words: Words, snapshot: Snapshot[ViewT]) -> str:
     """The latest deal or move."""
     return told(
         words,
-        next(each for each in reversed(snapshot.log) if not isinstance(each, TakenBack)),
+        next(each for each in reversed(snapshot.log) if not isinstance(each, TakenBack | Change)),
         names_of(snapshot.players),
     )
 
@@ -82,3 +98,31 @@ def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
             break
         text = longer
     return text or last_step(words, snapshot)
+
+
+def stage(summary: Summary) -> str:
+    """How far a saved match has gone, or who won it."""
+    if summary.analysed:
+        return _("analysis")
+    if not summary.over:
+        return _("round {number}", number=summary.round)
+    if len(summary.winners) == len(summary.players):
+        return _("finished in a draw")
+    winners = listed(names_in(summary)[seat] for seat in summary.winners)
+    return "★ " + _n("{names} won", "{names} won", len(summary.winners), names=winners)
+
+
+def results_told(games: Games, person: Profile) -> str:
+    played = ((game.title, person.results[name]) for name, game in games.items() if name in person.results)
+    wins = [
+        _n(
+            "{count} win in {played} at {game}",
+            "{count} wins in {played} at {game}",
+            tally.won,
+            played=sum(tally),
+            game=title,
+        )
+        for title, tally in played
+    ]
+    cups = [_n("{count} cup", "{count} cups", len(person.cups))] if person.cups else []
+    return _("{place}: {reason}", place=person.name, reason=", ".join((*cups, *wins)) or _("no match yet")) + "."

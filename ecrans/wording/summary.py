@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ecrans.drawing.text import Sum
-from ecrans.game_api.words import Names, Words
+from ecrans.game_api.words import Words
 from ecrans.i18n import _
-from ecrans.i18n.names import names_of
+from ecrans.i18n.names import Name, names_of
 from ecrans.wording.refusals import reason_of
 from ecrans.wording.story import verdict
 from jeux.snapshot import Snapshot
@@ -24,7 +24,7 @@ class RoundSummary(NamedTuple):
         return [*self.scores, *([(self.remark, "")] if self.remark else []), *winnings, *self.arithmetic]
 
 
-def _score_sums(position: Position, names: Names) -> list[Sum]:
+def _score_sums(position: Position, names: Sequence[Name]) -> list[Sum]:
     ranking = sorted(range(position.players), key=lambda seat: (seat == position.resigned, -position.scores[seat]))
     heading = _("Final score") if position.over else _("Score so far")
     return [

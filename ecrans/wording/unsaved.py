@@ -18,3 +18,7 @@ def rescued(save: Autosave) -> list[str]:
     if copy := save.rescue():
         lines.append(_("to go on, run: trilude resume {file}", file=printable(str(copy))))
     return lines
+
+
+def night_unsaved(night: Autosave) -> list[str]:
+    return [_("the games night could not be saved: {reason}.", reason=reason_of(night.fault))] if night.fault else []

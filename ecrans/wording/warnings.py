@@ -7,6 +7,7 @@ from ecrans.game_api.words import Words
 from ecrans.i18n import _, listed
 from ecrans.i18n.names import names_of
 from jeux.players import Player
+from jeux.profiles.model import Profile
 from jeux.snapshot import Snapshot
 
 
@@ -27,3 +28,24 @@ def undo_warning(snapshot: Snapshot[Any]) -> str:
 def forfeit_warning(words: Words, players: Sequence[Player], stake: str | None, seat: int) -> str:
     names = names_of(players)
     return words.forfeit(stake, names[seat], listed(name for other, name in enumerate(names) if other != seat))
+
+
+def merge_warning(renamed: Profile, named: Profile) -> str:
+    return _(
+        "There is already someone called {name}. If {other} is the same person, their results can be added up under "
+        "that name. This cannot be undone.",
+        name=named.name,
+        other=renamed.name,
+    )
+
+
+def last_round_warning(snapshot: Snapshot[Any]) -> str:
+    if snapshot.view.to_move is None:
+        return _("The match will end now, and whoever leads wins it.")
+    return _("The match will end with this round, and whoever then leads wins it.")
+
+
+def open_hands_warning(hands_open: bool) -> str:
+    if hands_open:
+        return _("The hands will be hidden again, with a curtain between turns.")
+    return _("Everyone will see every hand, with no curtain between turns. Does everyone agree?")

@@ -11,8 +11,6 @@ from regles.field import Json
 
 
 class CollectionRules(ABC):
-    starting_cards: tuple[str, ...]  # the ids that a new profile owns
-
     @abstractmethod
     def check(self, profile: Profile) -> None:
         """Refuses a profile whose cards could not have come from play."""

@@ -24,6 +24,7 @@ def adds_nothing(copy: Profile, live: Profile) -> bool:
         copy.name == live.name
         and counted <= live_counted
         and (counted != live_counted or _results(copy) == _results(live))
+        and set(copy.cups) <= set(live.cups)
         and set(copy.decks) <= set(live.decks)
         and Counter(copy.cards) - Counter(live.cards) <= lost_since
         and not (picked_in_copy or traded_in_copy)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from jeux.players import Colour, Emblem
 from regles.field import Json
 
 GUESTS = "guests"  # the id under which guests keep their decks
@@ -27,6 +28,8 @@ class Fault(Enum):
     PICK_OUTDATED = auto()
     STAKE_UNFINISHED = auto()
     PICK_WAITING = auto()
+    BOTH_HAVE_CARDS = auto()
+    PACK_TAKEN = auto()
 
 
 class Outcome(StrEnum):
@@ -90,7 +93,7 @@ class Claim(Struct, frozen=True):
 class Profile(Struct, frozen=True):
     id: str
     name: str
-    cards: dict[str, int] = field(default_factory=dict)
+    cards: dict[str, int] = field(default_factory=dict)  # empty until a starting pack is chosen
     decks: tuple[Deck, ...] = ()
     results: Results = field(default_factory=dict)
     opponents: dict[str, Opponent] = field(default_factory=dict)  # by "profile:ID", "guest:NAME" or "computer:LEVEL"
@@ -98,11 +101,20 @@ class Profile(Struct, frozen=True):
     receipts: tuple[Receipt, ...] = ()  # of the latest matches, the oldest first
     claims: tuple[Claim, ...] = ()
     tour: dict[str, Rivalry] = field(default_factory=dict)  # by the opponent's key
+    colour: Colour | None = None  # None in a file of an earlier version, until the roster gives it one
+    emblem: Emblem | None = None
+    by_eye: bool = False
+    cups: tuple[str, ...] = ()  # the ids of the games nights won
+    merged: tuple[str, ...] = ()  # the ids of the profiles that turned out to be this person
     extra: Json = field(default_factory=dict)  # other people's fields in the file
 
     @property
     def guest(self) -> bool:
         return self.id == GUESTS
+
+    @property
+    def cards_to_pick(self) -> int:
+        return sum(min(claim.count, len(claim.cards)) for claim in self.claims)
 
     def receipt(self, match: str) -> Receipt | None:
         return next((receipt for receipt in self.receipts if receipt.match == match), None)

@@ -3,16 +3,21 @@
 from msgspec import to_builtins
 
 from jeux.decoding import check_version, decode, encode
-from jeux.players import NAME_LIMIT
+from jeux.players import NAME_LIMIT, Colour, Emblem
 from jeux.profiles.model import MOST_DECKS, Claim, Deck, Opponent, Outcome, Profile, Receipt, Results, Rivalry, Tally
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
 
-VERSION = 2
+VERSION = 3
 _MOST = 10**9
 _MOST_CARDS = 5  # in a deck, a claim, or a list of a receipt
 _KEY_SHOWN = 60  # how many characters of a key a refusal quotes
-_FIELDS = ("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims", "tour")
+# Each field, and the version that brought it.
+_FIELDS = {
+    **dict.fromkeys(("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims"), 1),
+    "tour": 2,
+    **dict.fromkeys(("colour", "emblem", "by_eye", "cups", "merged"), 3),
+}
 
 
 def _members(group: Field, *, folded: bool = True) -> dict[str, Field]:
@@ -71,9 +76,12 @@ def _read_claim(claim: Field) -> Claim:
     )
 
 
-def _from_version_1(fields: Json) -> Json:
-    """Version 2 only adds. A `tour` in version 1 is somebody else's field, and is kept under another name."""
-    return {f"{key} (version 1)" if fold(key) == "tour" else key: value for key, value in fields.items()}
+def _upgraded(fields: Json, version: int) -> Json:
+    """Versions only add. A field from before its version is somebody else's, and is kept under another name."""
+    return {
+        f"{key} (version {version})" if _FIELDS.get(fold(key), 0) > version else key: value
+        for key, value in fields.items()
+    }
 
 
 def parse_profile(identifier: str, content: bytes) -> Profile:
@@ -81,8 +89,10 @@ def parse_profile(identifier: str, content: bytes) -> Profile:
     fields = Field(decode(content))
     version = check_version(fields["version"], VERSION)
     assert isinstance(fields.value, dict)
-    written = _from_version_1(fields.value) if version == 1 else fields.value
+    written = _upgraded(fields.value, version)
     fields = Field(written)
+    if version < 3 and not fields["cards"].value:  # every profile then had a pack
+        raise Invalid(Why.MISSING, "cards")
     copies = {card: count.between(0, _MOST) for card, count in _members(fields["cards"]).items()}
     return Profile(
         identifier,
@@ -98,7 +108,12 @@ def parse_profile(identifier: str, content: bytes) -> Profile:
         tuple(map(_read_receipt, fields["receipts"].otherwise([]).items())),
         tuple(map(_read_claim, fields["claims"].otherwise([]).items())),
         {key: Rivalry(_read_tally(each), _read_ids(each["holds"])) for key, each in _members(fields["tour"]).items()},
-        {key: value for key, value in written.items() if fold(key) not in _FIELDS},
+        colour=None if fields["colour"].absent else fields["colour"].keyword(Colour),
+        emblem=None if fields["emblem"].absent else fields["emblem"].keyword(Emblem),
+        by_eye=fields["by_eye"].otherwise(False).flag(),
+        cups=_read_ids(fields["cups"]),
+        merged=tuple(each.text() for each in fields["merged"].otherwise([]).items()),
+        extra={key: value for key, value in written.items() if fold(key) not in _FIELDS},
     )
 
 
@@ -119,6 +134,11 @@ def write_profile(profile: Profile) -> bytes:
     fields = {
         "version": VERSION,
         "name": profile.name,
+        "colour": profile.colour,
+        "emblem": profile.emblem,
+        "by_eye": profile.by_eye,
+        "cups": profile.cups,
+        "merged": profile.merged,
         "cards": {card: min(count, _MOST) for card, count in profile.cards.items()},
         "decks": to_builtins(profile.decks),
         "results": _write_results(profile.results),

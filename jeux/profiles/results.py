@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from jeux.profiles.model import Opponent, Outcome, Profile, Receipt, Results, Tally
+from jeux.profiles.model import Opponent, Outcome, Profile, Results, Tally
 from jeux.profiles.played import PlayedMatch
 from jeux.profiles.seats import link_of, match_key, seated
 
@@ -40,12 +40,11 @@ def _head_to_head(match: PlayedMatch, seat: int, other: int) -> Outcome:
 
 def with_result(profile: Profile, match: PlayedMatch, seat: int) -> Profile:
     game = match.rules.name
-    opponents, outcome, key = dict(profile.opponents), outcome_of(match, seat), match_key(match)
+    opponents, outcome = dict(profile.opponents), outcome_of(match, seat)
     for other, player in enumerate(match.players):
         if other != seat:
             who = _opponent_key(match, other)
             before = opponents[who].results if who in opponents else {}
             opponents[who] = Opponent(player.name, _tallied(before, game, _head_to_head(match, seat, other)))
     results = _tallied(profile.results, game, outcome)
-    counted = replace(profile, results=results, opponents=opponents, counted=(*profile.counted, key))
-    return counted.with_receipt(Receipt(key, outcome))
+    return replace(profile, results=results, opponents=opponents, counted=(*profile.counted, match_key(match)))

@@ -4,16 +4,40 @@ from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b
 
+from msgspec.structs import replace
+
 from jeux.decoding import OURS
 from jeux.players import Player
 from jeux.profiles.model import GUESTS, Profile
 from jeux.profiles.played import PlayedMatch
-from regles.field import Field
+from regles.field import Field, Json, fold
 from regles.refusal import Refusal
 
 
-def player_of(profile: Profile) -> Player:
-    return Player(profile.name, None, {OURS: {"profile": profile.id}})
+def _linked(player: Player, identifier: str) -> Json:
+    """The player's other fields, naming this profile."""
+    ours = next((value for key, value in player.extra.items() if fold(key) == OURS and isinstance(value, dict)), {})
+    ours = {key: value for key, value in ours.items() if fold(key) != "profile"} | {"profile": identifier}
+    return {key: value for key, value in player.extra.items() if fold(key) != OURS} | {OURS: ours}
+
+
+def player_of(profile: Profile, seat: Player | None = None) -> Player:
+    """The person as they are now. In a `seat` that they already hold, the computer goes on standing in."""
+    seat = seat or Player(profile.name)
+    extra = _linked(seat, profile.id)
+    return Player(profile.name, seat.computer, extra, profile.colour, profile.emblem, profile.by_eye)
+
+
+def as_guest(player: Player) -> Player:
+    """Under the same name, but counting for nobody."""
+    return replace(player, extra={OURS: {"profile": GUESTS}})
+
+
+def is_unclaimed(player: Player) -> bool:
+    """Whether only its name tells who sits there, as in a record from before people had profiles."""
+    with suppress(Refusal):
+        return not player.computer and Field(player.extra)[OURS].otherwise({})["profile"].absent
+    return False
 
 
 def link_of(player: Player) -> str | None:

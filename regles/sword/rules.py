@@ -57,6 +57,9 @@ class Sword(Rules[Options, Deal, State, Move, View]):
     def hands_open(self, options: Options) -> bool:
         return options.open_hands
 
+    def is_last_round(self, state: State) -> bool:
+        return state.round == state.options.rounds
+
     def deal(self, state: State, rng: Random, decks: Sequence[Sequence[Any]] = ()) -> Deal:
         first = (state.first + 1) % PLAYERS if state.round else rng.randrange(PLAYERS)
         cards = list(DECK)
@@ -107,7 +110,7 @@ class Sword(Rules[Options, Deal, State, Move, View]):
             state,
             scores=scores,
             to_move=None if round_ends else seat if still_to_give else turn.next_player(swords, seat),
-            over=round_ends and state.round == state.options.rounds,
+            over=round_ends and self.is_last_round(state),
             swords=swords,
             hands=tuple(hands),
             pile=pile,

@@ -46,6 +46,12 @@ class Triominos(Rules[Options, Deal, State, Move, View]):
     def hands_open(self, options: Options) -> bool:
         return options.open_hands
 
+    def opens_by_lot(self, options: Options) -> bool:
+        return options.scoring.opens_by_lot
+
+    def is_last_round(self, state: State) -> bool:
+        return state.last_round
+
     def deal(self, state: State, rng: Random, decks: Sequence[Sequence[Any]] = ()) -> Deal:
         tiles = list(box(state.options.highest))
         rng.shuffle(tiles)

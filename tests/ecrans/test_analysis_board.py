@@ -39,7 +39,7 @@ def no_values(monkeypatch):
 def new_board(*rules):
     Settings().change("analysis", {"edition": "ff8" if "elemental" in rules else "free", "rules": list(rules)})
     change_profile(profile("Ana").id, lambda old: add_deck(old, "Mine", STARTING_CARDS[:5]))
-    return Sitting().click("Analysis board").press("enter")
+    return Sitting().click("On your own").click("Analysis board").press("enter")
 
 
 def saved():

@@ -128,7 +128,7 @@ def test_the_hint_turns_the_tile_onto_its_place():
     assert sitting.screen.table.lay in lays(match)
 
 
-def test_it_is_chosen_in_setup_changed_at_the_table_and_remembered_by_name():
+def test_it_is_chosen_in_setup_changed_at_the_table_and_remembered_for_each_person():
     Settings().change("setup-triominos", {"players": [{"name": "Zoé"}, {"name": "Tom"}]})
     sitting = Sitting().set_up("triominos", 1).choose("Tom").press("right")
     assert sitting.shows("Zoé ‹ Person, guided ›") and sitting.shows("Tom ‹ Person, by eye ›")
@@ -140,9 +140,8 @@ def test_it_is_chosen_in_setup_changed_at_the_table_and_remembered_by_name():
         while sitting.match.state.draws:
             sitting.press("h").wait(1).press("enter")
     sitting.close()
-    Settings().change("setup-triominos", {"players": [{"name": "tom"}, {"name": "ZOÉ"}]})
     sitting = Sitting().set_up("triominos")
-    assert sitting.shows("ZOÉ ‹ Person, by eye ›") and sitting.shows("tom ‹ Person, guided ›")
+    assert sitting.shows("Zoé ‹ Person, by eye ›") and sitting.shows("Tom ‹ Person, guided ›")
 
 
 def test_no_letter_of_a_place_is_another_key():

@@ -110,9 +110,7 @@ def test_setup_remembers_names_computers_and_presets():
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_profile_is_made_seated_and_counted(game):
     Settings().change(f"setup-{game}", {"options": SHORT[game]})
-    sitting = (
-        Sitting().open(ProfilesScreen).press("enter").type("Zoé").press("enter", "enter", "escape").set_up(game, 1)
-    )
+    sitting = Sitting().open(ProfilesScreen).press("enter").type("Zoé").press("enter", "escape").set_up(game, 1)
     sitting.choose("Player 1").press("enter", "down", "enter", "s")
     for _turn in range(500):
         if sitting.press("space", "enter").shows("See the table"):
@@ -151,14 +149,14 @@ def test_random_draws_from_the_collection_with_no_question():
     assert sum(card.stars >= 4 for card in table.match.state.hands[1]) == 2
 
 
-@pytest.mark.parametrize(("other", "stake"), [("Bruno", "one"), ({"computer": "easy"}, "one"), ("Guest", None)])
+@pytest.mark.parametrize(("other", "stake"), [("Bruno", "one"), ({"computer": "easy"}, "one"), ("Player 2", None)])
 def test_cards_are_staked_only_against_a_collection_or_the_computer(other, stake):
     profile("Alice"), profile("Bruno")
     sitting = setup("Alice", other, terms={} if stake else {"stake": "all"})
     if stake:
         sitting.choose("Play for cards").press("right")
     else:
-        assert not sitting.shows("Play for cards") and sitting.shows("Playing for cards takes two profiles")
+        assert not sitting.shows("Play for cards") and sitting.shows("To play for cards, give both players a name")
     sitting.press("s")
     for _person in range(2):
         if not isinstance(sitting.screen, GameScreen):

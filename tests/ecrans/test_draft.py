@@ -28,7 +28,7 @@ def test_enter_alone_drafts_against_the_computer_and_a_rematch_drafts_again():
     match = sitting.match
     assert [list(hand) for hand in match.steps[0].deal.hands] == [draft.hand(0), draft.hand(1)]
     assert match.aid(0) is Aid.BORROWED
-    sitting.do(lambda: sitting.screen.dismiss(MatchResult(finished=match, rematch=True)) and None).wait(0.1)
+    sitting.do(lambda: sitting.screen.dismiss(MatchResult(finished=match, go_on=True)) and None).wait(0.1)
     assert isinstance(sitting.screen, DraftScreen) and sitting.screen.draft.spread != draft.spread
 
 

@@ -77,9 +77,9 @@ def test_a_table_and_its_words_are_enough_to_play_from_home_to_the_review(nim):
 def test_it_has_a_computer_and_is_listed_wherever_games_are(nim):
     sitting = Sitting(match := begin("nim", computers={1: Level.EXPERT})).press("enter").wait(5)
     assert [step.seat for step in match.steps[1:]] == [0, 1]
-    assert sitting.press("q").click("Saves").shows("Nim")
+    assert sitting.press("q").click("More").click("Saves").shows("Nim")
     assert not sitting.press("escape").click("Learn").shows("Nim")
-    assert sitting.press("escape").click("Rules  ").press("shift+tab").shows("Nim · rules")
+    assert sitting.press("escape").click("More").click("Rules").press("shift+tab").shows("Nim · rules")
 
 
 def test_what_it_has_not_added_is_not_offered(nim):

@@ -35,7 +35,7 @@ def test_a_name_typed_for_one_game_is_offered_in_the_others(first, second):
 
 def test_a_name_at_the_table_is_neither_offered_nor_accepted_again():
     sitting = rename(Sitting().set_up("sword"), "Player 1", ZOE).choose("Player 2").press("enter")
-    assert [row.label for row in sitting.screen.query_one("Menu").items] == ["+ New profile"]
+    assert [row.label for row in sitting.screen.query_one("Menu").items] == []
     assert sitting.type(ZOE).press("enter").shows(f"already called {ZOE}")
 
 
@@ -52,7 +52,7 @@ def test_a_name_stays_text_in_a_match_and_its_save(game):
     mover = sitting.match.players[sitting.match.to_move].name
     follow(sitting, ("", f"{mover}, your turn"), ("enter", mover), ("space", f"{mover}:"), ("?", ZOE), ("? l", MAX))
     follow(sitting, ("escape q", ZOE), ("", MAX))
-    follow(sitting.open(SavesScreen), ("", f"{ZOE}, {MAX}"), ("a", f"▶ {ZOE}"), ("down", f"▶ {MAX}"))
+    follow(sitting.open(SavesScreen), ("", f"{ZOE}, {MAX}"), ("a", f"▶ ☼ {ZOE}"), ("down", f"▶ ☾ {MAX}"))
 
 
 @pytest.mark.slow
@@ -67,8 +67,8 @@ def test_a_name_stays_text_in_profiles_decks_and_the_picker():
     change_profile("z", lambda old: add_deck(old, MAX, STARTING_CARDS[:5]))
     follow(
         Sitting().open(ProfilesScreen),
-        ("", f"▶ {ZOE}"),
-        ("enter", f"─ {ZOE} ─"),
+        ("", f"▶ ☼ {ZOE}"),
+        ("enter", f"─ ☼ {ZOE} ─"),
         ("enter", f"{ZOE} · album"),
         ("d", f"{ZOE} · decks"),
         ("d", f"Delete the deck {MAX} 1?"),
@@ -77,8 +77,8 @@ def test_a_name_stays_text_in_profiles_decks_and_the_picker():
     follow(Sitting().open(AlbumScreen), ("d", f"▶ {ZOE}"))
     follow(
         Sitting().set_up("triple-triad").choose("Player 1"),
-        ("enter", f"{ZOE} Profile"),
-        ("down enter", f"▶ {ZOE} ‹ Profile ›"),
+        ("enter", f"☼ {ZOE}"),
+        ("down enter", f"▶ ☼ {ZOE} ‹ Person ›"),
         ("s", f"{ZOE}: press Space"),
         ("space", f"▶ {MAX}"),
     )

@@ -25,7 +25,7 @@ SYSTEMS = {TRUE_COLOUR: ColorSystem.TRUECOLOR, 256: ColorSystem.EIGHT_BIT, 16: C
 KINDS = {
     *("home with a match", "triple-triad setup", "book", "saves", "profiles", "deck builder", "cards to pick"),
     *("triple-triad preview", "triominos preview", "sword give", "sword end", "triominos review"),
-    *("triominos wrong corner", "triominos open hands"),
+    *("triominos wrong corner", "triominos open hands", "night of six", "podium", "standings", "who is playing"),
 }
 IN_A_HUGE_WINDOW = {"home", "book", "deck builder", "triple-triad preview", "triominos preview", "sword give"}
 

@@ -29,7 +29,14 @@ GREEDY = next(rival for rival in tour(SETS[0]) if rival.for_cards)
 
 
 def test_enter_and_a_name_lead_from_the_home_screen_into_the_first_match():
-    sitting = Sitting().click("Triple Triad tour").press("enter").type("Zoé[/]").press("enter", "enter")
+    sitting = (
+        Sitting()
+        .click("On your own")
+        .click("▶ Triple Triad tour")
+        .press("enter")
+        .type("Zoé[/]")
+        .press("enter", "enter")
+    )
     assert sitting.shows("Zoé[/] · FFVIII tour") and sitting.shows("Open (new)")
     assert sitting.press("enter").shows("Both hands are face up for the whole match.")
     sitting.press("enter")

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.reveal import RevealScreen
+from ecrans.triple_triad.tour.screen import TourScreen
 from jeux.profiles.model import Claim, Rivalry
 from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.collection.packs import PACKS
 from jeux.triple_triad.tour.rivals import tour
 from regles.triple_triad.options import Edition
-from sauvegardes.profiles import change_profile, create_profile, read_roster
+from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings
 from tests.support.profiles import profile, stored
 from tests.support.sitting import Sitting
@@ -19,20 +20,21 @@ FIRST, SECOND, THIRD = PACKS.values()
 
 
 def test_enter_alone_gives_the_pack_that_the_fewest_hold_and_a_held_one_chooses_nothing():
-    create_profile("Alice", FIRST), create_profile("Bruno", THIRD)
+    profile("Alice", cards=FIRST), profile("Bruno", cards=THIRD)
     sitting = Sitting().open(ProfilesScreen).press("end", "enter").paste("alice").press("enter")
-    assert sitting.shows("already a profile called Alice")
-    assert sitting.press("ctrl+u").paste("Zoé").tap("enter", "enter").shows("Zoé · starting pack")
-    assert sitting.press("escape").shows("Name of the profile") and not read_roster().named("Zoé")
-    sitting.press("enter", "enter")
-    assert tuple(read_roster().named("Zoé").cards) == SECOND and sitting.shows("▶ Zoé")
+    assert sitting.shows("already someone called Alice")
+    sitting.press("ctrl+u").paste("Zoé").press("enter", "enter")
+    assert sitting.tap("enter", "enter").shows("Zoé · starting pack")
+    assert sitting.press("escape").shows("▶ ✿ Zoé") and not read_roster().named("Zoé").cards
+    sitting.press("enter", "enter", "enter")
+    assert tuple(read_roster().named("Zoé").cards) == SECOND
 
 
-def test_a_profile_made_in_setup_takes_the_pack_clicked_and_the_seat():
-    sitting = Sitting().set_up("sword").choose("Player 1").press("enter", "up", "enter").paste("Zoé").press("enter")
+def test_a_person_who_needs_cards_takes_the_pack_clicked():
+    sitting = Sitting().open(TourScreen).press("enter").paste("Zoé").press("enter")
     assert sitting.click("Sabotender pack", 2).shows("starting pack")
     sitting.click("Sabotender pack")
-    assert tuple(read_roster().named("Zoé").cards) == THIRD and sitting.screen.choices.profile(0)
+    assert tuple(read_roster().named("Zoé").cards) == THIRD and sitting.shows("Zoé · FFVIII tour")
 
 
 def test_cards_turn_over_a_few_at_a_time_and_say_whether_they_are_new():

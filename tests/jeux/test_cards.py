@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 
-from jeux.collecting import new_profile
 from jeux.players import Level
 from jeux.profiles.model import NO_GUEST_DECKS
+from jeux.profiles.people import new_profile
 from jeux.triple_triad.cards.browsing import Query, Sort, find
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_named, cards_of, catalogue
 from jeux.triple_triad.cards.decks import Limit, broken_limit, fresh_decks, random_hand
 from jeux.triple_triad.collection.hands import opening_hands
 from jeux.triple_triad.collection.owning import STARTING_CARDS, collection_of, reward
+from jeux.triple_triad.collection.packs import PACKS
 from jeux.triple_triad.presets import REGIONS, surprise
 from regles.triple_triad.model import CardType, Element
 from regles.triple_triad.options import Edition, Options, Rule
@@ -101,7 +102,7 @@ def test_a_built_deck_suits_the_rules():
 
 @pytest.mark.parametrize("rules", [[], [Rule.RANDOM]])
 def test_the_computers_hand_keeps_pace_with_the_collection(rules):
-    for person, stars in ((new_profile("Alice"), 5), (NO_GUEST_DECKS, 11)):
+    for person, stars in ((new_profile("Alice", next(iter(PACKS.values()))), 5), (NO_GUEST_DECKS, 11)):
         options = Options.of(rules)
         chosen = {0: best_deck(collection_of(person), options)}
         own, computers = opening_hands(options, {0: person}, chosen, Random(1))

@@ -7,15 +7,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jeux.collecting import new_profile
 from jeux.players import Level
 from jeux.profiles.model import NO_GUEST_DECKS
+from jeux.profiles.people import new_profile
 from jeux.triple_triad.cards.balanced_hands import can_fell, strength
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.cards.decks import Limit, filled, fresh_decks
 from jeux.triple_triad.cards.draft import after_computers, computer_pick, open_draft
 from jeux.triple_triad.collection.hands import opening_hands, ready_deck
+from jeux.triple_triad.collection.packs import PACKS
 from regles.refusal import Illegal
 from regles.triple_triad.model import ACE, Card, CardType, Element
 from regles.triple_triad.options import Edition, Options, Rule
@@ -95,7 +96,7 @@ def test_the_computers_hand_does_not_tell_a_guests_type_or_sides():
 
 
 def test_the_computers_hand_is_the_same_whatever_a_profile_picks():
-    alice = new_profile("Alice")
+    alice = new_profile("Alice", next(iter(PACKS.values())))
     decks = ready_deck(ASCENSION, alice), of_one_type(CardType.PRIMAL)
     one, other = (opening_hands(ASCENSION, {0: alice}, {0: deck}, Random(1))[1] for deck in decks)
     assert one == other and max(types(one).values()) >= 2
@@ -103,7 +104,7 @@ def test_the_computers_hand_is_the_same_whatever_a_profile_picks():
 
 def test_under_random_the_computers_hand_suits_the_rules():
     options = Options.of([Rule.RANDOM, Rule.ELEMENTAL])
-    _own, computers = opening_hands(options, {0: new_profile("Alice")}, {}, Random(1))
+    _own, computers = opening_hands(options, {0: new_profile("Alice", next(iter(PACKS.values())))}, {}, Random(1))
     assert sum(bool(card.element) for card in computers) >= 2
 
 

@@ -13,7 +13,7 @@ import pytest
 from jeux.record import read_record, write_record
 from sauvegardes import saves
 from tests.support.matches import begin, play, saved_file
-from tests.support.terminal import DOWN, ENTER, RIGHT, TRILUDE, Terminal
+from tests.support.terminal import DOWN, ENTER, LEFT, TRILUDE, Terminal
 
 KILLS = int(os.environ.get("TRILUDE_KILLS", "16"))  # CI asks for more
 BATCHES = 4
@@ -197,7 +197,7 @@ def test_damaged_files_stop_nothing_hide_nothing_and_are_never_written(home):
         take_steps(terminal, 2)
         terminal.send("ql")  # home, and a setting to write
         terminal.expect("Continuer")
-        terminal.send(DOWN * 2 + RIGHT * 3 + ENTER)
+        terminal.send(DOWN * 3 + LEFT + ENTER + DOWN + ENTER)
         terminal.expect("Ce fichier est illisible")
     assert steps(path) == 3 and (home / "settings-2.json").exists()
     assert {file.read_text() for file in damaged} == {'{"version": 1, "na'}

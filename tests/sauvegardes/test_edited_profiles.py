@@ -12,7 +12,7 @@ from jeux.collecting import read_profile
 from jeux.profiles.model import GUESTS, Tally
 from jeux.profiles.notation import write_profile
 from jeux.triple_triad.collection.decks import add_deck
-from sauvegardes import profiles
+from sauvegardes import people, profiles
 from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings
@@ -67,9 +67,9 @@ def test_a_profile_of_another_name_in_a_file_of_a_like_name_is_its_own():
 
 
 def test_a_copy_stays_one_when_the_profile_is_renamed(home):
-    alice = profiles.create_profile("Alice")
+    alice = people.create_profile("Alice")
     copy = copy_of(home / "profiles" / f"{alice.id}.json", "{}-LAPTOP")
-    profiles.rename_profile(alice.id, "Alicia")
+    people.rename_profile(alice.id, "Alicia")
     assert (list(read_roster().profiles), [each.path for each in read_roster().copies]) == ([alice.id], [copy])
 
 

@@ -16,7 +16,7 @@ from ecrans.screens.saves import SavesScreen
 from jeux.record import RoundLines, read_record, write_record
 from jeux.referee import Referee
 from regles.refusal import Refusal
-from sauvegardes import headers, profiles, saves
+from sauvegardes import headers, people, profiles, saves
 from sauvegardes.save import Save
 from sauvegardes.settings import Settings
 from tests.support.copies import COPY_NAMES, copy_of
@@ -150,7 +150,7 @@ def test_moves_that_a_sync_tool_brings_in_mid_match_are_kept():
 
 
 def test_what_macos_leaves_is_ignored(home):
-    path, alice = saved_file(begin("sword")), profiles.create_profile("Alice")
+    path, alice = saved_file(begin("sword")), people.create_profile("Alice")
     for file in (path, home / "profiles" / f"{alice.id}.json", home / "settings.json"):
         file.with_name(f"._{file.name}").write_bytes(b"\0\5\26\7Mac OS X")
     assert (listed(), continued(), profiles.read_roster().damaged) == ({path: False}, path, [])
@@ -276,7 +276,7 @@ def test_without_the_systems_locks_everything_is_saved_under_a_weaker_one(monkey
 
     monkeypatch.setattr("fcntl.flock", refuse)
     Settings().change("theme", "light")
-    alice = profiles.create_profile("Alice")
+    alice = people.create_profile("Alice")
     save = Save.open(saved_file(begin("sword")))
     assert (Settings().theme, profiles.read_roster().named("Alice")) == ("light", alice)
     with pytest.raises(Refusal, match="MATCH_IN_USE"):

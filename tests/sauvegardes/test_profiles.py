@@ -16,7 +16,7 @@ from jeux.profiles.model import Deck, Fault, Tally
 from jeux.profiles.notation import VERSION, write_profile
 from jeux.triple_triad.collection.decks import add_deck
 from regles.refusal import Refusal
-from sauvegardes import profiles
+from sauvegardes import people, profiles
 from tests.support.fuzzing import mutations
 from tests.support.profiles import profile, stored
 
@@ -58,9 +58,9 @@ def test_a_profile_that_cannot_field_a_deck_is_refused():
 
 
 def test_two_profiles_never_share_a_name():
-    profiles.create_profile(" Zoé ")
+    people.create_profile(" Zoé ")
     with pytest.raises(Refusal) as caught:
-        profiles.rename_profile(profiles.create_profile("Bruno").id, "ZOÉ")
+        people.rename_profile(people.create_profile("Bruno").id, "ZOÉ")
     assert caught.value.reason is Fault.NAME_TAKEN
 
 
@@ -71,10 +71,10 @@ def test_a_damaged_profile_hides_no_other_is_never_written_and_comes_back(home, 
     roster = profiles.read_roster()
     assert (roster.profiles, [file.path for file in roster.damaged]) == ({"bruno": bruno}, [path])
     with pytest.raises(Refusal):
-        profiles.rename_profile(alice.id, "Alicia")
+        people.rename_profile(alice.id, "Alicia")
     profiles.recover(roster.damaged[0])
     assert stored(alice) == alice
-    profiles.rename_profile(alice.id, "Alicia")
+    people.rename_profile(alice.id, "Alicia")
     assert (stored(alice).name, path.read_bytes()) == ("Alicia", content)
 
 
@@ -102,24 +102,40 @@ for _ in range(20):
 
 def test_a_name_is_not_doubled_by_a_recovery_or_a_restoration(home):
     moves = profiles.delete(profile("Alice"))
-    profiles.create_profile("alice")
+    people.create_profile("alice")
     profile("Bruno")
     (home / "profiles" / "bruno.json").write_text("{")
-    for action in (lambda: profiles.restore(moves), lambda: profiles.create_profile("Bruno")):
+    for action in (lambda: profiles.restore(moves), lambda: people.create_profile("Bruno")):
         with pytest.raises(Refusal) as caught:
             action()
         assert caught.value.reason is Fault.NAME_TAKEN
 
 
-def test_version_1_goes_to_version_2_with_another_programs_tour_field_kept():
+def test_version_1_goes_to_the_current_version_with_another_programs_tour_field_kept():
     zoe = read_profile("zoe", json.dumps(json.loads(SAMPLE) | {"Tour": "de France"}).encode())
     written = json.loads(write_profile(zoe))
-    assert (written["version"], written["tour"], written["Tour (version 1)"]) == (2, {}, "de France")
+    assert (written["version"], written["tour"], written["Tour (version 1)"]) == (3, {}, "de France")
     assert read_profile("zoe", write_profile(zoe)) == zoe
+
+
+NEW_IN_3 = {"colour": None, "emblem": None, "by_eye": False, "cups": [], "merged": []}
 
 
 def test_the_frozen_sample_of_version_2_opens_whole():
     sample = (Path(__file__).parents[1] / "samples" / "profile-2.json").read_bytes()
     ana = read_profile("ana", sample)
     assert [rivalry.holds for rivalry in ana.tour.values() if rivalry.holds] and ana.claims[0].rival in ana.tour
-    assert json.loads(write_profile(ana)) == json.loads(sample) | {"version": VERSION}
+    assert json.loads(write_profile(ana)) == json.loads(sample) | {"version": VERSION} | NEW_IN_3
+
+
+def test_another_programs_colour_in_version_2_is_kept_under_another_name():
+    sample = json.loads((Path(__file__).parents[1] / "samples" / "profile-2.json").read_bytes())
+    ana = read_profile("ana", json.dumps(sample | {"colour": "#f00"}).encode())
+    assert (ana.colour, ana.extra) == (None, {"colour (version 2)": "#f00"})
+
+
+def test_the_frozen_sample_of_version_3_opens_whole():
+    sample = (Path(__file__).parents[1] / "samples" / "profile-3.json").read_bytes()
+    leo = read_profile("leo", sample)
+    assert (leo.colour, leo.emblem, leo.by_eye, len(leo.cups), leo.cards) == ("teal", "moon", True, 1, {})
+    assert json.loads(write_profile(leo)) == json.loads(sample)

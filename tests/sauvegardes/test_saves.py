@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 from itertools import count
@@ -102,7 +103,7 @@ def test_listing_replays_nothing(monkeypatch):
 def test_the_list_in_json_has_the_documented_fields_only():
     saved(begin("triple-triad"))
     printed = subprocess.check_output([sys.executable, "-m", "ecrans", "saves", "--json"])
-    assert list(json.loads(printed)) == ["file", "saved", "over", "game", "round", "players", "scores"]
+    assert list(json.loads(printed)) == ["file", "saved", "over", "game", "round", "players", "scores", "winners"]
 
 
 def test_listing_loads_no_game():
@@ -110,7 +111,7 @@ def test_listing_loads_no_game():
         saved(begin(game))
     script = "import sys, sauvegardes.settings, sauvegardes.saves as saves; saves.entries(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert [name for name in loaded if name.startswith(("jeux.", "regles.")) and name.count(".") > 1] == []
+    assert [name for name in loaded if re.search("triple_triad|triominos|sword", name)] == []
 
 
 def test_a_damaged_save_is_listed_with_its_cause_and_can_be_recovered():

@@ -6,6 +6,7 @@ from random import Random
 
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile
+from jeux.profiles.people import with_emblems
 from jeux.profiles.seats import player_of
 from jeux.registry import game_named
 from jeux.triple_triad.cards.decks import fresh_decks, random_hand
@@ -19,8 +20,8 @@ COMPUTER = Player("Computer", Level.NORMAL)
 
 def profile(name, identifier=None, cards=STARTING_CARDS):
     made = Profile(identifier or name.lower(), name, dict(Counter(cards)))
-    change_together(lambda _roster: [made])
-    return made
+    change_together(lambda roster: with_emblems([*(x for x in roster.profiles.values() if x.id != made.id), made])[-1:])
+    return stored(made)
 
 
 def stored(made):

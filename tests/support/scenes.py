@@ -27,7 +27,8 @@ from sauvegardes import saves
 from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
-from tests.support.matches import before_a, begin, dealt, play, round_over, saved_file
+from tests.support.evenings import saved_night
+from tests.support.matches import NAMES, before_a, begin, dealt, play, round_over, saved_file
 from tests.support.profiles import profile, won_by
 from tests.support.rivals import arrived_at, ended
 from tests.support.sitting import Sitting
@@ -175,6 +176,15 @@ def on_tour(**sitting):
     return opened(TourScreen)(**sitting)
 
 
+def night(names=LONG_NAMES, keys="enter", **played):
+    def sit(**sitting):
+        Settings().change("animations", False)
+        saved_night(names, **played)
+        return Sitting(**sitting).press(*keys.split())
+
+    return sit
+
+
 def setup(game, seed=None, **sitting):
     return Sitting(opening=lambda app: app.set_up(game, seed), **sitting)
 
@@ -213,10 +223,19 @@ OTHERS = {
     "tour": on_tour,
     "tour new rule": lambda **sitting: club(**sitting).open(TourScreen).press("enter", "enter"),
     "resigning": lambda **sitting: at_table("triple-triad curtain", **sitting).press("x"),
-    "starting packs": opened(ProfilesScreen, keys="enter Z enter"),
+    "starting packs": opened(ProfilesScreen, keys="enter Z enter enter enter"),
     "swap": lambda **sitting: club(**sitting).open(AlbumScreen).press("p", "x", "enter", "c", "c", "enter"),
     "draft": drafting,
     "analysis": lambda **sitting: Sitting(**sitting).post(Analyse(play(begin("triple-triad", seed=5), 6))).press("h"),
+    "who is playing": lambda **sitting: Sitting(**sitting).press("n").paste("Zoé").press("enter"),
+    "night": night(NAMES[:3], "n", games=["triple-triad"]),
+    "night of six": night(games=["triple-triad", "triominos"], matches=6),
+    "night's people": night(games=["triple-triad"], matches=1, keys="enter down down enter"),
+    "night's options": night(NAMES[:2], games=["triple-triad"], matches=1, keys="enter down enter"),
+    "night's points": night(NAMES[:3], games=["triple-triad", "sword"], matches=3, keys="enter i"),
+    "podium": night(games=["triple-triad"], keys="up right right enter p"),
+    "standings": night(games=["triple-triad"], keys="up right right enter"),
+    "person": lambda **sitting: club(**sitting).open(ProfilesScreen).press("enter", "end", "up", "up", "enter"),
     "home": Sitting,
     "home with a match": with_saves,
     "saves": lambda **sitting: with_saves(**sitting).open(SavesScreen),

@@ -4,14 +4,14 @@ Each tour starts at home with nothing saved, and its last screen depends on all 
 """
 
 TOURS = {
-    "lessons": ("down enter down enter ? escape h enter q down enter h enter", "Well done!"),
+    "lessons": ("down down right enter down enter ? escape h enter q down enter h enter", "Well done!"),
     "book": ("? s m u r escape escape right ? s h e x enter", "hexagon"),
     "lists": (
-        "down right right enter f down enter escape right enter f escape d escape escape right enter escape "
-        "right enter down right escape ctrl+p s w o r d enter",
+        "up left enter enter f down enter escape left enter escape right enter down enter escape "
+        "enter end enter down right escape n A enter escape ctrl+p s w o r d enter",
         "Sword · new match",
     ),
-    "profile": ("down left left enter enter Z o e enter right enter escape up right enter down enter", "Zoe"),
+    "profile": ("up left enter down enter enter Z o e enter escape enter down enter", "Zoe"),
 }
 # From Sword's setup screen.
 AT_THE_TABLE = (

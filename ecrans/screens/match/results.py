@@ -51,13 +51,13 @@ class Results(Horizontal, KeyLabels):
     screen: TableScreen[Any]
 
     class Left(Message):
-        def __init__(self, *, rematch: bool = False) -> None:
+        def __init__(self, *, go_on: bool = False) -> None:
             super().__init__()
-            self.rematch = rematch
+            self.go_on = go_on
 
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, *, in_evening: bool) -> None:
         super().__init__(id="body")
-        self.referee = referee
+        self.referee, self._in_evening = referee, in_evening
         self.profiles: dict[int, Profile] = {}  # by seat, once the match is over
         self.ledger = TextView(self._ledger_lines, id="ledger")
         self.buttons = ButtonChoice(lambda: self.endings() if self._round_over else [])
@@ -86,7 +86,7 @@ class Results(Horizontal, KeyLabels):
         game = self.screen.game
         summary = round_summary(game.words, self.screen.snapshot)
         winnings = [(summary.uncounted, "")] if summary.uncounted else []
-        if match := self.referee.counted_match:
+        if (match := self.referee.counted_match) and not self._in_evening:
             for seat, profile in self.profiles.items():
                 winnings += [*_profile_sums(match, seat, profile), *game.winnings(match, seat, profile)]
         lines = ledger(summary.sums(winnings), room)
@@ -96,7 +96,10 @@ class Results(Horizontal, KeyLabels):
         if not (match := self.referee.finished_match):
             return [Ending(_("Next round"), self._next_round)]
         return [
-            Ending(_("Rematch"), partial(self.post_message, self.Left(rematch=True))),
+            Ending(
+                _("On with the night") if self._in_evening else _("Rematch"),
+                partial(self.post_message, self.Left(go_on=True)),
+            ),
             Ending(_("Review"), partial(self.post_message, OpenReview(match))),
             Ending(_("Home"), partial(self.post_message, self.Left())),
         ]

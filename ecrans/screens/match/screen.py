@@ -13,25 +13,25 @@ from ecrans.i18n import N_, _
 from ecrans.screens.later import CelebrationScreen
 from ecrans.screens.match.hints import Hints
 from ecrans.screens.match.pace import Pace, newest_move
-from ecrans.screens.match.questions import ask_to_leave, ask_to_resign, ask_to_undo
+from ecrans.screens.match.questions import agreements, ask_to_leave, ask_to_resign, ask_to_undo
 from ecrans.screens.match.results import Results
 from ecrans.screens.messages import OpenPhones
 from ecrans.screens.table_screen import TableScreen
-from ecrans.widgets.base_screen import Bindings
+from ecrans.widgets.base_screen import Bindings, MenuAction
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
 from ecrans.widgets.table_widget import MovesTableWidget, TableWidget
 from ecrans.wording.story import recap, told, verdict
 from ecrans.wording.unsaved import still_trying
 from jeux.hot_seat import HotSeat
 from jeux.match import Match
-from jeux.snapshot import Snapshot, TakenBack
+from jeux.snapshot import Snapshot, news
 
 
 class MatchResult(NamedTuple):
     """What a game's screen answers to whoever opened it."""
 
     finished: Match | None  # None if it was left before its end
-    rematch: bool = False
+    go_on: bool = False  # to a rematch, or back to the games night
 
 
 class GameScreen(TableScreen[MatchResult]):
@@ -56,9 +56,9 @@ class GameScreen(TableScreen[MatchResult]):
     class Changed(Message, bubble=False):
         pass
 
-    def __init__(self, game: GameEntry, hot_seat: HotSeat) -> None:
+    def __init__(self, game: GameEntry, hot_seat: HotSeat, *, in_evening: bool = False) -> None:
         self.referee, self.hot_seat = hot_seat.referee, hot_seat
-        self._curtain, self.results = Curtain(), self.RESULTS(self.referee)
+        self._curtain, self.results = Curtain(), self.RESULTS(self.referee, in_evening=in_evening)
         super().__init__(game, self.TABLE(game.table(hot_seat.snapshot())), self._curtain, self.results)
         self._pace, self._hints = Pace(self.app, self.referee), Hints(self, self.referee)
         self._was_curtained = hot_seat.curtained
@@ -83,8 +83,7 @@ class GameScreen(TableScreen[MatchResult]):
         before, after, curtained = self.snapshot, self.hot_seat.snapshot(), self.hot_seat.curtained
         if after.step != before.step:
             self._pace.mark_boundary(before, after, curtain_fell=curtained and not self._was_curtained)
-            undone = isinstance(after.log[-1], TakenBack)
-            self.notice = told(self.game.words, after.log[-1], self.table.names) if undone else ""
+            self.notice = " ".join(told(self.game.words, each, self.table.names) for each in news(before, after))
             self._show_position(after, animate=bool(newest_move(before, after)) and not after.view.over)
             if after.view.over and after.view.resigned is None and self.is_active and self.game.celebration:
                 self.app.push_screen(CelebrationScreen(self.game, after), self._celebrated)
@@ -152,11 +151,15 @@ class GameScreen(TableScreen[MatchResult]):
             return
         name = self.table.names[mover]
         if snapshot.legal:
-            lead = (_("{name}: ", name=name), f"seat{mover} bold"), (self.table.instruction(), "accent bold")
+            lead = (
+                (f"{name.sign} " + _("{name}: ", name=name), f"{name.pen} bold"),
+                (self.table.instruction(), "accent bold"),
+            )
             self.show_prompt(lead, self.table.detail())
             return
         if self._was_curtained:
-            curtain.call, waiting = _("{name}, your turn: press Space to see your hand", name=name), ""
+            call = _("{name}, your turn: press Space to see your hand", name=name)
+            curtain.call, curtain.paper, waiting = f"{name.sign} {call} {name.sign}", name.paper, ""
         elif mover not in self.hot_seat.away:
             waiting = _("{name} is thinking…", name=name)
         elif self.hot_seat.away[mover]:
@@ -221,6 +224,9 @@ class GameScreen(TableScreen[MatchResult]):
         else:
             self.refuse(_("It is {name}'s turn.", name=names[view.to_move]))
 
+    def menu_actions(self) -> list[MenuAction]:
+        return agreements(self, self.referee)
+
     def action_hurry(self) -> None:
         self._pace.hurry()
 
@@ -241,11 +247,11 @@ class GameScreen(TableScreen[MatchResult]):
         self.post_message(OpenPhones())
 
     def on_results_left(self, event: Results.Left) -> None:
-        self.action_go_home(event.rematch)
+        self.action_go_home(event.go_on)
 
-    def action_go_home(self, rematch: bool = False) -> None:
+    def action_go_home(self, go_on: bool = False) -> None:
         def leave() -> None:
             self.app.boundary()
-            self.dismiss(MatchResult(self.referee.finished_match, rematch))
+            self.dismiss(MatchResult(self.referee.finished_match, go_on))
 
         ask_to_leave(self, self.referee, leave)

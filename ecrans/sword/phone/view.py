@@ -29,7 +29,7 @@ def _board(table: SwordTable) -> Drawing:
             moved(_middle(seat), 0, *sword_shapes(view.swords[seat], fresh, building=view.to_move is not None))
         )
         called = _("You · {name}", name=name) if seat == view.seat else name
-        shapes.append(label(called, _middle(seat), SWORD_HEIGHT + _NAME / 2 + 2, 15, f"seat{seat}", _COLUMN - _MARGIN))
+        shapes.append(label(called, _middle(seat), SWORD_HEIGHT + _NAME / 2 + 2, 15, name.paper, _COLUMN - _MARGIN))
     return Drawing((0, -_MARGIN, PLAYERS * _COLUMN, SWORD_HEIGHT + _NAME + 2 * _MARGIN), shapes)
 
 

@@ -48,7 +48,7 @@ class TripleTriadCards(ProfileCards):
         return lines
 
     def actions(self, profile: Profile) -> list[ProfileAction]:
-        others = [each for each in read_roster().profiles.values() if each.id != profile.id]
+        others = [each for each in read_roster().collectors if each.id != profile.id]
         return [
             *(
                 ProfileAction(_("Pick your cards"), partial(ClaimScreen, profile, each), each.name)

@@ -59,7 +59,7 @@ class AlbumScreen(CardSearchScreen):
     def _read(self, identifier: str) -> None:
         self._roster = current_roster()
         self.owner = Owner(self._roster.owner(identifier))
-        self._others = [each for each in self._roster.profiles.values() if each.id != identifier]
+        self._others = [each for each in self._roster.collectors if each.id != identifier]
         self._newest = just_won(self._profile)[:_NEWEST]
 
     @property
@@ -72,7 +72,7 @@ class AlbumScreen(CardSearchScreen):
 
     @property
     def _next_owner(self) -> Profile:
-        owners = [self._roster.guests, *self._roster.profiles.values()]
+        owners = [self._roster.guests, *self._roster.collectors]
         return owners[(owners.index(self._profile) + 1) % len(owners)]
 
     # What is shown
@@ -128,7 +128,7 @@ class AlbumScreen(CardSearchScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         needs = {
             "choose": self.pages.item,
-            "next_album": self._roster.profiles,
+            "next_album": self._roster.collectors,
             "swap": self.has_gaps() and self._others,
             "trade_in": self.has_gaps(),
         }
@@ -191,14 +191,14 @@ class AlbumScreen(CardSearchScreen):
 
     def action_decks(self) -> None:
         roster = current_roster()
-        if not self._profile.guest or not roster.profiles:
+        if not self._profile.guest or not roster.collectors:
             self._open_decks(roster.owner(self._profile.id))
             return
-        owners = (*roster.profiles.values(), roster.guests)
+        owners = (*roster.collectors, roster.guests)
         dialog = ChoiceDialog(lambda: _("Whose decks?"), lambda: [Row(owner_name(each), each) for each in owners])
         self.ask(dialog, self._open_decks)
 
 
 def first_album() -> AlbumScreen:
     roster = current_roster()
-    return AlbumScreen(next(iter(roster.profiles.values()), roster.guests))
+    return AlbumScreen(next(iter(roster.collectors), roster.guests))

@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, _n
-from ecrans.screens.setup_choices import Choices
+from ecrans.screens.setup_choices import usual_options
 from ecrans.triple_triad.card import Face
 from ecrans.triple_triad.collection.builder import BuilderScreen
 from ecrans.triple_triad.collection.deck_list import DeckListScreen, flaw_told, losses_told
@@ -86,7 +86,7 @@ class DecksScreen(DeckListScreen[None]):
         return done
 
     def _edit(self, name: str) -> None:
-        options = self._options or Choices(game_named(CARD_GAME), self.app.settings).options
+        options = self._options or usual_options(game_named(CARD_GAME), self.app.settings)
         self.app.push_screen(BuilderScreen(self._owner, name, options))
 
     def action_new(self) -> None:

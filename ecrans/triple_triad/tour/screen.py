@@ -11,8 +11,10 @@ from textual.widgets import Button
 
 from ecrans.drawing.text import Text, wrap_all
 from ecrans.i18n import N_, _, _n
+from ecrans.i18n.names import name_of
 from ecrans.screens.messages import Deal, Play
-from ecrans.screens.new_profile import ask_new_profile
+from ecrans.screens.packs import with_pack
+from ecrans.screens.person import ask_new_person
 from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.card_screen import CardScreen
 from ecrans.triple_triad.collection.claim import ClaimScreen
@@ -82,7 +84,7 @@ class TourScreen(CardScreen[None]):
         if self._identifier:
             if self._onward:
                 self._move_on()
-        elif len(profiles := current_roster().profiles) == 1:
+        elif len(profiles := current_roster().profiles) == 1 and all(each.cards for each in profiles.values()):
             self._play_as(*profiles.values())
         elif profiles:
             self.call_later(self.action_player)
@@ -167,9 +169,7 @@ class TourScreen(CardScreen[None]):
     def prompt_text(self) -> Text:
         profile, front = self._profile, next_rival(self._profile, self.rival.edition)
         if profile.guest:
-            return _(
-                "Beat one opponent after another, and win their cards. A profile keeps your cards and your progress."
-            )
+            return _("Beat one opponent after another, and win their cards. Your cards and your progress are kept.")
         if self._claim:
             return ((_("You have won, and your card is waiting to be picked."), "good bold"),)
         if self._unfinished:
@@ -244,14 +244,15 @@ class TourScreen(CardScreen[None]):
             self.refresh_all()
 
     def action_player(self) -> None:
-        profiles, create = current_roster().profiles, partial(ask_new_profile, self, self._play_as)
+        profiles, play_as = current_roster().profiles, partial(with_pack, self, done=self._play_as)
+        create = partial(ask_new_person, self, play_as)
         if not profiles:
             create()
             return
 
         def rows() -> list[Row[Action]]:
-            named: list[Row[Action]] = [Row(each.name, partial(self._play_as, each)) for each in profiles.values()]
-            return [*named, add_row(N_("New profile"), create)]
+            named: list[Row[Action]] = [Row(name_of(each).signed, partial(play_as, each)) for each in profiles.values()]
+            return [*named, add_row(N_("Someone new"), create)]
 
         last = self._last_time()[0]
         cursor = list(profiles).index(last) if last in profiles else 0

@@ -4,15 +4,12 @@ from jeux.profiles.collection_rules import CollectionRules
 from jeux.profiles.model import Fault, Profile
 from jeux.triple_triad.collection import awards, claims, hands
 from jeux.triple_triad.collection.owning import borrows, short_sets
-from jeux.triple_triad.collection.packs import PACKS
 from jeux.triple_triad.collection.terms import read_terms
 from regles.field import Json
 from regles.refusal import Invalid
 
 
 class TripleTriadCollection(CollectionRules):
-    starting_cards = next(iter(PACKS.values()))
-
     opening_hands = staticmethod(hands.opening_hands)
     ready_deck = staticmethod(hands.ready_deck)
     borrows = staticmethod(borrows)
@@ -21,7 +18,7 @@ class TripleTriadCollection(CollectionRules):
     pick = staticmethod(claims.pick)
 
     def check(self, profile: Profile) -> None:
-        if not profile.guest and (short := short_sets(profile.cards)):
+        if profile.cards and not profile.guest and (short := short_sets(profile.cards)):
             raise Invalid(Fault.TOO_FEW_CARDS, "cards", set=short[0])
 
     def stake(self, notes: Json) -> str | None:

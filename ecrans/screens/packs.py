@@ -1,7 +1,6 @@
-"""Making a profile: its name, then its starting pack."""
+"""Choosing a starting pack, when a person first needs cards of their own."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import Binding
@@ -11,12 +10,12 @@ from ecrans.drawing.text import Text, fit
 from ecrans.game_api.cards import Pack, ProfileCards
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
-from ecrans.widgets.dialogs import TextDialog
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.picture_screen import PictureScreen
 from jeux.profiles.model import Profile
-from sauvegardes.profiles import create_profile, free_name, read_roster
+from sauvegardes.people import take_pack
+from sauvegardes.profiles import read_roster
 
 _TAB = 26  # columns for each pack
 _COVERS_FROM = 34  # rows of the picture
@@ -36,7 +35,7 @@ def rarest(packs: Sequence[Pack], profiles: Sequence[Profile]) -> int:
 
 
 class PackScreen(PictureScreen[Profile]):
-    """Answers with the profile, which exists only once its pack is chosen."""
+    """Answers with the profile, which now has cards."""
 
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left right", "step", N_("Pack")),
@@ -44,9 +43,9 @@ class PackScreen(PictureScreen[Profile]):
         BACK,
     ]
 
-    def __init__(self, name: str, cards: ProfileCards) -> None:
+    def __init__(self, person: Profile, cards: ProfileCards) -> None:
         super().__init__()
-        self._player, self._cards = name, cards
+        self._person, self._cards = person, cards
         self._profiles = list(read_roster().profiles.values())
         self._index = rarest(cards.packs(), self._profiles)
 
@@ -64,7 +63,7 @@ class PackScreen(PictureScreen[Profile]):
         self._cards.paint_cards(packs[self._index].cards, canvas.area(0, top + 2 + bool(top)))
 
     def heading(self) -> str:
-        return _("{name} · starting pack", name=self._player)
+        return _("{name} · starting pack", name=self._person.name)
 
     def prompt_text(self) -> Text:
         call = _("Choose your first cards. The packs are equally strong.")
@@ -86,23 +85,13 @@ class PackScreen(PictureScreen[Profile]):
 
     def action_take(self) -> None:
         self.app.boundary()
-        self.attempt(lambda: self.dismiss(create_profile(self._player, self._cards.packs()[self._index].cards)))
+        self.attempt(lambda: self.dismiss(take_pack(self._person.id, self._cards.packs()[self._index].cards)))
 
 
-def ask_new_profile(
-    screen: BaseScreen[Any], done: Callable[[Profile], object], check_name: Callable[[str], str] = str
-) -> None:
-    """`done` is not called if the player gives up. `check_name` returns the name typed, or raises a refusal."""
-    cards = next(filter(None, (game.profile_cards for game in screen.app.games.values())))
-
-    def ask_name(name: str) -> None:
-        dialog = TextDialog(lambda: _("Name of the profile"), name, lambda text: free_name(check_name(text)))
-        screen.ask(dialog, lambda named: screen.app.push_screen(PackScreen(named, cards), partial(closed, named)))
-
-    def closed(name: str, profile: Profile | None) -> None:
-        if profile:
-            done(profile)
-        else:
-            ask_name(name)
-
-    ask_name("")
+def with_pack(screen: BaseScreen[Any], person: Profile, done: Callable[[Profile], object]) -> None:
+    """Calls `done` once the person has cards, and not if they give up."""
+    if person.cards:
+        done(person)
+    else:
+        cards = next(filter(None, (game.profile_cards for game in screen.app.games.values())))
+        screen.ask(PackScreen(person, cards), done)

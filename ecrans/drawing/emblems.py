@@ -1,0 +1,84 @@
+"""Each player's emblem as a picture, and the cup of a games night."""
+
+from ecrans.drawing.canvas import ROUND, Canvas
+from ecrans.drawing.look import look
+from ecrans.drawing.pixels import enlarged, put_pixels
+from ecrans.i18n.names import Name
+from jeux.players import Emblem
+
+COLUMNS, ROWS = 11, 5  # of the smallest picture
+# Eleven dots by ten, a row after another. "o" is a lighter dot.
+_PICTURES: dict[Emblem | None, str] = {
+    Emblem.SUN: "#....#....# .#...#...#. ...#####... ..##o####.. ###o####### ..#######.. "
+    "..#######.. ...#####... .#...#...#. #....#....#",
+    Emblem.MOON: "...####.... ..####..... .####...o.. .###...ooo. .###....o.. .###....... "
+    ".####...... .#####...#. ..#######.. ...#####...",
+    Emblem.FLOWER: "....###.... ....###.... .##..#..##. .###ooo###. .###ooo###. ....###.... "
+    "..###.###.. ..###.###.. .....o..... .....o.....",
+    Emblem.HORSE: "....#.#.... ...#####... ..##.####.. .########o. #########o. ###..####oo "
+    "....#####oo ...######oo ..########. .#########.",
+    Emblem.NOTE: "...#######. ...#######. ...#.....#. ...#.....#. ...#.....#. ...#.....#. "
+    ".###...###. ####..####. ####..####. .##....##..",
+    Emblem.FLAG: ".o####..... .o#######.. .o######### .o#######.. .o####..... .o......... "
+    ".o......... .o......... .o......... ooo........",
+    Emblem.CROWN: "o....o....o #....#....# ##..###..## ###.###.### ########### ##o##o##o## "
+    "########### ........... ########### ...........",
+    Emblem.CLOVER: "..###.###.. .####.####. .####.####. ..###o###.. ....ooo.... ..###o###.. "
+    ".####o####. .####o####. ..##.o.##.. ......o....",
+    Emblem.UMBRELLA: ".....o..... ...#####... .#########. ########### ########### #..#.o.#..# "
+    ".....o..... .....o..... ..o..o..... ...oo......",
+    Emblem.SMILE: "...#####... .#########. .##..#..##. ###..#..### ########### ##.#####.## "
+    "##..###..## .##.....##. .#########. ...#####...",
+    Emblem.PLANE: ".....#..... ....#o#.... ....###.... ...#####... .#########. ########### "
+    "#...###...# .....#..... ...#####... ...#...#...",
+    Emblem.SNOW: "...#.#.#... #...###...# .#...#...#. ..##.#.##.. ....ooo.... ....ooo.... "
+    "..##.#.##.. .#...#...#. #...###...# ...#.#.#...",
+    None: ".....o..... .....#..... .#########. .#..###..#. ##.o###o.## ########### "
+    ".#########. .##.....##. .#########. ...#...#...",
+}
+_CUP = (
+    "..gwggggggz..",
+    "gggwggggggzzz",
+    "g.gwggggggz.z",
+    "g.gwggggggz.z",
+    ".gggwggggzzz.",
+    "...ggggggz...",
+    ".....ggz.....",
+    ".....ggz.....",
+    "....gggzz....",
+    "...aaaaaaa...",
+)
+_GOLD = {"g": "gold", "w": "gleam", "z": "bronze", "a": "amber"}
+_CUP_IN_LINES = (" _______ ", "(\\     /)", "  \\___/  ", "    |    ", "  _/_\\_  ")
+SMALL_CUP = "▜▛"
+
+
+def _times(canvas: Canvas, columns: int) -> int:
+    return min(canvas.width // columns, canvas.height // ROWS, 3)
+
+
+def _stand(canvas: Canvas, bitmap: list[str], roles: dict[str, str]) -> None:
+    """Centred, on the canvas's last row."""
+    put_pixels(
+        canvas.area(0, canvas.height - len(bitmap) // 2), canvas.width // 2, (len(bitmap) - 1) // 4, bitmap, roles
+    )
+
+
+def paint_emblem(canvas: Canvas, name: Name, *, on_dark: bool = False) -> None:
+    """As large as fits. `on_dark` is for a paper that is dark in both themes."""
+    pen, times = name.paper if on_dark else name.pen, _times(canvas, COLUMNS)
+    if times and not look().ascii:
+        bitmap = enlarged(_PICTURES[name.emblem].split(), times)
+        _stand(canvas, bitmap, {"#": pen, "o": "white" if on_dark else "text"})
+    else:
+        badge = canvas.area((canvas.width - 5) // 2, max(canvas.height - 3, 0), 5, 3)
+        badge.frame(ROUND, pen).put(1, 0, name.sign, f"{pen} bold")
+
+
+def paint_cup(canvas: Canvas) -> None:
+    """On a dark paper, in thirteen columns by five rows or more."""
+    if look().ascii:
+        for y, line in enumerate(_CUP_IN_LINES, canvas.height - len(_CUP_IN_LINES)):
+            canvas.write(canvas.width // 2, y, line, "gold bold", align="centre")
+    else:
+        _stand(canvas, enlarged(_CUP, max(_times(canvas, len(_CUP[0])), 1)), _GOLD)

@@ -1,0 +1,1 @@
+"""A games night: who plays whom, and who is winning. It has no UI, and touches no disk."""
