@@ -10,7 +10,7 @@ from jeux.thinking import Checkpoint
 from regles.refusal import Refusal
 from sauvegardes.old_saves import count_old_saves
 
-_SHOWN_EVERY = 0.3  # seconds
+_PROGRESS_EVERY, _PEOPLE_EVERY = 0.3, 2  # seconds
 
 
 class Counting:
@@ -36,12 +36,16 @@ class Counting:
 
     async def _run(self) -> None:
         screen = self._screen
-        timer = screen.set_interval(_SHOWN_EVERY, screen.refresh_bars)
+        timers = [
+            screen.set_interval(_PROGRESS_EVERY, screen.refresh_bars),
+            screen.set_interval(_PEOPLE_EVERY, screen.refresh_all),
+        ]
         try:
             await in_thread(self._count)
         except Refusal as refusal:
             screen.refuse(refusal)
-        timer.stop()
+        for timer in timers:
+            timer.stop()
         if self._progress:
             self._progress = None
             screen.refresh_all()
