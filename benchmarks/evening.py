@@ -1,6 +1,6 @@
 """How long a proposed games night is, and what a household of 20 people and 3,000 saves costs.
 
-python -m benchmarks.evening [--bare APP.py] [--nights N] [--launches N]
+python -m benchmarks.evening [--bare APP.py] [--nights N] [--launches N] [--saves N]
 """
 
 import argparse
@@ -72,9 +72,9 @@ def _answered(terminal: Terminal, key: str, words: str) -> float:
     return time.perf_counter() - start
 
 
-def household(program: list[str], launches: int) -> None:
+def household(program: list[str], launches: int, saves: int) -> None:
     with home_with() as empty, home_with() as full, Terminal(program=program) as bare:
-        fill(Path(full["TRILUDE_HOME"], "saves"), 3000)
+        fill(Path(full["TRILUDE_HOME"], "saves"), saves)
         bare.expect("ready")
         with Terminal(program=TRILUDE, **full) as terminal:
             terminal.expect("Standings")
@@ -114,13 +114,15 @@ def main() -> None:
     parser.add_argument("--bare", help="another bare Textual app, as for benchmarks.speed")
     parser.add_argument("--nights", type=int, default=40)
     parser.add_argument("--launches", type=int, default=41)
+    parser.add_argument("--saves", type=int, default=3000)
     arguments = parser.parse_args()
     os.environ["LC_ALL"] = "C.UTF-8"
     compile_sources()
     if arguments.nights:
         turns(arguments.nights)
     if arguments.launches:
-        household([sys.executable, *([arguments.bare] if arguments.bare else ["-c", BARE])], arguments.launches)
+        bare = [sys.executable, *([arguments.bare] if arguments.bare else ["-c", BARE])]
+        household(bare, arguments.launches, arguments.saves)
 
 
 if __name__ == "__main__":

@@ -131,6 +131,8 @@ class StandingsScreen(BaseScreen[None]):
 
     def _duel_lines(self, room: int) -> list[Line]:
         if not (person := self.list.item):
+            if self._counting.status:
+                return []
             told = _("Nobody is here yet. Give a name to your seat, or start a games night, and your wins will show.")
             return [(), *wrap(f"  {told}" if width(told) + 2 < room else told, room, "dim")]
         others = {f"profile:{each.id}": player_of(each) for each in self.list.items}
