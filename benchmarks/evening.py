@@ -86,8 +86,9 @@ def household(program: list[str], launches: int, saves: int) -> None:
                     keys.append(_answered(terminal, "m", "Ctrl+Q"))
                     terminal.send(ESCAPE)
                     floors.append(repaint(bare, "x", patience=2))
-                time.sleep(0.5)
-                terminal.settle(0)
+                pause = time.perf_counter() + 0.5
+                while time.perf_counter() < pause:  # reading all along, or the program would wait to write
+                    terminal.listen(0.05)
             print(f"the first counting took {time.perf_counter() - start:.0f} s")
             report("opening the menu during that counting", keys, floors)
             time.sleep(1)

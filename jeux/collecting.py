@@ -1,6 +1,7 @@
 """Reading and updating a profile, with each game's collection rules applied."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from jeux.game import Decks
 from jeux.match import Match
@@ -17,6 +18,7 @@ def _collections() -> list[CollectionRules]:
     return [game.collection for game in map(game_named, GAME_NAMES) if game.collection]
 
 
+@lru_cache(maxsize=64)  # each screen that shows people reads them all again
 def read_profile(identifier: str, content: bytes) -> Profile:
     profile = parse_profile(identifier, content)
     for collection in _collections():

@@ -80,9 +80,9 @@ def _check_depth(value: object) -> None:
     level = [value]
     for _ in range(DEPTH_LIMIT):
         groups = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
-        level = [item for group in groups for item in group]
-    if level:
-        raise Invalid(Unreadable.TOO_DEEP, limit=DEPTH_LIMIT)
+        if not (level := [item for group in groups for item in group]):
+            return
+    raise Invalid(Unreadable.TOO_DEEP, limit=DEPTH_LIMIT)
 
 
 def decode(content: bytes) -> object:
