@@ -99,7 +99,7 @@ def household(program: list[str], launches: int, saves: int) -> None:
         runs = [(launch("Quit", **full), launch("Quit", **empty)) for _ in range(launches + 1)][1:]
         report("launch, to an empty home's", *map(list, zip(*runs, strict=True)))
         openings, floors = [], []
-        for _ in range(9):
+        for _ in range(15):
             with Terminal(program=TRILUDE, **full) as terminal:
                 terminal.expect("Standings")
                 terminal.send(TO_THE_STANDINGS)

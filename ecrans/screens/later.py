@@ -1,4 +1,4 @@
-"""What home, setup and a match need only on request, or after their first frame. A launch does not wait for these."""
+"""What home, setup, the standings and a match need only on request, or after their first frame. A launch does not wait for these."""
 
 from typing import TYPE_CHECKING
 
@@ -7,6 +7,7 @@ from jeux.lazy import lazy
 if TYPE_CHECKING:
     from ecrans.screens.celebration import CelebrationScreen as CelebrationScreen
     from ecrans.screens.commands import offer_entries as offer_entries
+    from ecrans.screens.evening.podium import PodiumScreen as PodiumScreen
     from ecrans.screens.name_dialog import ask_name as ask_name
     from ecrans.screens.seats_dialog import SeatsDialog as SeatsDialog
     from ecrans.widgets.dialogs import ConfirmDialog as ConfirmDialog
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 else:
     CelebrationScreen = lazy("ecrans.screens.celebration:CelebrationScreen")
     offer_entries = lazy("ecrans.screens.commands:offer_entries")
+    PodiumScreen = lazy("ecrans.screens.evening.podium:PodiumScreen")
     ask_name = lazy("ecrans.screens.name_dialog:ask_name")
     SeatsDialog = lazy("ecrans.screens.seats_dialog:SeatsDialog")
     ConfirmDialog = lazy("ecrans.widgets.dialogs:ConfirmDialog")

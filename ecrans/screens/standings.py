@@ -14,9 +14,9 @@ from ecrans.drawing.text import Line, Text, fit, spaced, width, wrap
 from ecrans.game_api.entry import Games
 from ecrans.i18n import N_, _, _n
 from ecrans.i18n.names import Name, name_of, names_of
+from ecrans.screens import later
 from ecrans.screens.counting import Counting
 from ecrans.screens.evening.planning import last_night
-from ecrans.screens.evening.podium import PodiumScreen
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.menu import ItemList
@@ -162,4 +162,4 @@ class StandingsScreen(BaseScreen[None]):
 
     def action_podium(self) -> None:
         if self._night:
-            self.app.push_screen(PodiumScreen(self._night))
+            self.app.push_screen(later.PodiumScreen(self._night))
