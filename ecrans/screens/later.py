@@ -1,4 +1,4 @@
-"""What home, setup, the standings and a match need only on request, or after their first frame. A launch does not wait for these."""
+"""What the first screens need only on request, or after their first frame. A launch does not wait for these."""
 
 from typing import TYPE_CHECKING
 
