@@ -53,7 +53,12 @@ def standings(arguments: Namespace) -> int:
                     print(_("Counting saved matches: {done} of {total}…", done=done + 1, total=total), file=sys.stderr)
     except Refusal as refusal:
         complain(_("some saves could not be counted: {reason}.", reason=explain(refusal)))
-    people = ranked(current_roster().profiles.values())
+    roster = current_roster()
+    for each in roster.damaged:
+        complain(
+            _("{file} is damaged, so someone is left out: {reason}", file=each.path.name, reason=explain(each.fault))
+        )
+    people = ranked(roster.profiles.values())
     for person in people:
         results = {game: tally._asdict() for game, tally in person.results.items()}
         fields = {"name": person.name, "cups": len(person.cups), "results": results}

@@ -104,7 +104,7 @@ class StandingsScreen(BaseScreen[None]):
         super().__init__()
         settle_nights()
         self._night = last if (last := last_night()) and champions(last) else None
-        self._counting = Counting(self)
+        self._counting, self._damaged = Counting(self), False
         self.list, self._duels = PeopleList(self.app.games), TextView(self._duel_lines, id="duels")
 
     def compose_body(self) -> ComposeResult:
@@ -124,7 +124,12 @@ class StandingsScreen(BaseScreen[None]):
         self._counting.start()
 
     def refresh_content(self) -> None:
-        self.list.show(ranked(current_roster().profiles.values()))
+        roster = current_roster()
+        self._damaged = bool(roster.damaged)
+        self.list.show(ranked(roster.profiles.values()))
+
+    def alarm(self) -> str:
+        return _("Someone's file is damaged: see People.") if self._damaged else ""
 
     def on_option_list_option_highlighted(self) -> None:
         self._duels.rewind()

@@ -9,6 +9,7 @@ from ecrans.cli import main
 from jeux.record import read_record
 from sauvegardes import saves
 from sauvegardes.evenings import latest_night
+from sauvegardes.folders import data_folder
 from sauvegardes.profiles import read_roster
 
 FOR_EVER = ["1"] * 3000
@@ -83,3 +84,9 @@ def test_names_after_players_are_people_who_sit_down_again_and_can_be_renamed(ru
     run("play triple-triad --plain --players Ana,easy", "name Anna")
     assert "Players: Anna, Computer 2 and Computer 3." in run("play sword --plain")
     assert [each.name for each in read_roster().profiles.values()] == ["Anna"]
+
+
+def test_the_standings_name_a_damaged_profile(run):
+    (folder := data_folder("profiles")).mkdir(parents=True)
+    (folder / "zoe.json").write_text("{")
+    assert "zoe.json is damaged" in run("standings")
