@@ -303,6 +303,8 @@ class Trilude(TerminalApp):
             return board
         self.close_match()
         save.seat(roster_with_ways(self.settings))
+        save.match.plays_forced = True
+        self.print_large(any(player.large_print for player in save.match.players))
         self.playing = _Playing(HotSeat(Referee(save.match, save)), save)
         if night := self._night_of(save.match):
             self.playing.hot_seat.referee.subscribe(partial(night.follow, save.match))
@@ -333,6 +335,7 @@ class Trilude(TerminalApp):
             return
         hot_seat, match = self.playing.hot_seat, self.playing.save.match
         self.close_match()
+        self.print_large(False)
         if screen := self.games[match.game.name].screen_after(match):
             self.push_screen(screen)
         if self.night:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from jeux.thinking import ComputerPlayer, RandomPlayer
 from regles.field import Field, Json
-from regles.rules import AnyRules
+from regles.rules import AnyRules, Events
 
 if TYPE_CHECKING:
     from jeux.profiles.collection_rules import CollectionRules
@@ -28,6 +28,10 @@ class Game:
     def evening_options(self, people: int) -> Json:
         """What keeps its leg of a games night to about twenty minutes, as a record writes options."""
         return {}
+
+    def is_forced(self, events: Events) -> bool:
+        """Whether a move leaves no choice and only starts a turn, so that a table makes it unasked."""
+        return False
 
     @property
     def computer(self) -> ComputerPlayer[Any, Any]:

@@ -15,18 +15,24 @@ class HotSeat:
         self.away: Mapping[int, bool] = {}  # the seats whose hands are on phones, and whether each is connected
         self.changed: Callable[[], object] = lambda: None  # called when there is something new to show
         referee.subscribe(self._follow)
+        self._play_forced()
+
+    def _play_forced(self) -> bool:
+        """As soon as the hand is in sight."""
+        return not self.curtained and self.referee.play_forced()
 
     def _follow(self) -> None:
         """The curtain falls as soon as the turn leaves the person who lifted it."""
         if self._lifted_by != self.referee.to_move:
             self._lifted_by = None
-        self.changed()
+        if not self._play_forced():
+            self.changed()
 
     def seat_phones(self, away: Mapping[int, bool]) -> None:
         if away.keys() != self.away.keys():
             self.drop()
         self.with_phones, self.away = True, away
-        self.changed()
+        self._follow()
 
     @property
     def _here(self) -> list[int]:
@@ -56,6 +62,7 @@ class HotSeat:
 
     def lift(self) -> None:
         self._lifted_by = self.referee.to_move
+        self._play_forced()
 
     def drop(self) -> None:
         self._lifted_by = None

@@ -85,6 +85,7 @@ class Match:
         self.stamp: Stamp | None = None  # of its latest save
         self.notes: Json = {}  # our other fields in the record; read them as untrusted
         self.extra: Json = {}  # other people's fields in the record
+        self.plays_forced = False  # its table makes forced moves unasked, so they are nobody's decision
         self._opening = game.rules.new(len(players), options)
         self._undone: list[list[Step]] = []
         self._deals: dict[int, Dealt] = {}
@@ -235,7 +236,8 @@ class Match:
         humans = self.humans if self.resigned is None else []
         for position in range(len(self.steps) - 1, 0, -1):
             step = self.steps[position]
-            if isinstance(step, Played) and step.seat in humans:
+            unasked = isinstance(step, Played) and self.plays_forced and self.game.is_forced(step.events)
+            if isinstance(step, Played) and step.seat in humans and not unasked:
                 return position
         return None
 

@@ -60,3 +60,4 @@ class Player(Struct, frozen=True):
     colour: Colour | None = None
     emblem: Emblem | None = None
     by_eye: bool = False
+    large_print: bool = False

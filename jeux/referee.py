@@ -16,7 +16,7 @@ from jeux.denials import Denial
 from jeux.match import Match, Step
 from jeux.players import Aid, Level, Player
 from jeux.profiles.seats import match_key, seated
-from jeux.snapshot import LogEntry, Snapshot, entry_of, log_of, since_last_turn
+from jeux.snapshot import LogEntry, Snapshot, entry_of, log_of, moment_of, since_last_turn
 from jeux.thinking import Advice
 from regles.refusal import Illegal, Refusal
 
@@ -109,6 +109,9 @@ class Referee:
             count_fault=self._count_fault,
         )
 
+    def moment(self, seat: int | None, position: int) -> Snapshot[Any]:
+        return moment_of(self._match, seat, min(position, len(self._match.steps)))
+
     def _playing_for_a_card(self) -> tuple[int, ...]:
         match = self._match
         if not seated(match.players) or match.over or match.stake or not match.game.collection:
@@ -143,6 +146,18 @@ class Referee:
         self._check_turn(seat)
         self._match.play(move)
         self._changed()
+
+    def play_forced(self) -> bool:
+        """Makes a person's move if it is forced, in a match that `plays_forced`. Returns whether it did."""
+        match = self._match
+        if self._closed or not match.plays_forced or match.to_move not in self.people:
+            return False
+        move = match.legal()[0]
+        if not match.game.is_forced(match.rules.preview(match.view(match.to_move), move)):
+            return False
+        match.play(move)
+        self._changed()
+        return True
 
     def next_round(self, step: int) -> None:
         self._check_step(step)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from jeux.match import Change, Dealt, Match, Played
+from jeux.match import Change, ChangeKind, Dealt, Match, Played
 from jeux.players import Player
 from regles.refusal import Refusal
 from regles.rules import Events, ViewT
@@ -31,6 +32,7 @@ class Resigned(Struct, frozen=True):
 
 
 LogEntry = RoundOpened | Moved | TakenBack | Change | Resigned
+_HANDS_CHANGED = (ChangeKind.HANDS_OPENED, ChangeKind.HANDS_HIDDEN)
 
 
 class Snapshot(Struct, Generic[ViewT], frozen=True):
@@ -94,15 +96,31 @@ def news(before: Snapshot[Any], after: Snapshot[Any]) -> list[LogEntry]:
 
 
 def since_last_turn(entries: Sequence[LogEntry], seat: int | None) -> tuple[Moved, ...]:
-    """This round's moves since `seat` last moved; the latest move at the least."""
+    """This round's moves since `seat` last ended a turn; the latest move at the least."""
     moves: list[Moved] = []
     for entry in reversed(entries):
-        if not isinstance(entry, Moved) or (moves and seat in (None, entry.seat)):
+        if not isinstance(entry, Moved) or (moves and (seat is None or seat == entry.seat != moves[-1].seat)):
             break
         moves.append(entry)
-        if entry.seat == seat:
-            break
     return tuple(reversed(moves))
+
+
+def position_of(log: Sequence[LogEntry], line: int) -> int:
+    """The position that an entry of the log led to, or was made in."""
+    return sum(isinstance(entry, RoundOpened | Moved) for entry in log[: line + 1])
+
+
+def moment_of(match: Match, seat: int | None, position: int) -> Snapshot[Any]:
+    """An earlier position as `seat` saw it, even if the hands have been opened since."""
+    step = match.steps[position - 1]
+    later = (change.kind for change in match.changes if change.position > position)
+    state, entry = step.state, entry_of(match, step, seat)
+    if next((kind for kind in later if kind in _HANDS_CHANGED), None) is ChangeKind.HANDS_OPENED:
+        state = replace(state, options=replace(state.options, open_hands=False))
+        if isinstance(entry, Moved):
+            entry = Moved(entry.seat, tuple(event.seen_by(seat) for event in entry.events))
+    recent = (entry,) if isinstance(entry, Moved) else ()
+    return Snapshot(match.rules.view(state, seat), tuple(match.players), recent=recent, log=(entry,))
 
 
 def public_snapshot(match: Match) -> Snapshot[Any]:

@@ -67,6 +67,11 @@ def open_nights() -> list[Stored]:
     return nights
 
 
+def past_nights() -> Iterator[Evening]:
+    """The latest first."""
+    return (stored.evening for stored in map(_stored, evening_files(past=True)) if stored.evening)
+
+
 def latest_night() -> Stored | None:
     """Over or not."""
     return max([*open_nights()[:1], *map(_stored, evening_files(past=True)[:1])], key=_rank, default=None)

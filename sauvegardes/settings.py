@@ -84,6 +84,12 @@ class Settings:
         return EDGES[0]
 
     @property
+    def large_print(self) -> bool:
+        with suppress(Refusal):
+            return self["large_print"].flag()
+        return False
+
+    @property
     def by_eye(self) -> set[str]:
         """The names, folded, of those who find their own moves."""
         with suppress(Refusal):

@@ -6,9 +6,9 @@ from ecrans.book.markup import aside, set_topic
 from ecrans.book.topics import Topic, topics_of
 from ecrans.drawing.text import Line, wrap
 from ecrans.game_api.entry import GameEntry
-from ecrans.i18n import _
+from ecrans.i18n import N_, _
 from ecrans.i18n.names import names_of
-from jeux.snapshot import Snapshot
+from jeux.snapshot import Moved, Snapshot
 
 OVERVIEW = "in_force"
 
@@ -18,10 +18,19 @@ class Section(NamedTuple):
     topics: list[Topic]
 
 
+def uses(game: GameEntry, snapshot: Snapshot[Any], key: str) -> list[int]:
+    moves = ((index, entry) for index, entry in enumerate(snapshot.log) if isinstance(entry, Moved))
+    return [index for index, move in moves if key in game.rule_book.behind(snapshot.view, move.events)]
+
+
 class Contents:
     """With a snapshot, the rules behind its last event come first, then those in force, then the rest."""
 
-    def __init__(self, game: GameEntry, snapshot: Snapshot[Any] | None = None, options: Any = None) -> None:
+    def __init__(
+        self, game: GameEntry, snapshot: Snapshot[Any] | None = None, options: Any = None, *, past: bool = False
+    ) -> None:
+        """A `past` snapshot is a moment of the log."""
+        self._newest = N_("This move") if past else N_("Just now")
         self.game, self._snapshot = game, snapshot
         self._options = snapshot.view.options if snapshot else options
         self._events = snapshot.recent[-1].events if snapshot and snapshot.recent else ()
@@ -39,7 +48,7 @@ class Contents:
         in_force = self.game.rule_book.in_force(self._snapshot.view)
         rules = [topics[key] for key in in_force]
         sections = [
-            Section(_("Just now"), [topics[key] for key in self._behind]),
+            Section(_(self._newest), [topics[key] for key in self._behind]),
             Section(
                 _("In this match"),
                 [self._overview(self._snapshot, rules), *(rule for rule in rules if rule.key not in self._behind)],
@@ -58,6 +67,10 @@ class Contents:
         options = " · ".join(self.game.words.options(snapshot.view.options))
         return Topic(self.game, OVERVIEW, _("At a glance"), options, "\n".join(items))
 
+    def uses(self, topic: Topic) -> list[int]:
+        """The moves that used this rule, by their indexes in the log."""
+        return uses(self.game, self._snapshot, topic.key) if self._snapshot and len(self._snapshot.log) > 1 else []
+
     def lines(self, topic: Topic, room: int, *, titled: bool = True) -> list[Line]:
         """A page, after the event that it explains."""
         lines = [*(wrap(topic.title, room, "accent bold") if titled else ()), *set_topic(topic, room)]
@@ -65,4 +78,4 @@ class Contents:
             return lines
         # A player's name is not markup, so the sentence is wrapped as it stands.
         event = " ".join(self.game.words.tell(self._events, names_of(self._snapshot.players)))
-        return [*aside(_("Just now"), wrap(event, room - 2), "accent", room), (), *lines]
+        return [*aside(_(self._newest), wrap(event, room - 2), "accent", room), (), *lines]

@@ -93,7 +93,7 @@ def evening(arguments: Namespace) -> int:
         complain(damage(lost))
     try:
         if not (night := night_asked_for(arguments)):
-            return complain(_("there is no unfinished games night. Start one with --players."))
+            return complain(_("there is no unfinished games night. Start one, as in --players Ana,Bo,Cy"))
     except Refusal as refusal:
         return refused(arguments, refusal)
     told, lines = NightInLines(GAMES, night, _write), _lines()

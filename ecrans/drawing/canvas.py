@@ -1,5 +1,6 @@
 """A grid of cells to draw on, and the places in it that answer a click."""
 
+import re
 from collections.abc import Callable
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -14,6 +15,8 @@ Row = tuple[list[str], list[str], list[str]]  # characters, pens, papers
 
 # Corners clockwise from the top left, then the horizontal and the vertical.
 ROUND, DOUBLE, HEAVY, DASHED = "╭╮╯╰─│", "╔╗╝╚═║", "┏┓┛┗━┃", "╭╮╯╰┄┆"
+
+_SHAPES = re.compile("[ ─\u2580-\u259f\u25e2-\u25e5\ue0b8-\ue0be\U0001fb00-\U0001fbff]*")  # blocks and slopes
 
 
 class Box(NamedTuple):
@@ -182,4 +185,7 @@ def segments(row: Row) -> list[Segment]:
             runs[-1][0] += text
         else:
             runs.append([text, pen, paper])
-    return [Segment(text, style(pen, paper, current)) for text, pen, paper in runs]
+    return [
+        Segment(text, style(pen, paper, current, words=current.large and not _SHAPES.fullmatch(text)))
+        for text, pen, paper in runs
+    ]

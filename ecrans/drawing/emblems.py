@@ -1,8 +1,13 @@
 """Each player's emblem as a picture, and the cup of a games night."""
 
+import re
+from collections.abc import Sequence
+
 from ecrans.drawing.canvas import ROUND, Canvas
+from ecrans.drawing.lettering import put_large
 from ecrans.drawing.look import look
 from ecrans.drawing.pixels import enlarged, put_pixels
+from ecrans.drawing.text import fit
 from ecrans.i18n.names import Name
 from jeux.players import Emblem
 
@@ -82,3 +87,23 @@ def paint_cup(canvas: Canvas) -> None:
             canvas.write(canvas.width // 2, y, line, "gold bold", align="centre")
     else:
         _stand(canvas, enlarged(_CUP, max(_times(canvas, len(_CUP[0])), 1)), _GOLD)
+
+
+def paint_winners(canvas: Canvas, winners: Sequence[Name], *, drawn: bool) -> None:
+    """One winner's emblem beside their name in large letters, or else each emblem over a name."""
+    stage = canvas.fill("tray")
+    if len(winners) != 1:
+        share = stage.width // max(len(winners), 1)
+        for index, name in enumerate(winners):
+            own = stage.area(index * share, 0, share)
+            paint_emblem(own.area(0, 0, height=own.height - 1), name, on_dark=True)
+            label = fit(f"{'=' if drawn else '★'} {name}", share - 1)
+            own.write(share // 2, own.height - 1, label, f"{name.paper} bold", align="centre")
+        return
+    (name,), columns = winners, COLUMNS * (stage.height // ROWS) + 2
+    paint_emblem(stage.area(0, 0, columns, stage.height - 1), name, on_dark=True)
+    letters = stage.area(columns, 0, height=stage.height - 1)
+    if not any(put_large(letters, each, name.paper, None) for each in (name, re.split("[ -]", name)[0])):
+        paint_cup(letters)
+    band = stage.area(0, stage.height - 1).fill(name.paper)
+    band.write(band.width // 2, 0, f"★ {fit(name, band.width - 4)} ★", "ink bold", align="centre")

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from rich.style import Style
 
-from ecrans.drawing.palette import ROLES, eight_bit
+from ecrans.drawing.contrast import standing_out
+from ecrans.drawing.palette import LARGE_PRINT, ROLES, eight_bit
 from ecrans.drawing.slopes import SLOPES, Slopes
 
 TRUE_COLOUR = 1 << 24
 _ATTRIBUTES = ("bold", "italic")
+_FAINT = ("dim", "line")
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -22,6 +24,7 @@ class Look(NamedTuple):
     ascii: bool = False
     slopes: Slopes = SLOPES["blocks"]
     letters: str = "ascii"  # with `ascii`, the encoding whose letters keep their accents
+    large: bool = False  # large print
 
     @property
     def filled(self) -> bool:
@@ -72,9 +75,14 @@ def colours_of(color_system: str | None, no_color: bool) -> int:
 
 
 @lru_cache(4096)
-def style(pen: str, paper: str, look: Look) -> Style:
-    """A pen is a role, then bold or italic: "accent bold". A paper is a role, or empty for none."""
+def style(pen: str, paper: str, look: Look, *, words: bool = True) -> Style:
+    """A pen is a role, then bold or italic: "accent bold". A paper is a role, or empty for none.
+
+    Large print strengthens the pen of `words`, and leaves that of a shape as it is.
+    """
     role, *attributes = pen.split()
+    if look.large and words and role in _FAINT:
+        role = "text"
     assert all(attribute in _ATTRIBUTES for attribute in attributes), pen
     if not look.colours:
         own = ROLES[role][3].replace("reverse", "")
@@ -82,10 +90,15 @@ def style(pen: str, paper: str, look: Look) -> Style:
         return Style.parse(" ".join((*attributes, own, reverse)).strip())
     if look.colours == 16 and not colour(role, look).startswith("bright"):
         attributes = [each for each in attributes if each != "bold"]  # such terminals show bold black as grey
-    return Style.parse(" ".join((*attributes, colour(role, look), *(("on", colour(paper, look)) if paper else ()))))
+    ink = colour(role, look)
+    if look.large and words and look.colours > 16:
+        ink = standing_out(ink, colour(paper or ("mark" if role == "ink" else "raised"), look))
+    return Style.parse(" ".join((*attributes, ink, *(("on", colour(paper, look)) if paper else ()))))
 
 
 def colour(role: str, look: Look) -> str:
     """As Rich spells it."""
     column = 2 if look.colours == 16 else int(look.theme == "light")
+    if look.large and look.colours > 16:
+        role = LARGE_PRINT.get(role.partition("+")[0], role)
     return f"color({eight_bit(role, column)})" if look.colours == 256 else ROLES[role][column]

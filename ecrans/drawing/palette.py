@@ -15,7 +15,7 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "text": ("#e8edf2", "#1d232b", "bright_white", ""),
     "dim": ("#9aa9bb", "#565f6b", "white", "dim"),
     "line": ("#4a5b70", "#a59c88", "bright_black", "dim"),
-    "accent": ("#ffd166", "#845400", "bright_yellow", "bold"),
+    "accent": ("#ffd166", "#644000", "bright_yellow", "bold"),
     "good": ("#6ee0b0", "#0b6644", "bright_green", ""),
     "bad": ("#ff9480", "#ad2415", "bright_red", "bold"),
     # Pens that are the same in both themes, for cards, tiles and marks
@@ -146,6 +146,15 @@ ROLES |= {f"{kind}_sign": (ROLES[kind][0], ROLES[kind][0], *ROLES[kind][2:]) for
 # A player's colour as a paper, or as a pen on the dark of a stage.
 ROLES |= {f"band{n}": (ROLES[f"seat{n}"][0], ROLES[f"seat{n}"][0], ROLES[f"seat{n}"][2], "reverse") for n in range(8)}
 ROLES["holy_sign"] = ROLES["gleam"]  # white is for the ranks
+# In large print, a paper on which neither white nor black would stand out gives way to another, with its shades.
+ROLES |= {
+    "navy": ("#17407a", "#17407a", "blue", ""),
+    "rust": ("#752f08", "#752f08", "red", ""),
+    "forest": ("#12352a", "#12352a", "black", ""),
+    "fern": ("#1f5c44", "#1f5c44", "green", ""),
+}
+_EIGHT_BIT |= {"navy": (19, 19), "rust": (88, 88), "forest": (235, 235), "fern": (22, 22)}
+LARGE_PRINT = {"card0": "navy", "card1": "rust", "felt": "forest", "ghost": "fern", "faded": "iron", "dim": "text"}
 _CUBE = (0, 95, 135, 175, 215, 255)
 
 

@@ -182,12 +182,18 @@ def wrap_all(paragraphs: Sequence[Text], room: int) -> list[Line]:
     return [line for paragraph in paragraphs for line in wrap(paragraph, room)]
 
 
+SENTENCE = " "  # in the place of a figure, for a line that holds its own
+
+
 def ledger(sums: Sequence[Sum], room: int) -> list[Line]:
     """Figures in a column on the right. A line with no figure is a heading or a remark."""
     lines: list[Line] = []
     for label, figure in sums:
         if not figure:
             lines += [*([()] if lines else []), *wrap(label, room, "accent bold")]
+            continue
+        if figure == SENTENCE:
+            lines += wrap(label, room)
             continue
         *first, last = wrap(label, room - width(figure) - 2)
         gap = room - width(last) - width(figure) - 2

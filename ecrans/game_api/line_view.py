@@ -22,7 +22,11 @@ class LineView(ABC):
     def moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
         """The moves worth telling apart, each with what it would do."""
 
-    def located(self, events: Events) -> str:
+    def more_of_board(self, view: Any) -> list[str]:
+        """What `board all` adds."""
+        return []
+
+    def located(self, view: Any, events: Events) -> str:
         """Where a move was made, if the log leaves that to the picture."""
         return ""
 

@@ -26,9 +26,12 @@ class Part(NamedTuple):
 
 
 class Table(ABC, Generic[ViewT, MoveT, CursorT]):
+    PICTURES_SCORES = False  # the results use `paint_scores` in place of a list
+
     def __init__(self, snapshot: Snapshot[ViewT], *, by_eye: bool = False) -> None:
         self.beat: int | None = None  # the frame of the newest move's animation; None at rest
         self.by_eye = by_eye  # in a game that offers it: nothing is shown of a move before it is tried
+        self.explaining = False  # the newest move stays lit, with all that counted in it
         self.show(snapshot)
 
     def show(self, snapshot: Snapshot[ViewT]) -> None:
@@ -73,6 +76,10 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
         """How many frames the newest move's animation has."""
         return 0
 
+    def columns_wanted(self, height: int) -> int:
+        """For hands as large as the board. The log shows only in what is left."""
+        return TABLE_SIZE[0] + 4
+
     def parts(self, width: int, height: int) -> dict[str, Part]:
         """By name, in `TABLE_SIZE` or more. One is the "board". They keep their places as hands come and go."""
         return {"board": Part(Box(0, 0, width, height), self.paint_board)}
@@ -80,6 +87,9 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
     def paint(self, canvas: Canvas) -> None:
         for part in self.parts(canvas.width, canvas.height).values():
             part.paint(canvas.area(*part.box))
+
+    def paint_scores(self, canvas: Canvas) -> None:
+        """In 36 columns by 6 rows or more."""
 
     def status(self, room: int) -> str:
         """For the title bar."""

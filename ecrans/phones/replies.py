@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from ecrans.book.markup import emphasised
-from ecrans.book.topics import KEYS_PAGE, topics_of
+from ecrans.book.topics import topics_of
 from ecrans.game_api.entry import GameEntry
 from ecrans.game_api.phone_view import Scene, colour
 from ecrans.i18n import LANGUAGES, _, language, language_name
@@ -146,7 +146,7 @@ def _passage(text: str, kind: str = "text") -> Iterator[Json]:
 
 def rules(game: GameEntry, snapshot: Snapshot[Any], key: str) -> Json:
     """One page or, for any other key, the contents: the rule behind the last move, those in force, and the rest."""
-    topics = {name: each for name, each in topics_of(game, options=snapshot.view.options).items() if name != KEYS_PAGE}
+    topics = topics_of(game, options=snapshot.view.options, front="phones")
     if topic := topics.get(key):
         blocks = [_block("lead", topic.summary), *_passage(topic.text)]
         for title, text in ((_("Tip"), topic.tip), (_("Our ruling, where the rules are silent"), topic.ours)):

@@ -1,6 +1,7 @@
 """The words that the line mode answers. Each works in English and in the player's language."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ecrans.i18n import N_, _
@@ -12,6 +13,7 @@ _COMMANDS = {
     "board": (N_("board", "command"), N_("what is on the table")),
     "score": (N_("score", "command"), N_("the scores")),
     "last": (N_("last", "command"), N_("what has happened since your last turn")),
+    "log": (N_("log", "command"), N_("the latest moves by number; followed by a number, that moment and its rule")),
     "hint": (N_("hint", "command"), N_("the expert's move, which is not played for you")),
     "undo": (N_("undo", "command"), N_("takes back the last move made by a person")),
     "redo": (N_("redo", "command"), N_("plays it again")),
@@ -48,6 +50,18 @@ def command_of(line: str, known: Collection[str]) -> tuple[str | None, str]:
     word, _space, rest = line.strip().partition(" ")
     names = (name for name, (own, _help) in _COMMANDS.items() if name in known and bare(word) in (name, bare(_(own))))
     return "help" if word == "?" else next(names, None), rest.strip()
+
+
+def offered_as(text: str, offers: Sequence[str]) -> list[int]:
+    """The offers that start with the first word typed, and have the other words."""
+
+    def words(sentence: str) -> list[str]:
+        return list(map(bare, re.findall(r"[\w-]+", sentence)))
+
+    typed = words(text)
+    return [
+        index for index, own in enumerate(map(words, offers)) if typed and own[0] == typed[0] and set(typed) <= set(own)
+    ]
 
 
 def help_lines(example: str, known: Collection[str]) -> Iterator[str]:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from ecrans.book.search import named, search
-from ecrans.book.topics import KEYS_PAGE, topics_of
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _, _n, listed
 from ecrans.i18n.names import names_of
-from ecrans.plain.commands import Command, Leave, command_of, help_lines
-from ecrans.plain.speech import ledger_lines, page_lines, spoken
+from ecrans.plain.commands import Command, Leave, command_of, help_lines, offered_as
+from ecrans.plain.looking_up import log_told, rules_told
+from ecrans.plain.speech import ledger_lines, spoken
 from ecrans.wording.advice import hint_sentence
 from ecrans.wording.refusals import as_sentence, quote
 from ecrans.wording.story import last_step, told
@@ -96,7 +95,7 @@ class Session:
             job.result()
 
     def _told(self, entry: LogEntry) -> str:
-        place = self._line_view.located(entry.events) if isinstance(entry, Moved) else ""
+        place = self._line_view.located(self._snapshot.view, entry.events) if isinstance(entry, Moved) else ""
         return f"{told(self._game.words, entry, self._names)} {place}"
 
     def _announce(self) -> None:
@@ -166,9 +165,14 @@ class Session:
         try:
             move = numbered[text.rstrip(".")] if text.rstrip(".") in numbered else self._game.rules.read_move(text)
         except Refusal as refusal:
-            if refusal.reason is not Why.NOT_A_MOVE:
+            meant = offered_as(text, [self._line_view.spoken(told) for _move, told in choices])
+            if len(meant) > 1:
+                return [_("Which one? Type its number."), *(f"{index + 1}. {choices[index][1]}" for index in meant)]
+            if not meant and refusal.reason is not Why.NOT_A_MOVE:
                 raise
-            return [f"{_('{value} is neither a move nor a command.', value=quote(text))} {how}" if text else how]
+            if not meant:
+                return [f"{_('{value} is neither a move nor a command.', value=quote(text))} {how}" if text else how]
+            move = choices[meant[0]][0]
         self._referee.submit(snapshot.view.seat, snapshot.step, move)
         return []
 
@@ -186,15 +190,16 @@ class Session:
         return {
             "moves": Command(lambda _rest: self._moves()),
             "hand": Command(lambda _rest: self._hand()),
-            "board": Command(lambda _rest: self._line_view.board(self._snapshot.view, self._names)),
+            "board": Command(self._board),
             "score": Command(lambda _rest: self._score()),
             "last": Command(lambda _rest: self._last()),
             "hint": Command(lambda _rest: self._hint(), lambda _rest: hint_warning(self._snapshot)),
             "undo": Command(lambda _rest: self._undo(), lambda _rest: undo_warning(self._snapshot)),
             "redo": Command(lambda _rest: self._redo()),
             "resign": Command(lambda _rest: self._resign(), resign_warning),
-            "rules": Command(self._rules),
-            "help": Command(lambda _rest: help_lines(self._line_view.example, self._commands)),
+            "log": Command(lambda rest: log_told(self._game, self._hot_seat, rest)),
+            "rules": Command(lambda rest: rules_told(self._game, self._snapshot, rest, self._help())),
+            "help": Command(lambda _rest: self._help()),
             "quit": Command(leave),
         }
 
@@ -202,6 +207,13 @@ class Session:
         choices = self._choices()
         heading = _n("{count} move:", "{count} moves:", len(choices))
         return [heading, *(f"{number}. {text}" for number, (_move, text) in enumerate(choices, 1))]
+
+    def _help(self) -> Iterator[str]:
+        return help_lines(self._line_view.example, self._commands)
+
+    def _board(self, rest: str) -> list[str]:
+        view = self._snapshot.view
+        return [*self._line_view.board(view, self._names), *(self._line_view.more_of_board(view) if rest else ())]
 
     def _hand(self) -> list[str]:
         view = self._snapshot.view
@@ -232,19 +244,3 @@ class Session:
     def _resign(self) -> list[str]:
         self._referee.resign(self._snapshot.view.seat)
         return []
-
-    def _rules(self, text: str) -> Iterator[str]:
-        topics = topics_of(self._game, options=self._snapshot.view.options)
-        if not text:
-            yield from page_lines(next(iter(topics.values())))
-        elif found := named(self._game, text) or next(iter(search([self._game], text)), None):
-            # The page on the screens' keys is of no use here.
-            yield from (
-                help_lines(self._line_view.example, self._commands)
-                if found.key == KEYS_PAGE
-                else page_lines(topics[found.key])
-            )
-            return
-        else:
-            yield _("{game} has no topic {value}.", game=self._game.title, value=quote(text))
-        yield _("Topics: {topics}.", topics="; ".join(topic.title for topic in topics.values()))

@@ -24,7 +24,7 @@ def ledger_lines(sums: Sequence[Sum]) -> Iterator[str]:
     """A line for each heading, with the figures that come under it."""
     groups: list[list[str]] = []
     for label, figure in sums:
-        if figure and groups:
+        if figure.strip() and groups:
             groups[-1].append(_("{place}: {reason}", place=label.removeprefix("★ "), reason=figure))
         else:
             groups.append([f"{label} {figure}".strip().rstrip(".")])

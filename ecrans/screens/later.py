@@ -8,10 +8,12 @@ if TYPE_CHECKING:
     from ecrans.screens.celebration import CelebrationScreen as CelebrationScreen
     from ecrans.screens.commands import offer_entries as offer_entries
     from ecrans.screens.evening.podium import PodiumScreen as PodiumScreen
+    from ecrans.screens.moment import MomentScreen as MomentScreen
     from ecrans.screens.name_dialog import ask_name as ask_name
     from ecrans.screens.seats_dialog import SeatsDialog as SeatsDialog
     from ecrans.widgets.dialogs import ConfirmDialog as ConfirmDialog
     from ecrans.widgets.dialogs import SheetDialog as SheetDialog
+    from ecrans.widgets.log_dialog import LogDialog as LogDialog
     from ecrans.widgets.rules_pane import RulesPane as RulesPane
     from sauvegardes.counting import current_roster as current_roster
     from sauvegardes.evenings import open_nights as open_nights
@@ -24,6 +26,8 @@ else:
     SeatsDialog = lazy("ecrans.screens.seats_dialog:SeatsDialog")
     ConfirmDialog = lazy("ecrans.widgets.dialogs:ConfirmDialog")
     SheetDialog = lazy("ecrans.widgets.dialogs:SheetDialog")
+    LogDialog = lazy("ecrans.widgets.log_dialog:LogDialog")
+    MomentScreen = lazy("ecrans.screens.moment:MomentScreen")
     RulesPane = lazy("ecrans.widgets.rules_pane:RulesPane")
     current_roster = lazy("sauvegardes.counting:current_roster")
     open_nights = lazy("sauvegardes.evenings:open_nights")

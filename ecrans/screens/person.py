@@ -74,7 +74,7 @@ class PersonDialog(Dialog[None]):
     def __init__(self, person: Profile) -> None:
         super().__init__(lambda: person.name)
         self._person = person
-        self._rows = {field: Stepper(id=field) for field in ("colour", "emblem", "by_eye")}
+        self._rows = {field: Stepper(id=field) for field in ("colour", "emblem", "by_eye", "large_print")}
         self._close = FormRow(id="last")
         self._form = Form(*self._rows.values(), self._close)
 
@@ -89,6 +89,8 @@ class PersonDialog(Dialog[None]):
         rows["emblem"].show(_("Emblem"), f"{name.sign} {_(_EMBLEMS[name.emblem or Emblem.SUN])}", shared)
         by_eye = _("By eye: you spot the moves yourself, as at a real table.")
         rows["by_eye"].show(_("Play by eye"), yes_or_no(self._person.by_eye), by_eye)
+        large = _("Large digits and strong contrast, at every table where this person sits.")
+        rows["large_print"].show(_("Large print"), yes_or_no(self._person.large_print), large)
         self._close.show(_("Close"), verb=_("Close"))
 
     def prompt_text(self) -> Text:

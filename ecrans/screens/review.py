@@ -129,6 +129,8 @@ class ReviewScreen(TableScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return super().check_action(action, parameters) and (action != "analyse" or self._match.game.can_analyse)
 
+    show_moment = _go
+
     def on_timeline_clicked(self, event: Timeline.Clicked) -> None:
         self._go(event.position)
 

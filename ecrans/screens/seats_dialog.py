@@ -1,13 +1,17 @@
 """Giving an absent friend's seat to the computer, or giving it back."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 
 from ecrans.drawing.text import Text
-from ecrans.i18n import _
+from ecrans.i18n import N_, _
 from ecrans.i18n.names import names_of
+from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper
 from ecrans.widgets.keys import cycle
@@ -17,6 +21,10 @@ from jeux.players import Level, Player
 
 class SeatsDialog(Dialog[list[Level | None]]):
     AUTO_FOCUS = "Stepper"
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("enter", "confirm", N_("Confirm"), priority=True),
+        Binding("escape,q", "back", N_("Cancel"), id="back"),
+    ]
 
     def __init__(self, players: Sequence[Player], verb: str) -> None:
         """Answers with the level for each seat, or None for a person. `verb` is still to be translated."""
@@ -42,5 +50,6 @@ class SeatsDialog(Dialog[list[Level | None]]):
         self._players[seat] = replace(player, computer=cycle(list(KINDS), player.computer, event.step))
         self.refresh_all()
 
-    def on_form_row_chosen(self) -> None:
+    @on(FormRow.Chosen)
+    def action_confirm(self) -> None:
         self.dismiss([player.computer for player in self._players])

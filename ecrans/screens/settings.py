@@ -15,6 +15,7 @@ from sauvegardes.settings import EDGES, PACES, THEMES
 
 _PACES = dict(zip(PACES, (N_("Instant"), N_("Fast"), N_("Normal", "pace"), N_("Slow")), strict=True))
 _EDGES = dict(zip(EDGES, (N_("Automatic"), N_("Blocks"), N_("Triangles"), N_("Powerline")), strict=True))
+_ROWS = ("language", "theme", "animations", "pace", "edges", "ascii", "large_print")
 
 
 class SettingsScreen(Dialog[None]):
@@ -24,7 +25,7 @@ class SettingsScreen(Dialog[None]):
 
     def __init__(self) -> None:
         super().__init__(lambda: _("Settings"))
-        self._rows = {name: Stepper(id=name) for name in ("language", "theme", "animations", "pace", "edges", "ascii")}
+        self._rows = {name: Stepper(id=name) for name in _ROWS}
         self._close = FormRow(id="last")
         self._form = Form(*self._rows.values(), self._close)
         self._sample = Picture(self._paint_sample, id="sample")
@@ -82,6 +83,11 @@ class SettingsScreen(Dialog[None]):
             if self.app.needs_ascii
             else _("For a terminal or a font that draws lines and symbols badly."),
         )
+        rows["large_print"].show(
+            _("Large print"),
+            yes_or_no(settings.large_print),
+            _("Large digits and strong contrast for everyone. For one person alone, see People."),
+        )
         self._close.show(_("Close"), verb=_("Close"))
 
     def prompt_text(self) -> Text:
@@ -103,6 +109,8 @@ class SettingsScreen(Dialog[None]):
                 app.remember("pace", cycle(PACES, settings.pace, event.step))
             case "edges":
                 app.remember("edges", cycle(EDGES, settings.edges, event.step))
+            case "large_print":
+                app.remember("large_print", not settings.large_print)
             case "ascii" if not app.needs_ascii:
                 app.remember("ascii", not settings.ascii)
         self.refresh_all()

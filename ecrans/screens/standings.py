@@ -16,7 +16,7 @@ from ecrans.i18n import N_, _, _n
 from ecrans.i18n.names import Name, name_of, names_of
 from ecrans.screens import later
 from ecrans.screens.counting import Counting
-from ecrans.screens.evening.planning import last_night
+from ecrans.screens.evening.planning import last_podium
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.menu import ItemList
@@ -24,7 +24,6 @@ from ecrans.widgets.picture import Picture
 from ecrans.widgets.text import Lines
 from ecrans.widgets.text_view import TextView
 from ecrans.wording.story import KINDS, results_told
-from jeux.evening.points import champions
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile, Tally
 from jeux.profiles.seats import player_of
@@ -64,7 +63,7 @@ class PeopleList(ItemList[Profile]):
         titles = (
             span for game in self._games.values() for span in _padded(((game.title, "dim"),), self._column(room - 1))
         )
-        return [((" " * (_NAME + 1), "dim"), *_padded(((_("Cups"), "dim"),), _CUPS), *titles)]
+        return [(*_padded(((f"  ■ {_('wins')}", "dim"),), _NAME + 1), *_padded(((_("Cups"), "dim"),), _CUPS), *titles)]
 
     def item_lines(self, item: Profile, room: int, current: bool) -> list[Line]:
         name, column = name_of(item), self._column(self.size.width - 1)
@@ -73,7 +72,7 @@ class PeopleList(ItemList[Profile]):
         line += _padded(((_cups(len(item.cups)), gold),), _CUPS)
         for game in self._games:
             won = item.results.get(game, Tally()).won
-            bar = _bar(won, self._most, column - len(str(self._most)) - 2)
+            bar = _bar(won, self._most, column - len(str(self._most)) - 4)
             figure = f"{' ' * bool(won)}{won}" if game in item.results else "·"
             line += _padded(((bar, own), (figure, text)), column)
         return [line]
@@ -103,7 +102,7 @@ class StandingsScreen(BaseScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         settle_nights()
-        self._night = last if (last := last_night()) and champions(last) else None
+        self._night = last_podium()
         self._counting, self._damaged = Counting(self), False
         self.list, self._duels = PeopleList(self.app.games), TextView(self._duel_lines, id="duels")
 

@@ -11,21 +11,22 @@ from textual.widget import Widget
 from ecrans.drawing.text import Line, Text, spans
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.later import RulesPane, SheetDialog
+from ecrans.screens.later import LogDialog, RulesPane
 from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, ResultT, breakpoints
-from ecrans.widgets.log import Log, whole_log
+from ecrans.widgets.log import EntryChosen, Log
 from ecrans.widgets.prompt import Prompt
 from ecrans.widgets.table_widget import TableWidget
-from jeux.snapshot import Snapshot
+from jeux.snapshot import Snapshot, position_of
 
-_DOCKED_FROM = 120  # columns
+_DOCKED_FROM, _LOG, _PANE = 120, 32, 40  # columns
+_BARS = 5  # rows: the title, the prompt and the footer
 
 
 class TableScreen(BaseScreen[ResultT]):
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "TableWidget"
     BLANK = True
-    HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, medium=116, wide=_DOCKED_FROM, wider=156, widest=184)
+    HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=_DOCKED_FROM, widest=184)
     BINDINGS: ClassVar[Bindings] = [
         RULES,
         Binding("tab,shift+tab", "switch_focus", N_("Turn the pages"), priority=True, id="search"),
@@ -39,6 +40,7 @@ class TableScreen(BaseScreen[ResultT]):
         self.log_view = Log(game.words)
         self.pane: RulesPane | None = None
         self.body = body or Horizontal(id="body")
+        self._make_room_for_log()
 
     def compose_body(self) -> ComposeResult:
         with self.body:
@@ -88,16 +90,24 @@ class TableScreen(BaseScreen[ResultT]):
 
     @property
     def docked(self) -> bool:
-        """In a narrower window the pane lies over the table."""
+        """In a narrower window only the board stays beside the pane."""
         return self.app.size.width >= _DOCKED_FROM
 
     def refresh_sides(self) -> None:
         covered = self.pane is not None and not self.docked
         if covered != self.table_widget.covered:
-            # Over the table the pane has the keys. Beside the table it leaves them, so that play goes on.
+            # Beside the whole table the pane leaves it the keys, so that play goes on.
             self.table_widget.covered = covered
+            self.table_widget.repaint()
             self.set_focus(self.pane if covered else self.table_widget)
+        self._make_room_for_log()
         self.log_view.follow(self.snapshot)
+
+    def _make_room_for_log(self) -> None:
+        columns, rows = self.app.size
+        spare = columns - self.table.columns_wanted(rows - _BARS) - (_PANE if self.pane else 0)
+        if self.body.has_class("-logged") != (spare >= _LOG):
+            self.body.set_class(spare >= _LOG, "-logged")
 
     def first_topic(self) -> str | None:
         """The page that the pane opens on. By default, the rule behind the last event."""
@@ -105,7 +115,7 @@ class TableScreen(BaseScreen[ResultT]):
 
     def _open_pane(self, game: GameEntry, key: str | None) -> None:
         if not self.pane:
-            self.pane = RulesPane(self.game, self.snapshot)
+            self.pane = RulesPane(self.game, self.snapshot, past=self.table.explaining)
             self.body.mount(self.pane)
         self.pane.turn_to(game, key)
         self.pane_changed()
@@ -145,9 +155,16 @@ class TableScreen(BaseScreen[ResultT]):
             self.press_key("m")
 
     def action_log(self) -> None:
-        words, snapshot = self.game.words, self.snapshot
-        sheet = SheetDialog(lambda: _("Log"), lambda room: whole_log(words, snapshot, room), "l", from_the_end=True)
-        self.app.push_screen(sheet)
+        self.ask(LogDialog(self.game.words, self.snapshot, range(len(self.snapshot.log))), self._open_entry)
+
+    def on_entry_chosen(self, event: EntryChosen) -> None:
+        self._open_entry(event.entry)
+
+    def _open_entry(self, entry: int) -> None:
+        self.show_moment(position_of(self.snapshot.log, entry))
+
+    def show_moment(self, position: int) -> None:
+        """A line of the log has been chosen."""
 
     def show_rule(self, game: GameEntry, topic: str) -> bool:
         self._open_pane(game, topic)

@@ -9,6 +9,7 @@ from ecrans.drawing.text import Line, fit, width
 from ecrans.i18n import _n
 from ecrans.i18n.names import Name
 from ecrans.sword.blade import Slot, sword_picture
+from ecrans.sword.gold import paint_piles
 from ecrans.sword.names import SIGNS, part_name
 from ecrans.sword.pips import on_dark, on_light, put_pip
 from ecrans.sword.shapes import Shape, extents, shape_within
@@ -39,15 +40,6 @@ def _holdings(forge: Forge, room: int) -> Line:
     return next(line for line in lines if width(line) <= room)
 
 
-def _paint_coins(canvas: Canvas, coins: int) -> None:
-    """A heap that grows from the bottom right, and is packed closer when it runs out of room."""
-    columns = min(canvas.width, 12)
-    pitch = 2 if coins <= columns // 2 * canvas.height else 1
-    for coin in range(coins if columns > 3 else 0):
-        row, column = divmod(coin, columns // pitch)
-        canvas.put(canvas.width - pitch * (column + 1) + row % pitch, canvas.height - 1 - row, "●", "gold")
-
-
 def _paint_open_hand(canvas: Canvas, hand: Cards) -> None:
     for row, suit in enumerate(Suit):
         count = sum(card.suit is suit for card in hand)
@@ -71,9 +63,9 @@ def _paint_forge(cloth: Canvas, forge: Forge, shape: Shape, top: int) -> None:
     if forge.target:
         cloth.area(left, top, columns, rows).clickable(forge.target)
     under_guard = top + (places[2].bottom + 1) // 2 + (rows > 16)
-    _paint_coins(cloth.area(1, under_guard, left + places[0].left - 3, top + rows - under_guard), forge.coins)
     if cloth.width < _ROOMY:
         return
+    paint_piles(cloth.area(1, under_guard, left + places[0].left - 2, top + rows - under_guard), forge.coins)
     if forge.hand is not None:
         _paint_open_hand(cloth.area(max(left + places[6].left - 8 - (rows > 16), 0), top + 1), forge.hand)
     if forge.awaited is not None and look().filled and not shape.pips:

@@ -1,4 +1,4 @@
-"""The Sword screen: one Enter lays, then a suit is chosen and given."""
+"""The Sword screen: a suit is chosen and given. In a lesson, Enter also lays."""
 
 from typing import ClassVar
 

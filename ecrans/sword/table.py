@@ -1,4 +1,4 @@
-"""The Sword table: three swords, and a hand as four stacks. Its cursor is a move."""
+"""The Sword table: three swords, and a hand fanned by suit. Its cursor is a move."""
 
 from ecrans.drawing.canvas import Box, Canvas
 from ecrans.drawing.text import Text
@@ -7,8 +7,9 @@ from ecrans.i18n import _, listed
 from ecrans.sword.advice import finishes, needed, still_needed, would_help
 from ecrans.sword.blade import Slot
 from ecrans.sword.board import Forge, paint_forges
+from ecrans.sword.fans import Note, paint_backs, paint_fans
+from ecrans.sword.gold import paint_fortunes
 from ecrans.sword.names import SIGNS, card_name, part_name, rank_name, suit_name, the_part
-from ecrans.sword.stacks import Note, paint_backs, paint_stacks
 from jeux.sword.computer.gifts import plain_move
 from regles.refusal import Refusal
 from regles.sword.model import SUIT_OF, SWORD, Drew, Gave, Gold, Laid, Move, Suit, Verb, View, kept_suits, next_suit
@@ -17,6 +18,8 @@ from regles.sword.turn import next_player
 
 
 class SwordTable(Table[View, Move, Move | None]):
+    PICTURES_SCORES = True
+
     def first_cursor(self) -> Move | None:
         return plain_move(self.view) if self.choosing else None
 
@@ -37,6 +40,12 @@ class SwordTable(Table[View, Move, Move | None]):
     @property
     def verb(self) -> Verb | None:
         return self.cursor.verb if self.cursor else None
+
+    @property
+    def proposed(self) -> Suit | None:
+        """The one suit that is marked as the one to give."""
+        card = plain_move(self.view).card if self.verb is Verb.GIVE else None
+        return card.suit if card else None
 
     # Words
 
@@ -59,6 +68,8 @@ class SwordTable(Table[View, Move, Move | None]):
         for event in reversed(self.view.history):
             if isinstance(event, Gave) and event.card and event.to == seat:
                 news.append(_("{name} gave you {card}.", name=self.names[event.seat], card=card_name(event.card)))
+            elif isinstance(event, Laid) and event.seat == seat:
+                news.append(_("{card} goes on your sword.", card=card_name(event.card)))
             elif getattr(event, "seat", None) == seat:
                 if isinstance(event, Drew) and event.card:
                     news.append(_("You drew {card}.", card=card_name(event.card)))
@@ -78,15 +89,16 @@ class SwordTable(Table[View, Move, Move | None]):
         other = next_player(view.swords, seat)
         if self.verb is Verb.PASS and (kept := kept_suits(sword)):
             told.append(_("You may no longer give {suits}.", suits=listed(SIGNS[suit] for suit in kept)))
+        elif self.suit is self.proposed and self.suit in needed(view):
+            told = [_("You must give a card, and this is the one to let go.")]
         elif awaited := next_suit(view.swords[other]):
             needs = _("{name} needs a {suit}.", name=self.names[other], suit=suit_name(awaited))
-            told.append(would_help(view, self.suit, self.names) or needs)
+            told.append((self.suit is not self.proposed and would_help(view, self.suit, self.names)) or needs)
         return told
 
     def warning(self) -> str:
-        if self.verb is Verb.GIVE and needed(self.view).issuperset(self.moves):
-            return _("Your sword needs every card that you may give.") + " "
-        told = still_needed(self.view, self.suit) if self.verb is Verb.GIVE else ""
+        """Never against the suit that is marked as the one to give."""
+        told = still_needed(self.view, self.suit) if self.verb is Verb.GIVE and self.suit is not self.proposed else ""
         return told and f"{told} "
 
     def why_not(self, suit: Suit) -> Refusal | str:
@@ -113,8 +125,11 @@ class SwordTable(Table[View, Move, Move | None]):
         glint: range = range(0)
         if self.beat is not None and isinstance(laid := self.newest[0], Laid) and laid.seat == seat:
             glint = range(2 * self.beat + 2) if self.beats() > 1 else range(laid.place, laid.place + 1)
+        if self.explaining and self.newest and isinstance(laid := self.newest[0], Laid):
+            paid = isinstance(self.newest[-1], Gold)  # for each place that is still empty
+            glint = range(laid.place, laid.place + 1) if laid.seat == seat else range(len(sword), len(SWORD) * paid)
         places = [Slot(card.suit, rank_name(card), index in glint, index in fresh) for index, card in enumerate(sword)]
-        places += [Slot(SUIT_OF[part]) for part in SWORD[len(sword) :]]
+        places += [Slot(SUIT_OF[SWORD[place]], lit=place in glint) for place in range(len(sword), len(SWORD))]
         if (awaited := self._awaited(seat)) is not None:
             card = self.cursor.card if self.cursor and self._lays(seat) else None
             places[awaited] = Slot(places[awaited].suit, rank_name(card) if card else "", lit=True)
@@ -122,7 +137,7 @@ class SwordTable(Table[View, Move, Move | None]):
 
     def _awaited(self, seat: int) -> int | None:
         laid = len(self.view.swords[seat])
-        return laid if laid < len(SWORD) and self.view.to_move is not None else None
+        return laid if laid < len(SWORD) and self.view.to_move is not None and not self.explaining else None
 
     def _lays(self, seat: int) -> bool:
         return self.verb is Verb.LAY and seat == self.view.to_move
@@ -143,14 +158,15 @@ class SwordTable(Table[View, Move, Move | None]):
     def paint_board(self, canvas: Canvas) -> None:
         paint_forges(canvas, [self._forge(seat) for seat in range(len(self.names))])
 
+    def paint_scores(self, canvas: Canvas) -> None:
+        paint_fortunes(canvas, self.names, self.view.scores)
+
     def notes(self) -> dict[Suit, Note]:
         if self.verb is Verb.LAY:
             return {suit: Note(_("to lay")) if suit is self.suit else Note(barred=True) for suit in Suit}
         kept = kept_suits(self.view.swords[self.holder or 0])
         notes = {suit: Note(_("{part} finished", part=part_name(part)), barred=True) for suit, part in kept.items()}
-        for suit in self.moves:
-            notes[suit] = Note(_("you need it"), needed=True) if suit in needed(self.view) else Note(_("spare"))
-        return notes
+        return notes | ({self.proposed: Note(_("▲ to give"))} if self.proposed else {})
 
     def _paint_hand(self, canvas: Canvas) -> None:
         if (holder := self.holder) is None:
@@ -158,10 +174,10 @@ class SwordTable(Table[View, Move, Move | None]):
         if (hand := self.view.hands[holder]) is None:
             paint_backs(canvas, self.view.hand_sizes[holder])
         else:
-            paint_stacks(canvas, hand, self.notes(), self.suit)
+            paint_fans(canvas, hand, self.notes(), self.suit)
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
-        rows, gap = (6, 1) if height >= 36 else (4, 0)
+        rows, gap = (6, 1) if height >= 36 else (6, 0) if height >= 28 else (4, 0)
         return {
             "board": Part(Box(0, 0, width, height - rows - 2 * gap), self.paint_board),
             "hand": Part(Box(0, height - rows - gap, width, rows), self._paint_hand),

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from ecrans.drawing.text import Sum
+from ecrans.drawing.text import SENTENCE, Sum
 from ecrans.game_api.words import Names, Words
-from ecrans.i18n import _, _n, signed
+from ecrans.i18n import _, _n
 from ecrans.sword.names import card_name, suit_name, the_part
 from ecrans.sword.refusals import REASONS, named
 from jeux.thinking import Regret
@@ -69,15 +69,18 @@ class SwordWords(Words):
         sums: list[Sum] = []
         for event in (event for events in moves for event in events):
             if isinstance(event, Gold):
-                place = _("Second sword: {name}", name=names[event.seat]) if sums else None
-                sums.append((place or _("First sword: {name}", name=names[event.seat]), ""))
-                sums += [
-                    (
-                        _n("{name} lacks {count} card", "{name} lacks {count} cards", cards, name=names[rival]),
-                        signed(cards),
+                name = names[event.seat]
+                place = _("{name} finished second", name=name) if sums else _("{name} finished first", name=name)
+                sums.append((place, ""))
+                for rival, cards in event.missing:
+                    won = _n(
+                        "{name} won {count} coin: {other} was {count} card short.",
+                        "{name} won {count} coins: {other} was {count} cards short.",
+                        cards,
+                        name=name,
+                        other=names[rival],
                     )
-                    for rival, cards in event.missing
-                ]
+                    sums.append((won, SENTENCE))
             elif isinstance(event, Stalled):
                 sums.append((_sentence(event, names), ""))
         return sums

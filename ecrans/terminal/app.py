@@ -48,6 +48,7 @@ class TerminalApp(App[None], inherit_bindings=False, inherit_css=False):
         self.settings, self.games, self.needs_ascii = settings, games, needs_ascii
         self.translator = Translator(language)
         self._colours = colours_of(self.console.color_system, self.no_color) if colours is None else colours
+        self._large_for_someone = False
         self.looks = Display(self._look())
         self.animation_level = "none"
         for name in THEMES:
@@ -125,7 +126,13 @@ class TerminalApp(App[None], inherit_bindings=False, inherit_css=False):
 
     def _look(self) -> Look:
         ascii_only = self.settings.ascii or self.needs_ascii
-        return Look(self.settings.theme, self._colours, ascii_only, slopes(self.settings.edges, os.environ))
+        edges, large = slopes(self.settings.edges, os.environ), self.settings.large_print or self._large_for_someone
+        return Look(self.settings.theme, self._colours, ascii_only, edges, large=large)
+
+    def print_large(self, wanted: bool) -> None:
+        """While someone who needs it is at the table."""
+        self._large_for_someone = wanted
+        self._follow_look()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [self._look_filter] if self.looks.look.ascii or not self._colours else []
@@ -136,6 +143,9 @@ class TerminalApp(App[None], inherit_bindings=False, inherit_css=False):
             self.settings.change(name, value)
         except Refusal as refusal:
             self.call_later(self.setting_not_saved, refusal)
+        self._follow_look()
+
+    def _follow_look(self) -> None:
         if self._look() != self.looks.look:
             self.looks.look = self._look()
             self.theme = f"trilude-{self.settings.theme}"

@@ -1,5 +1,7 @@
 """The open places round a board, for someone who plays by eye: their order, and a letter for each."""
 
+from itertools import product
+
 from regles.triominos.board import Board, Cell, Corner, around, corners
 
 # Every letter that is no other key at the table.
@@ -24,5 +26,7 @@ def round_the_board(board: Board) -> list[Cell]:
 
 
 def lettered(places: list[Cell]) -> dict[Cell, str]:
-    """What to type for each place. On a large board the letters come round again, doubled and then tripled."""
-    return {cell: LETTERS[index % len(LETTERS)] * (1 + index // len(LETTERS)) for index, cell in enumerate(places)}
+    """What to type for each place. When letters run out, the last of them start labels of two."""
+    single = len(LETTERS) - max(len(places) - 2, 0) // (len(LETTERS) - 1)
+    labels = (*LETTERS[:single], *map("".join, product(LETTERS[single:], LETTERS)))
+    return dict(zip(places, labels, strict=False))

@@ -1,38 +1,53 @@
 """Triominos in words alone. The board is told by its open edges."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from ecrans.game_api.line_view import LineView
 from ecrans.game_api.words import Names
-from ecrans.i18n import N_, _, _n, listed
+from ecrans.i18n import _, _n, listed
 from ecrans.triominos.edges import round_the_board
 from ecrans.triominos.words import WORDS, spelled_out, tile_points
 from regles.rules import Events
-from regles.triominos.board import Cell, Pattern, points_up
+from regles.triominos.board import Board, Cell, Tile, corners, sides
 from regles.triominos.model import Action, Laid, Lay, Move, View
 from regles.triominos.turn import preview
 
-_UP = (N_("{number} at the top"), N_("{number} at the bottom right"), N_("{number} at the bottom left"))
-_DOWN = (N_("{number} at the top left"), N_("{number} at the top right"), N_("{number} at the bottom"))
+
+def _touching(board: Board, cell: Cell) -> list[tuple[str, Tile]]:
+    """The sides that a place lies against, of the tiles laid before it. Each is read clockwise round its own tile."""
+    earlier, own = list(takewhile(cell.__ne__, board.tiles)), set(corners(cell))
+    return [
+        (f"{board.digits[start]}-{board.digits[end]}", Tile.of(board.tiles[other]))
+        for other in earlier
+        if other in sides(cell)
+        for start, end in pairwise((*corners(other), corners(other)[0]))
+        if {start, end} <= own
+    ]
 
 
-def _cell(cell: Cell) -> str:
-    return _("row {row}, column {column}", row=cell[0], column=cell[1])
+def _place(board: Board, cell: Cell) -> str:
+    told = [_("against the {side} side of {tile}", side=side, tile=tile) for side, tile in _touching(board, cell)]
+    return listed(told) if told else _("in the middle")
 
 
-def _place(cell: Cell, pattern: Pattern) -> str:
-    corners = zip(_UP if points_up(cell) else _DOWN, pattern, strict=True)
-    numbers = listed(_(corner, number=number) for corner, number in corners if number is not None)
-    return _("At {place}: {numbers}.", place=_cell(cell), numbers=numbers)
+def _open_sides(board: Board) -> str:
+    counts = Counter(
+        "-".join(sorted(side.split("-"))) for cell in board.places for side, _tile in _touching(board, cell)
+    )
+    told = (_n("{side}", "{side} ({count} times)", count, side=side) for side, count in sorted(counts.items()))
+    return _("Open sides: {sides}. Type board all for each place.", sides=", ".join(told))
 
 
 class TriominosLineView(LineView):
     example = "120 0,1"
 
     def board(self, view: View, names: Names) -> list[str]:
-        places = round_the_board(view.board)
         lines = [
-            _n("{count} tile is on the table.", "{count} tiles are on the table.", len(view.board.tiles)),
+            _n("{count} tile is on the table.", "{count} tiles are on the table.", len(view.board.tiles))
+            if view.board.tiles
+            else _("The table is empty."),
             _n("{count} tile is in the pile.", "{count} tiles are in the pile.", view.pile_size),
         ]
         for seat, (name, hand) in enumerate(zip(names, view.hands, strict=True)):
@@ -41,9 +56,15 @@ class TriominosLineView(LineView):
             lines.append(
                 _("{place}: {reason}", place=held, reason=listed(map(str, hand or ()))) + "." if shown else f"{held}."
             )
-        if places:
-            lines.append(_("The open places, clockwise, with the numbers that each one needs:"))
-        return [*lines, *(_place(cell, view.board.places[cell]) for cell in places)]
+        return [*lines, *([_open_sides(view.board)] if view.board.tiles else [])]
+
+    def more_of_board(self, view: View) -> list[str]:
+        def told(cell: Cell) -> str:
+            needs = "-".join(str(digit) for digit in view.board.places[cell] if digit is not None)
+            facts = {"place": _place(view.board, cell), "numbers": needs, "cell": f"{cell[0]},{cell[1]}"}
+            return _("Place {cell}, {place}, touches {numbers}.", **facts)
+
+        return list(map(told, round_the_board(view.board)))
 
     def hand(self, view: View, seat: int) -> list[str]:
         hand = view.hands[seat]
@@ -54,7 +75,10 @@ class TriominosLineView(LineView):
             events = preview(view, move)
             if isinstance(move, Lay):
                 return _(
-                    "Lay {tile} at {place}: {sum}.", tile=move.tile, place=_cell(move.cell), sum=spelled_out(events)
+                    "Lay {tile} {place}: {sum}.",
+                    tile=move.tile,
+                    place=_place(view.board, move.cell),
+                    sum=spelled_out(events),
                 )
             points = WORDS.amount(tile_points(events))
             return _("Draw: {points}.", points=points) if move is Action.DRAW else _("Pass: {points}.", points=points)
@@ -62,8 +86,8 @@ class TriominosLineView(LineView):
         best_first = sorted(legal, key=lambda move: (not isinstance(move, Lay), -tile_points(preview(view, move))))
         return [(move, told(move)) for move in best_first]
 
-    def located(self, events: Events) -> str:
-        return _("It lies at {place}.", place=_cell(events[0].cell)) if isinstance(events[0], Laid) else ""
+    def located(self, view: View, events: Events) -> str:
+        return _("It lies {place}.", place=_place(view.board, events[0].cell)) if isinstance(events[0], Laid) else ""
 
 
 LINE_VIEW = TriominosLineView()

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import cached, look
-from ecrans.triominos.tiles import LARGE, MEDIUM, SMALL, TINY, Piece, large_digits, margins, paint_number, paint_piece
+from ecrans.triominos.tiles import LARGE, MEDIUM, SMALL, TINY, Piece, paint_number, paint_piece
 from regles.triominos.board import ORIGIN, Digits, corners
 
 _SHORT, _CHIP = 1, 0  # sizes below the zooms: two rows with the numbers inside, and one row
 _SHORT_STEP = 6
+FULL = 9  # tiles in the largest hand that is dealt
 
 
 class RackTile(NamedTuple):
@@ -27,49 +28,66 @@ class Slot(NamedTuple):
     rows: int
 
 
-def _extent(size: int) -> tuple[int, int]:
-    if size < TINY:
-        return 5, 1 + size
-    columns, rows = margins(size)
-    return 2 * (size + columns) + 1, size + 2 * rows + 1
+class Size(NamedTuple):
+    zoom: int
+    large: bool = False  # its digits
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        return (
+            (5, 1 + self.zoom)
+            if self.zoom < TINY
+            else (2 * (self.zoom + self.large) + 1, self.zoom + 2 * self.large + 1)
+        )
 
 
-def _in_one_row(count: int, columns: int, rows: int) -> tuple[int, list[Slot]] | None:
-    for size in (LARGE, MEDIUM, SMALL, TINY):
-        across, down = _extent(size)
+_LARGE_SIZES = tuple(Size(zoom, True) for zoom in (LARGE, MEDIUM, SMALL))
+
+
+def columns_for(rows: int) -> int:
+    """What a full hand needs to be as large as these rows allow, if that is with large digits."""
+    return next((FULL * (size.extent[0] + 1) for size in _LARGE_SIZES if size.extent[1] <= rows), 0)
+
+
+def _in_one_row(count: int, places: int, columns: int, rows: int) -> tuple[Size, list[Slot]] | None:
+    for size in (*(_LARGE_SIZES if look().filled else ()), *map(Size, (MEDIUM, SMALL, TINY))):
+        across, down = size.extent
         # Numbers of two tiles must never be read as one pair.
-        for step in (across + 3, across + 2, *([across + 1] if size == LARGE else [])):
-            span = step * (count - 1) + across
+        for step in (across + 3, across + 2, *([across + 1] if size.large else [])):
+            span = step * (places - 1) + across
             if down <= rows and span <= columns:
                 left, top = (columns - span) // 2, (rows - down + 1) // 2
                 return size, [Slot(number, left + step * number, top, across, down) for number in range(count)]
     return None
 
 
-def _in_rows(count: int, columns: int, rows: int, size: int) -> list[Slot]:
+def _in_rows(count: int, columns: int, rows: int, size: Size) -> list[Slot]:
     """As many as fit. Every other row is shifted, so that its tips come under the gaps."""
-    across, down = _extent(size)
-    step = _SHORT_STEP if size < TINY else across + 3
+    across, down = size.extent
+    step = _SHORT_STEP if size.zoom < TINY else across + 2
     spots = [
         (x, y)
-        for row, y in enumerate(range(0, rows - down + 1, down))
+        for row, y in enumerate(range(0, rows - down + 1, down + (size.zoom >= TINY)))
         for x in range(step // 2 * (row % 2), columns - across + 1, step)
     ]
     return [Slot(number, x, y, across, down) for number, (x, y) in enumerate(spots[:count])]
 
 
-def _layout(tiles: Sequence[RackTile], columns: int, rows: int) -> tuple[int, list[Slot]]:
-    """The tiles' size and their places. Of a hand too large for the rack, those round the chosen one."""
-    if whole := _in_one_row(len(tiles), columns, rows):
+def _layout(tiles: Sequence[RackTile], places: int, columns: int, rows: int) -> tuple[Size, list[Slot]]:
+    """The tiles' size and their places, which stay as they are for `places` tiles or fewer.
+
+    Of a hand too large for the rack, those round the chosen one.
+    """
+    places = max(places, len(tiles))
+    if whole := _in_one_row(len(tiles), places, columns, rows):
         return whole
-    sizes = [size for size in (SMALL, TINY, _SHORT) if _extent(size)[1] <= rows] or [_CHIP]
-    for size in sizes:
-        if len(slots := _in_rows(len(tiles), columns, rows, size)) == len(tiles):
-            return size, slots
-    slots = _in_rows(len(tiles), columns - 4, rows, sizes[-1])
+    for size in map(Size, (SMALL, TINY, _SHORT, _CHIP)):
+        if len(slots := _in_rows(places, columns, rows, size)) == places:
+            return size, slots[: len(tiles)]
+    slots = _in_rows(len(tiles), columns - 4, rows, size)
     chosen = next((number for number, tile in enumerate(tiles) if tile.paper == "chosen"), 0)
     first = min(max(chosen - len(slots) // 2, 0), len(tiles) - len(slots))
-    return sizes[-1], [slot._replace(number=first + slot.number) for slot in slots]
+    return size, [slot._replace(number=first + slot.number) for slot in slots]
 
 
 def _paint_short(canvas: Canvas, tile: RackTile, size: int) -> None:
@@ -87,28 +105,28 @@ def _paint_short(canvas: Canvas, tile: RackTile, size: int) -> None:
         canvas.put(x, y, falling if filled else "╲", edge)
 
 
-def _paint_tile(canvas: Canvas, tile: RackTile, size: int) -> None:
+def _paint_tile(canvas: Canvas, tile: RackTile, size: Size) -> None:
     """Large numbers stand clear of a smaller triangle, or they would hide its corners."""
     label = "▲" if tile.paper == "chosen" else "×" if tile.paper == "faded" and not look().filled else ""
-    middle, top, inset = canvas.width // 2, margins(size)[1], int(large_digits(size))
+    (zoom, large), middle = size, canvas.width // 2
     canvas.fill("slot")  # it ties the three numbers to their tile
-    paint_piece(canvas.shifted(middle, top + inset), ORIGIN, {ORIGIN: Piece(tile.paper, label)}, size - inset, "slot")
+    paint_piece(canvas.shifted(middle, 2 * large), ORIGIN, {ORIGIN: Piece(tile.paper, label)}, zoom - large, "slot")
     for index, (line, column) in enumerate(corners(ORIGIN)):
-        x, y = middle + column * size, top + line * size
+        x, y = middle + column * zoom, large + line * zoom
         if tile.digits:
-            paint_number(canvas, x, y, tile.digits[index], size, "slot")
+            paint_number(canvas, x, y, tile.digits[index], "slot", large=large)
         else:
             canvas.put(x, y, "?", "edge0")
 
 
 @cached(64)
-def _picture(tiles: tuple[RackTile, ...], columns: int, rows: int) -> Canvas:
+def _picture(tiles: tuple[RackTile, ...], places: int, columns: int, rows: int) -> Canvas:
     canvas = Canvas(columns, rows, "tray")
-    size, slots = _layout(tiles, columns, rows)
+    size, slots = _layout(tiles, places, columns, rows)
     for slot in slots:
         tile, area = tiles[slot.number], canvas.area(*slot[1:])
-        if size < TINY:
-            _paint_short(area, tile, size)
+        if size.zoom < TINY:
+            _paint_short(area, tile, size.zoom)
         else:
             _paint_tile(area, tile, size)
     if len(slots) < len(tiles):
@@ -116,8 +134,17 @@ def _picture(tiles: tuple[RackTile, ...], columns: int, rows: int) -> Canvas:
     return canvas
 
 
-def paint_rack(canvas: Canvas, tiles: Sequence[RackTile], targets: Sequence[object] = ()) -> None:
+def paint_rack(canvas: Canvas, tiles: Sequence[RackTile], places: int, targets: Sequence[object] = ()) -> None:
     """`targets` has what a click on each tile means."""
-    canvas.blit(0, 0, _picture(tuple(tiles), canvas.width, canvas.height))
-    for slot in _layout(tiles, canvas.width, canvas.height)[1] if targets else ():
+    canvas.blit(0, 0, _picture(tuple(tiles), places, canvas.width, canvas.height))
+    for slot in _layout(tiles, places, canvas.width, canvas.height)[1] if targets else ():
         canvas.area(*slot[1:]).clickable(targets[slot.number])
+
+
+def paint_own_rack(canvas: Canvas, tiles: Sequence[RackTile], places: int, targets: Sequence[object] = ()) -> None:
+    """In large print, a rack whose digits must stay small has its chosen tile drawn large beside it."""
+    if look().large and look().filled and not _layout(tiles, places, canvas.width, canvas.height)[0].large:
+        columns = _LARGE_SIZES[-1].extent[0] + 2
+        paint_rack(canvas.area(0, 0, columns), [tile for tile in tiles if tile.paper == "chosen"], 1)
+        canvas = canvas.area(columns, 0)
+    paint_rack(canvas, tiles, places, targets)

@@ -12,10 +12,10 @@ from ecrans.screens.by_eye import plays_by_eye, switch_at_table
 from ecrans.screens.later import ConfirmDialog, SheetDialog
 from ecrans.screens.match.screen import GameScreen
 from ecrans.triominos import prompts, sheets
+from ecrans.triominos.board_map import Pan
 from ecrans.triominos.choice import ByEye, Cursor
 from ecrans.triominos.edges import LETTERS
 from ecrans.triominos.table import BoardCell, TriominosTable
-from ecrans.triominos.viewport import Pan
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.table_widget import TableWidget
@@ -47,6 +47,8 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         Binding("i", "details", N_("Details"), id="look"),
         *arrows("shift+left shift+up shift+down shift+right", "pan", N_("Pan"), id="look"),
     ]
+
+    _typed: tuple[str, Cursor] | None = None  # half a label, and where it left the cursor
 
     @property
     def _searching(self) -> bool:
@@ -97,11 +99,13 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
             self._choose(cursor._replace(cell=cell))
 
     def action_jump(self, letter: str) -> None:
-        """To the place with that letter, and from there to the one that has it twice."""
+        """The first of two letters leads to the first place that starts with it."""
         choice, cursor = self.table.choice, self._held()
         assert isinstance(choice, ByEye)
-        if cells := [cell for cell, its_letter in choice.letters.items() if its_letter[0] == letter]:
-            self._choose(cursor._replace(cell=cycle(cells, cursor.cell, 1) if cursor.cell in cells else cells[0]))
+        typed = (self._typed[0] if self._typed and self._typed[1] is self.table.cursor else "") + letter
+        if cell := next((cell for cell, label in choice.letters.items() if label.startswith(typed)), None):
+            self._choose(cursor._replace(cell=cell))
+        self._typed = (typed, self.table.cursor) if cell and choice.letters[cell] != typed else None
 
     def action_turn(self) -> None:
         cursor = self._held()

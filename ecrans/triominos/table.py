@@ -10,16 +10,15 @@ from ecrans.game_api.table import Part, Table
 from ecrans.i18n import signed
 from ecrans.triominos import panel, prompts
 from ecrans.triominos.choice import ByEye, Cursor, Guided
-from ecrans.triominos.open_hands import open_hands_rows, paint_open_hands
-from ecrans.triominos.rack import RackTile, paint_rack
-from ecrans.triominos.tiles import FRESH, LARGE, MEDIUM, SMALL, Piece, laid
-from ecrans.triominos.viewport import Overlay, Viewport
+from ecrans.triominos.open_hands import open_hands_columns, paint_open_hands, paint_plate
+from ecrans.triominos.rack import RackTile, columns_for, paint_own_rack
+from ecrans.triominos.tiles import FRESH, Piece, laid
+from ecrans.triominos.viewport import ROOMY, Overlay, Viewport
 from ecrans.triominos.words import tile_points
-from jeux.match import Change
-from jeux.snapshot import Moved, Snapshot, TakenBack, since_last_turn
+from jeux.snapshot import Snapshot
 from regles.rules import Events
 from regles.triominos.board import Cell, Tile, around, corners, differing
-from regles.triominos.model import Bridge, Hexagons, Laid, Lay, Move, View
+from regles.triominos.model import Bridge, Hexagons, Laid, Lay, Move, View, hand_size
 from regles.triominos.turn import preview
 
 _FLASHES = 5
@@ -31,6 +30,13 @@ class BoardCell(NamedTuple):
     cell: Cell
 
 
+def _rack_rows(height: int) -> int:
+    """Enough for large digits as soon as the board has room for them."""
+    if not look().filled:
+        return 6 if height >= 27 else 4
+    return 8 if height >= 36 else 7 if height >= ROOMY + 7 else 6 if look().large or height >= ROOMY + 4 else 4
+
+
 class TriominosTable(Table[View, Move, Cursor]):
     def __init__(self, snapshot: Snapshot[View], *, by_eye: bool = False) -> None:
         self.viewport = Viewport()
@@ -40,6 +46,7 @@ class TriominosTable(Table[View, Move, Cursor]):
         # There is nothing to spot in an opening.
         searching = self.by_eye and snapshot.legal and snapshot.view.board.tiles
         self.choice = ByEye(snapshot) if searching else Guided(snapshot)
+        self.viewport.searching = self.by_eye
         self.viewport.follow()
         super().show(snapshot)
 
@@ -82,16 +89,9 @@ class TriominosTable(Table[View, Move, Cursor]):
                 return [cell for centre in centres for cell in around(centre) if cell in self.view.board.tiles]
         return []
 
-    def _recent(self) -> tuple[Moved, ...]:
-        """The mover's draws do not make the others' tiles any less new."""
-        if not self.view.draws:
-            return self.snapshot.recent
-        entries = [entry for entry in self.snapshot.log if not isinstance(entry, TakenBack | Change)]
-        return since_last_turn(entries[: -self.view.draws], self.view.to_move)
-
     @property
     def fresh(self) -> list[Cell]:
-        return [event.cell for move in self._recent() for event in move.events if isinstance(event, Laid)]
+        return [event.cell for move in self.snapshot.recent for event in move.events if isinstance(event, Laid)]
 
     def _marks(self, figure: list[Cell]) -> dict[Cell, Piece]:
         """The latest tiles. A figure is marked in the same colours, so it is shown alone."""
@@ -101,6 +101,10 @@ class TriominosTable(Table[View, Move, Cursor]):
 
     def _overlay(self) -> Overlay:
         view, choice, lay = self.view, self.choice, self.lay
+        if self.explaining and self.newest and isinstance(event := self.newest[0], Laid):
+            pieces = self._marks(self.figure(self.newest))
+            pieces[event.cell] = Piece("chosen", signed(tile_points(self.newest)))
+            return Overlay(pieces, {}, dict.fromkeys(corners(event.cell), "chosen"), {}, event.cell)
         cells = choice.cells(self.cursor.tile)
         numbers, wrong = {}, []
         if isinstance(choice, ByEye):
@@ -118,15 +122,13 @@ class TriominosTable(Table[View, Move, Cursor]):
         else:
             pieces = self._marks([])
         focus = lay.cell if lay and self.beat is None else next(reversed(view.board.tiles), None)
-        return Overlay(pieces, numbers, wrong, {cell: BoardCell(cell) for cell in cells}, focus)
+        return Overlay(pieces, numbers, dict.fromkeys(wrong, "alarm"), {cell: BoardCell(cell) for cell in cells}, focus)
 
     def paint_board(self, canvas: Canvas) -> None:
         self.viewport.paint(canvas, self.view.board, self._overlay(), overview=True)
 
-    def _paint_board_and_open_hands(self, canvas: Canvas) -> None:
-        rows = canvas.height - open_hands_rows(self.view, canvas.height)
-        self.viewport.paint(canvas.area(0, 0, height=rows), self.view.board, self._overlay())
-        paint_open_hands(canvas.area(0, rows), self.snapshot, self.holder)
+    def _paint_window(self, canvas: Canvas) -> None:
+        self.viewport.paint(canvas, self.view.board, self._overlay())
 
     # The rack
 
@@ -135,23 +137,35 @@ class TriominosTable(Table[View, Move, Cursor]):
             return RackTile(tile.turns()[self.cursor.turn], "chosen")
         return RackTile(tuple(tile), "faded" if self.choosing and tile not in self.choice.tiles else "ivory")
 
+    @property
+    def _dealt(self) -> int:
+        return hand_size(self.view.players)
+
     def _paint_hand(self, canvas: Canvas) -> None:
         if (holder := self.holder) is None:
             canvas.fill("tray")
         elif (hand := self.view.hands[holder]) is None:
-            paint_rack(canvas, [RackTile((), "card0")] * self.view.hand_sizes[holder])
+            paint_own_rack(canvas, [RackTile((), "card0")] * self.view.hand_sizes[holder], self._dealt)
         else:
-            paint_rack(canvas, [self._rack_tile(tile) for tile in hand], hand)
+            paint_own_rack(canvas, [self._rack_tile(tile) for tile in hand], self._dealt, hand)
+
+    def _paint_holder(self, row: Canvas) -> None:
+        if self.holder is not None:
+            paint_plate(row, self.names[self.holder], self.view.scores[self.holder])
+
+    def columns_wanted(self, height: int) -> int:
+        return max(columns_for(_rack_rows(height)) if look().filled else 0, super().columns_wanted(height))
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
-        rack = LARGE + 3 if height >= 40 and look().filled else MEDIUM + 2 if height >= 27 else SMALL + 1
-        columns, upper = panel.WIDTH + (2 if width >= 120 else 0), height - rack
+        rack, opened = _rack_rows(height), None not in self.view.hands and self.view.to_move is not None
+        upper, side = height - rack, partial(panel.paint_panel, snapshot=self.snapshot)
+        columns = panel.WIDTH + (2 if width >= 120 else 0)
+        if opened:
+            columns = open_hands_columns(self.view, width)
+            side = partial(paint_open_hands, snapshot=self.snapshot, holder=self.holder, dealt=self._dealt)
         return {
-            "board": Part(Box(0, 0, width - columns, upper), self._paint_board_and_open_hands),
-            "scores": Part(
-                Box(width - columns, 0, columns, upper),
-                partial(panel.paint_panel, snapshot=self.snapshot),
-                shows_cursor=False,
-            ),
+            "board": Part(Box(0, 0, width - columns, upper - opened), self._paint_window),
+            "scores": Part(Box(width - columns, 0, columns, upper), side, shows_cursor=False),
+            "holder": Part(Box(0, upper - 1, width - columns, opened), self._paint_holder, shows_cursor=False),
             "hand": Part(Box(0, upper, width, rack), self._paint_hand),
         }

@@ -36,7 +36,7 @@ def laid(cell: Cell, shades: tuple[str, str] = AT_REST, label: str = "") -> Piec
 
 
 def large_digits(zoom: int) -> bool:
-    return zoom >= LARGE and look().filled
+    return zoom >= (MEDIUM if look().large else LARGE) and look().filled
 
 
 def margins(zoom: int) -> tuple[int, int]:
@@ -82,7 +82,7 @@ def _paint_outline(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
 def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
     rows = list(spans(cell, zoom))[:: 1 if points_up(cell) else -1]  # from the tip
     filled, large = look().filled, large_digits(zoom)
-    if piece.held and zoom > TINY:
+    if piece.held and zoom > TINY + 2 * large:
         (tip, x, _half), (wide, _x, half) = rows[large], rows[-1]
         reach = half - 1 - large
         places = [(x, tip), (x + reach, wide), (x - reach, wide)]
@@ -91,7 +91,8 @@ def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
     elif piece.label:
         y, x, half = rows[-1 - (zoom >= LARGE)]
         pen = "chalk" if piece.paper == "felt" else "white bold" if piece.paper == "ghost" or not filled else "ink"
-        canvas.write(x, y, piece.label if len(piece.label) <= 2 * half + 1 else "+", pen, align="centre")
+        paper = piece.paper if filled and len(piece.label) >= 2 * half else None  # it reaches the tile's edges
+        canvas.write(x, y, piece.label if len(piece.label) <= 2 * half + 1 else "+", pen, paper, "centre")
 
 
 def paint_piece(canvas: Canvas, cell: Cell, pieces: Mapping[Cell, Piece], zoom: int, ground: str = "felt") -> None:
@@ -104,10 +105,10 @@ def paint_piece(canvas: Canvas, cell: Cell, pieces: Mapping[Cell, Piece], zoom: 
     _paint_inside(canvas, cell, piece, zoom)
 
 
-def paint_number(canvas: Canvas, x: int, y: int, digit: int, zoom: int, paper: str = "tray") -> None:
+def paint_number(canvas: Canvas, x: int, y: int, digit: int, paper: str, *, large: bool) -> None:
     wrong = paper == "alarm"
-    pen = "white" if wrong else f"corner{digit}"
-    if large_digits(zoom):
+    pen = {"alarm": "white", "chosen": "ink"}.get(paper, f"corner{digit}")
+    if large:
         for row, strokes in enumerate(_LARGE_DIGITS, y - 1):
             canvas.put(x - 1, row, strokes.split()[digit].replace(".", " "), f"{pen} bold", paper)
     elif wrong:
@@ -116,8 +117,8 @@ def paint_number(canvas: Canvas, x: int, y: int, digit: int, zoom: int, paper: s
         canvas.put(x, y, str(digit), f"{pen} bold", paper)
 
 
-def paint_corner(canvas: Canvas, corner: Corner, digit: int, zoom: int, *, wrong: bool = False) -> None:
-    paint_number(canvas, corner[1] * zoom, corner[0] * zoom, digit, zoom, "alarm" if wrong else "tray")
+def paint_corner(canvas: Canvas, corner: Corner, digit: int, zoom: int, paper: str = "tray") -> None:
+    paint_number(canvas, corner[1] * zoom, corner[0] * zoom, digit, paper, large=large_digits(zoom))
 
 
 def paint_tiles(canvas: Canvas, tiles: Mapping[Cell, Digits], pieces: Mapping[Cell, Piece], zoom: int) -> None:

@@ -1,11 +1,12 @@
 """A window onto a Triominos board of any size: it follows the cursor, pans and zooms."""
 
 from collections import ChainMap
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.canvas import Box, Canvas
 from ecrans.drawing.look import look
+from ecrans.triominos.board_map import Pan, paint_map
 from ecrans.triominos.tiles import (
     HUGE,
     LARGE,
@@ -23,14 +24,8 @@ from ecrans.triominos.tiles import (
 from regles.triominos.board import ORIGIN, Board, Cell, Corner, corners
 
 _ZOOMS = (HUGE, LARGE, MEDIUM, SMALL, TINY)
+ROOMY = 21  # rows, for large digits
 _GUTTER = 2  # columns on each side, where the arrows lie clear of the tiles
-
-
-class Pan(NamedTuple):
-    """The target of an arrow at the edge of the board."""
-
-    right: int
-    down: int
 
 
 class Overlay(NamedTuple):
@@ -38,7 +33,7 @@ class Overlay(NamedTuple):
 
     pieces: dict[Cell, Piece]
     numbers: Mapping[Corner, int]  # at corners that no tile has reached yet
-    wrong: Collection[Corner]
+    papers: Mapping[Corner, str]  # of the corners that are wrong, or lit
     targets: Mapping[Cell, object]
     focus: Cell | None  # to keep in sight
 
@@ -95,6 +90,7 @@ class Viewport:
         self._cached: tuple[Board, object, dict[Cell, Piece], Canvas] | None = None
         self._roomy = False
         self.overflows = False
+        self.searching = False  # by eye, smaller tiles are better than places out of sight
 
     def follow(self) -> None:
         self._following = True
@@ -116,7 +112,7 @@ class Viewport:
         return abs(cell[1] - column) + 3 * abs(cell[0] + 0.5 - row)
 
     def _pick_zoom(self, canvas: Canvas, cells: list[Cell], overview: bool) -> int:
-        """It depends on the tiles and the window alone, so nothing else makes the board change size."""
+        """The cursor and the curtain have no part in it, so they never make the board change size."""
 
         def fits(zoom: int) -> bool:
             box, spare = _bounds(cells, zoom), 0 if overview else 1  # for a glimpse of the places beside the tiles
@@ -124,11 +120,11 @@ class Viewport:
                 box.right - box.left + 4 * spare <= canvas.width and box.bottom - box.top + 2 * spare <= canvas.height
             )
 
-        self._roomy = canvas.height >= 5 * LARGE
+        self._roomy = canvas.height >= ROOMY or look().large
         if self._chosen_zoom:
             return self._chosen_zoom
         zooms = _ZOOMS[:-1] if self._roomy and look().filled else (SMALL,)
-        return next(filter(fits, zooms), TINY if overview else SMALL)
+        return next(filter(fits, zooms), TINY if overview or (self.searching and not look().large) else SMALL)
 
     def _laid(self, board: Board, box: Bounds) -> tuple[dict[Cell, Piece], Canvas]:
         """The tiles at rest, drawn once for each position."""
@@ -166,6 +162,9 @@ class Viewport:
         )
         self.overflows = any(beyond)
         _paint_arrows(frame, beyond)
+        if self.overflows:
+            sight = Box(left, top, canvas.width, canvas.height)
+            paint_map(canvas, board, overlay.focus, sight, zoom)
 
     def _paint_overlay(self, cloth: Canvas, board: Board, overlay: Overlay, pieces: Mapping[Cell, Piece]) -> None:
         for cell in overlay.pieces:
@@ -175,7 +174,7 @@ class Viewport:
             corner for cell, piece in overlay.pieces.items() if piece.paper != "felt" for corner in corners(cell)
         }
         for corner in covered & numbers.keys():
-            paint_corner(cloth, corner, numbers[corner], self._zoom, wrong=corner in overlay.wrong)
+            paint_corner(cloth, corner, numbers[corner], self._zoom, overlay.papers.get(corner, "tray"))
         for cell, target in overlay.targets.items():
             make_clickable(cloth, cell, self._zoom, target)
 

@@ -10,17 +10,18 @@ from ecrans.triple_triad.names import rank_name
 from ecrans.triple_triad.numerals import paint_numerals
 from ecrans.triple_triad.signs import put_crest
 
-__all__ = ["CLOSED_ROWS", "HEIGHT", "WIDTH", "Face", "card_picture", "face_of", "is_large", "strip_picture"]
+__all__ = ["CLOSED_ROWS", "HEIGHT", "LARGE", "STRIP_ROWS", "WIDTH", "Face", "card_picture", "face_of", "is_large"]
 
 WIDTH, HEIGHT = 13, 6
-CLOSED_ROWS = 5  # with fewer, a card has no lower edge
+CLOSED_ROWS, STRIP_ROWS = 5, 3  # the least for a card with a frame, and one without
+_DIAMOND = 7  # columns
 # The least room for large figures, a name plate, spaced stars and a rim of metal.
-_LARGE, _PLATE_ROWS, _AIRY_COLUMNS, _RIM = (15, 8), 13, 25, (33, 21)
+LARGE, _PLATE_ROWS, _AIRY_COLUMNS, _RIM = (15, 9), 13, 25, (33, 21)
 
 
 def is_large(columns: int, rows: int) -> bool:
     """Whether a card of this size has its ranks in large figures."""
-    return columns >= _LARGE[0] and rows >= _LARGE[1] and not look().ascii
+    return columns >= LARGE[0] and rows >= LARGE[1] and not look().ascii
 
 
 def _kinds(face: Face, room: int) -> Line:
@@ -81,18 +82,14 @@ def _paint_back(inside: Canvas, owner: int) -> None:
 
 
 def _paint_held(canvas: Canvas, face: Face) -> None:
-    """Four or five rows. The ranks keep off the edges, where those of the next card in a hand would meet them."""
-    closed, trim = canvas.height >= CLOSED_ROWS, trim_of(face)
-    inside = paint_frame(canvas, face, closed=closed)
+    """The ranks keep off the edges, where those of the next card in a hand would meet them."""
+    inside = paint_frame(canvas, face)
     _name_on_edge(canvas, 0, face)
     _paint_diamond(inside, face, 2)
     inside.write(1, 0, _kinds(face, inside.width // 2 - 3))
     inside.write(inside.width, 0, face.marks, "gold bold", align="right")
-    _paint_modifier(inside.area(inside.width // 2 + 1, inside.height - 1), face)
-    if closed:
-        _on_edge(canvas, canvas.height - 1, face.note or "★" * face.stars, trim.star)
-    else:
-        inside.put(0, 2, "★" * face.stars, "gold")
+    _on_edge(canvas, canvas.height - 1, "★" * face.stars, trim_of(face).star)
+    inside.write(inside.width, inside.height - 1, face.note, "gold bold", align="right")
 
 
 def _paint_small(canvas: Canvas, face: Face) -> None:
@@ -136,7 +133,7 @@ def _paint_large(canvas: Canvas, face: Face) -> None:
     paint_sparks(field, face)
     heart = paint_numerals(field, face)
     corner = (field.width + heart.width) // 4  # the columns on each side of the top rank
-    subject, pen = (face.kinds[0].kind, f"{face.kinds[0].kind}_sign") if face.kinds else (face.stars, metal(face))
+    subject, pen = (face.kinds[0].kind, f"{face.kinds[0].kind}_sign") if face.kinds else (face.figure, metal(face))
     crest = put_crest(heart, subject, (pen, "gleam"))
     if not crest or len(face.kinds) > 1:
         field.write(1, 0, _kinds(face, corner - 1))
@@ -154,44 +151,43 @@ def _paint_large(canvas: Canvas, face: Face) -> None:
     _on_edge(canvas, last if plate else 0, face.note, "gold bold", "tray")
 
 
+def _paint_strip(canvas: Canvas, face: Face) -> None:
+    """Three rows and no frame: the ranks in a diamond, and beside them the name and the stars."""
+    trim = trim_of(face)
+    if not face.ranks:
+        _paint_back(canvas, face.owner)
+        canvas.write(canvas.width, 0, face.marks, trim.text, trim.paper, align="right")
+        return
+    canvas.fill(trim.paper if face.cursor else f"card{face.owner}+3")
+    _paint_diamond(canvas.area(0, 0, _DIAMOND), face, 2, trim.text)
+    words = canvas.area(_DIAMOND, 0).fill(trim.paper)
+    if not look().colours:
+        for y in range(STRIP_ROWS):
+            words.put(0, y, "┃" if face.cursor else "│║"[face.owner])
+        words = words.area(1, 0)
+    for y, line in enumerate(wrap_name(face.name, words.width, 2)):
+        words.put(0, y, line, trim.text)
+    kinds = [(text, trim.text if face.cursor else pen) for text, pen in _kinds(face, 0)]
+    signs = (*kinds, (face.note + face.marks.replace(" ", ""), trim.text))
+    room = words.width - width(signs)
+    words.put(0, 2, "★" * face.stars if face.stars <= room else f"{face.stars}★"[:room], trim.star)
+    words.write(words.width, 2, signs, align="right")
+
+
 @cached(256)
 def card_picture(face: Face, columns: int = WIDTH, rows: int = HEIGHT) -> Canvas:
-    if rows < CLOSED_ROWS - 1:
-        return strip_picture(face, columns, rows, flipped=False)
     canvas = Canvas(columns, rows)
+    if rows < CLOSED_ROWS:
+        _paint_strip(canvas, face)
+        return canvas
     if not face.ranks:
-        _paint_back(paint_frame(canvas, face, closed=rows >= CLOSED_ROWS), face.owner)
+        _paint_back(paint_frame(canvas, face), face.owner)
         canvas.write(columns - 1, 0, face.marks, trim_of(face).text, align="right")
     elif is_large(columns, rows):
         _paint_large(paint_rim(canvas, face) if columns >= _RIM[0] and rows >= _RIM[1] else canvas, face)
-    elif rows < CLOSED_ROWS or face.in_hand:
+    elif face.in_hand:
         _paint_held(canvas, face)
     else:
         _paint_small(canvas, face)
-    return canvas
-
-
-@cached(64)
-def strip_picture(face: Face, columns: int, rows: int, *, flipped: bool) -> Canvas:
-    """The top three rows of a card under another, or four with its lower edge.
-
-    The ranks take all three rows, on the left or `flipped` to the right, so that a hand can keep them apart.
-    """
-    canvas, trim = Canvas(columns, rows), trim_of(face)
-    inside = paint_frame(canvas, face, closed=rows > 3)
-    words = canvas.area(1 if flipped else 6, 0, columns - 7, 3)
-    if not face.ranks:
-        _paint_back(inside, face.owner)
-        canvas.write(columns - 1, 0, face.marks, trim.text, align="right")
-        return canvas
-    patch = canvas.area(columns - 6 if flipped else 1, 0, 5, 3)
-    inside.fill(f"deep{face.owner}")
-    _paint_diamond(patch.fill(trim.paper if face.cursor else f"card{face.owner}+3"), face, 1, trim.text)
-    marks = face.marks.replace(" ", "")
-    signs = [*((text, trim.text if face.cursor else pen) for text, pen in _kinds(face, 0)), (marks, trim.text)]
-    words.put(0, 0, "★" * face.stars + " " * bool(face.stars), trim.star)
-    words.write(
-        words.width, 0, ((" " * (0 < width(signs) < words.width - face.stars), trim.text), *signs), align="right"
-    )
-    _paint_name(words.area(0, 1), face)
+    canvas.put(1, 0, face.label, "ink" if face.cursor else "silver", trim_of(face).paper)
     return canvas

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ecrans.triple_triad.figures import figure_of
 from ecrans.triple_triad.names import own_name
 from ecrans.triple_triad.signs import Badge, badge_of
 from regles.triple_triad.captures import effective
@@ -19,6 +20,8 @@ class Face(NamedTuple):
     kinds: tuple[Badge, ...] = ()  # its element and its type
     shift: int = 0
     ground: Badge | None = None  # the element of the cell under it
+    figure: str = "gem"
+    label: str = ""  # the name of its cell, or its number in a hand
     lit: tuple[int, ...] = ()  # the sides whose effective ranks decide a capture
     matched: tuple[int, ...] = ()  # the sides whose printed ranks fire Same or Plus
     note: str = ""
@@ -40,4 +43,6 @@ def face_of(card: Card | None, owner: int, shift: int = 0, ground: Element | Non
         return Face(owner)
     kinds = tuple(badge_of(kind) for kind in (card.element, card.type) if kind)
     under = badge_of(ground) if ground else None
-    return Face(owner, card.ranks, effective(card, shift), own_name(card), card.stars or 0, kinds, shift, under)
+    return Face(
+        owner, card.ranks, effective(card, shift), own_name(card), card.stars or 0, kinds, shift, under, figure_of(card)
+    )

@@ -12,7 +12,6 @@ _CURSORS = (HEAVY, "■■■■" + HEAVY[4:])
 _METALS = {2: "jade", 3: "silver", 4: "gold", 5: "gold"}
 _CORNERS = {3: "◇", 4: "◆", 5: "✦"}
 _SHINING, _RADIANT = 4, 5  # stars
-_STRIP_ROWS = 4  # such a card has no room for more than its corners
 _RAYS_FROM = 9  # rows; fewer are too coarse for rays
 _SPARKS = ((0.14, 0.2, "✦"), (0.26, 0.1, "·"), (0.86, 0.8, "✦"), (0.74, 0.92, "·"), (0.8, 0.22, "✧"), (0.2, 0.82, "✧"))
 
@@ -53,10 +52,10 @@ def _shine(inside: Canvas, face: Face) -> None:
                 inside.put(x, y, " ", paper=f"card{face.owner}+{step}")
 
 
-def paint_frame(canvas: Canvas, face: Face, *, closed: bool = True) -> Canvas:
-    """Returns the inside. A card that is not `closed` runs on under the next one."""
+def paint_frame(canvas: Canvas, face: Face) -> Canvas:
+    """Returns the inside."""
     trim = trim_of(face)
-    whole = canvas.fill(trim.paper).area(0, 0, height=canvas.height + (not closed))
+    whole = canvas.fill(trim.paper)
     inside = whole.frame((_CURSORS if face.cursor else _BORDERS)[face.owner], trim.line).fill(f"card{face.owner}")
     if face.stars >= _SHINING:
         _shine(inside, face)
@@ -65,7 +64,7 @@ def paint_frame(canvas: Canvas, face: Face, *, closed: bool = True) -> Canvas:
         for y in (0, whole.height - 1):
             for x in (0, whole.width - 1):
                 whole.put(x, y, corner, *(("digit5", "gold") if gilded else (trim.line,)))
-            if gilded and canvas.height > _STRIP_ROWS:
+            if gilded:
                 for x in (1, whole.width - 2):
                     whole.put(x, y, "◈", trim.line)
     return inside

@@ -10,7 +10,7 @@ from ecrans.triple_triad.signs import CREST_ROWS, Badge, badge_of, put_crest
 from ecrans.triple_triad.words import cause_name
 from regles.rules import Events
 from regles.triple_triad.captures import shift
-from regles.triple_triad.model import Board, Captured, Cause, Placed, Triggered, View, facing
+from regles.triple_triad.model import CELLS, Board, Captured, Cause, Placed, Triggered, View, facing
 
 Faces = dict[int, Face]
 _TOWARDS = "↑→↓←"
@@ -25,13 +25,13 @@ class GridCell(NamedTuple):
 
 def card_size(columns: int, rows: int) -> tuple[int, int]:
     """The largest card whose grid fits."""
-    wide = min((columns - 5) // 3, (rows - 1) // 3 * 2 + 1, _WIDEST)
+    wide = min((columns - 4) // 3, (rows - 1) // 3 * 2 + 1, _WIDEST)
     wide = max(wide - (wide + 1) % 2, WIDTH)
     return wide, max(min((rows - 1) // 3, wide * 5 // 8), HEIGHT)
 
 
 def grid_size(card: tuple[int, int]) -> tuple[int, int]:
-    return 3 * card[0] + 5, 3 * card[1] + 1
+    return 3 * card[0] + 4, 3 * card[1] + 1
 
 
 def waves(events: Events) -> list[int]:
@@ -83,6 +83,21 @@ def faces_before(view: View, preview: Events) -> Faces:
     return faces
 
 
+def _without(view: View, cell: int) -> Board:
+    """A card counts towards its type only once its own move is over."""
+    return tuple(None if index == cell else each for index, each in enumerate(view.board))
+
+
+def faces_explained(view: View, move: Events) -> Faces:
+    """The move just played, with every rank that counted lit."""
+    if not move or not isinstance(placed := move[0], Placed):
+        return faces_at_rest(view)
+    faces = faces_at_rest(view, _without(view, placed.cell))
+    _mark(faces, move, waves(move))
+    faces[placed.cell] = faces[placed.cell]._replace(cursor=True)
+    return faces
+
+
 def faces_after(view: View, move: Events, beat: int | None) -> Faces:
     """The move just played. Each beat of its animation shows one wave about to turn, and the earlier ones turned."""
     faces, order = faces_at_rest(view), waves(move)
@@ -92,10 +107,7 @@ def faces_after(view: View, move: Events, beat: int | None) -> Faces:
         _mark(faces, move, order)
         faces = {cell: face._replace(lit=(), matched=()) for cell, face in faces.items()}
     else:
-        # A card counts towards its type only once its own move is over.
-        faces = faces_at_rest(
-            view, tuple(None if cell == placed.cell else each for cell, each in enumerate(view.board))
-        )
+        faces = faces_at_rest(view, _without(view, placed.cell))
         _mark(faces, move, order[beat : beat + 1])
         for event in move:
             if isinstance(event, Captured) and event.wave in order[beat:]:
@@ -118,19 +130,17 @@ def _empty_cell(size: tuple[int, int], ground: Badge | None, cursor: bool) -> Ca
 
 
 def cell_area(canvas: Canvas, cell: int, size: tuple[int, int]) -> Canvas:
-    return canvas.area(2 + cell % 3 * (size[0] + 1), 1 + cell // 3 * size[1], *size)
+    return canvas.area(1 + cell % 3 * (size[0] + 1), 1 + cell // 3 * size[1], *size)
 
 
 def paint_grid(canvas: Canvas, view: View, faces: Faces, size: tuple[int, int], cursor: int | None) -> None:
-    """`canvas` is `grid_size(size)` large."""
+    """`canvas` is `grid_size(size)` large. Its first row is left for the players."""
     canvas.fill("panel")
-    for index in range(3):
-        canvas.put(2 + index * (size[0] + 1) + size[0] // 2, 0, "abc"[index], "dim")
-        canvas.put(0, 1 + index * size[1] + (size[1] - 1) // 2, "123"[index], "dim")
     for cell, element in enumerate(view.elements):
         area = cell_area(canvas, cell, size)
         if face := faces.get(cell):
-            area.blit(0, 0, card_picture(face._replace(cursor=True) if cell == cursor else face, *size))
+            area.blit(0, 0, card_picture(face._replace(cursor=face.cursor or cell == cursor, label=CELLS[cell]), *size))
         else:
             area.blit(0, 0, _empty_cell(size, badge_of(element) if element else None, cell == cursor))
+            area.put(1, 0, CELLS[cell], "dim")
         area.clickable(GridCell(cell))

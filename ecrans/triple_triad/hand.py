@@ -1,12 +1,16 @@
-"""A hand of Triple Triad in its column, the cards overlapping as much as they must."""
+"""A hand of Triple Triad beside the grid."""
 
 from typing import NamedTuple
 
-from ecrans.drawing.canvas import Canvas
-from ecrans.i18n import _
-from ecrans.triple_triad.card import CLOSED_ROWS, card_picture, face_of, is_large, strip_picture
-from regles.triple_triad.model import View
+from ecrans.drawing.canvas import Box, Canvas
+from ecrans.i18n import _, signed
+from ecrans.triple_triad.card import CLOSED_ROWS, LARGE, STRIP_ROWS, Face, card_picture, face_of, is_large
+from ecrans.triple_triad.names import rank_name
+from regles.triple_triad.captures import shift
+from regles.triple_triad.model import HAND, View
 from regles.triple_triad.options import Rule
+
+_WIDEST = 21  # columns, for a card with small figures
 
 
 class HandSlot(NamedTuple):
@@ -28,35 +32,55 @@ def remarks(view: View, seat: int, slot: int) -> list[tuple[str, str]]:
     return found
 
 
-def _heights(count: int, columns: int, rows: int, tallest: int) -> tuple[list[int], int]:
-    """The rows of each card, and those between two cards."""
-    each = min(rows // count, tallest)
-    if not is_large(columns, each):
-        each = min(each, CLOSED_ROWS)
-    elif is_large(columns, each - 1) and (each + 1) * count - 1 > rows:
-        each -= 1
-    if each < CLOSED_ROWS:  # they overlap, and the last one shows its lower edge if it can
-        return [each] * (count - 1) + [each + (each * count < rows)], 0
-    return [each] * count, int((each + 1) * count - 1 <= rows)
+def _places(columns: int, rows: int, largest: tuple[int, int]) -> list[Box]:
+    """One for each slot, with room between them: in two columns if that gives large figures, else in one."""
+    across, down = min((columns - 1) // 2, largest[0]), min((rows - 2) // 3, largest[1])
+    across -= 1 - across % 2
+    if is_large(across, down):
+        down = min(down, across * 5 // 8)
+        x, y, _width, _height = Box(0, 0, columns, rows).centred(2 * across + 1, 3 * down + 2)
+        lefts = [x, x + across + 1] * 2 + [x + (across + 1) // 2]
+        return [Box(left, y + slot // 2 * (down + 1), across, down) for slot, left in enumerate(lefts)]
+    down = CLOSED_ROWS if rows >= HAND * (CLOSED_ROWS + 1) - 1 else STRIP_ROWS
+    x, y, across, _height = Box(0, 0, columns, rows).centred(min(columns, _WIDEST), HAND * (down + 1) - 1)
+    return [Box(x, y + slot * (down + 1), across, down) for slot in range(HAND)]
 
 
-def paint_hand(canvas: Canvas, view: View, seat: int, tallest: int, chosen: int | None) -> None:
-    """A column stays free beside the grid. No card moves when another is chosen."""
-    if not (held := view.held[seat]):
-        return
-    columns = canvas.width - 1 - canvas.width % 2
-    heights, gap = _heights(len(held), columns, canvas.height, tallest)
-    y = 0
-    for index, (slot, height) in enumerate(zip(held, heights, strict=True)):
-        marks = "".join(mark for mark, _meaning in remarks(view, seat, slot))
-        face = face_of(view.hands[seat][slot], seat)._replace(
-            marks=marks and f" {marks} ", cursor=slot == chosen, in_hand=True
-        )
-        if heights[0] < CLOSED_ROWS - 1:
-            picture = strip_picture(face, columns, height, flipped=index % 2 != seat)
+def held_face(view: View, seat: int, slot: int) -> Face:
+    card, marks = view.hands[seat][slot], "".join(mark for mark, _meaning in remarks(view, seat, slot))
+    by = shift(view.options, view.board, card) if card else 0
+    return face_of(card, seat)._replace(marks=marks and f" {marks} ", note=signed(by) if by else "", in_hand=True)
+
+
+def paint_hand(
+    canvas: Canvas, view: View, seat: int, largest: tuple[int, int], chosen: int | None, *, numbered: bool = False
+) -> None:
+    """Each card keeps its place as the others are played. A column stays free for its number."""
+    places = _places(canvas.width - 1, canvas.height, largest)
+    for slot in view.held[seat]:
+        x, y, across, down = places[slot]
+        x, number = x + seat, str(slot + 1) * numbered
+        face = held_face(view, seat, slot)._replace(cursor=slot == chosen)
+        if is_large(across, down):
+            face = face._replace(label=number)
         else:
-            picture = card_picture(face, columns, height)
-        canvas.blit((canvas.width - columns) * seat, y, picture)
+            canvas.put(x - 1 if seat else x + across, y + down - 1, number, "dim")
+        canvas.blit(x, y, card_picture(face, across, down))
         if chosen is not None:
-            canvas.area(0, y, height=height).clickable(HandSlot(seat, slot))
-        y += height + gap
+            canvas.area(x, y, across, down).clickable(HandSlot(seat, slot))
+
+
+def has_large_cards(columns: int, rows: int, largest: tuple[int, int]) -> bool:
+    return is_large(*_places(columns - 1, rows, largest)[0][2:])
+
+
+def paint_enlarged(canvas: Canvas, face: Face, view: View, seat: int) -> None:
+    """For large print in a small window: the chosen card, and under it this seat's hand, a line for each card."""
+    across = min(canvas.width - 1 - canvas.width % 2, _WIDEST)
+    column = canvas.centred(across, LARGE[1] + 2 * HAND)
+    column.blit(0, 0, card_picture(face._replace(cursor=True), across, LARGE[1]))
+    for slot in view.held[seat]:
+        line, card = column.area(0, LARGE[1] + 1 + 2 * slot, height=1), view.hands[seat][slot]
+        line.fill(f"card{seat}", " " if card else "░", f"edge{seat}")
+        ranks = (f"{arrow}{rank_name(rank)}" for arrow, rank in zip("↑→↓←", card.ranks if card else (), strict=False))
+        line.write(across // 2, 0, "  ".join(ranks), "white bold", align="centre")

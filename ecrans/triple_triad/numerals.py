@@ -45,7 +45,7 @@ def paint_numerals(field: Canvas, face: Face) -> Canvas:
     centre, middle = (field.width - across) // 2, (field.height - down) // 2
     edge = min(centre - across, 0)
     places = ((centre, 0), (field.width - across - edge, middle), (centre, field.height - down), (edge, middle))
-    tight = field.height - 2 * down in (0, CREST_ROWS)  # the half rows are needed in the middle, not by the frame
+    tight = field.height - 2 * down in (1, 2, CREST_ROWS)  # the half rows are needed in the middle, not by the frame
     level = (field.height - down) % 2 == 1
     for side, ((x, y), low) in enumerate(zip(places, (not tight, level, tight, level), strict=True)):
         _put_rank(field.area(x, y, across, down), font, face.rank(side), face.light(side), low)

@@ -7,6 +7,7 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.pixels import enlarged, put_pixels
 from ecrans.drawing.text import width
+from ecrans.triple_triad.figures import SILHOUETTES
 from ecrans.triple_triad.names import kind_name
 from regles.triple_triad.model import CardType, Element
 
@@ -28,8 +29,8 @@ SIGNS: dict[Kind, str] = {
     CardType.BEASTMAN: "♞",
     CardType.GARLEAN: "♜",
 }
-# A row after another; "o" is a highlight. A card with no element and no type has the crest of its stars.
-_CRESTS: dict[Kind | int, str] = {
+# A row after another; "o" is a highlight.
+_CRESTS: dict[str, str] = SILHOUETTES | {
     Element.FIRE: "....#.... ...##.... ...###.#. .#.#####. .###o###. .##ooo##. .##ooo##. ..##o##..",
     Element.ICE: "....#.... .#..#..#. ..#.#.#.. ...ooo... ####o#### ..#.#.#.. .#..#..#. ....#....",
     Element.THUNDER: "....####. ...#o##.. ..#o##... .#######. ....###.. ...###... ...##.... ..#......",
@@ -42,11 +43,6 @@ _CRESTS: dict[Kind | int, str] = {
     CardType.SCION: ".#######. .###o###. .##ooo##. .###o###. .###o###. ..#####.. ...###... ....#....",
     CardType.BEASTMAN: "..##.##.. ..##.##.. #.......# #..###..# ..#####.. .#######. .#######. ..##.##..",
     CardType.GARLEAN: ".#.###.#. .#.###.#. .#######. ..#####.. ..##o##.. ..#####.. ..##.##.. .###.###.",
-    1: "......... ......... ......... ....#.... ...#o#... ....#.... ......... .........",
-    2: "......... ....#.... ...###... ..##o##.. ..#####.. ...###... ....#.... .........",
-    3: "......... ..#####.. .#oo####. #o####### .#######. ..#####.. ...###... ....#....",
-    4: "....#.... ....#.... ...###... ####o#### .##ooo##. ..#####.. ..##.##.. .##...##.",
-    5: "o...o...o #...#...# ##.###.## ######### ##o#o#o## ######### ......... .#######.",
 }
 
 
@@ -73,7 +69,7 @@ def badge_of(kind: Kind) -> Badge:
     return Badge(kind, kind_name(kind), kind_name(kind, short=True))
 
 
-def put_crest(canvas: Canvas, subject: Kind | int, roles: Sequence[str]) -> bool:
+def put_crest(canvas: Canvas, subject: str, roles: Sequence[str]) -> bool:
     """Centred and as large as fits, in a colour and its highlight. Returns whether there was room."""
     times = min(canvas.width // CREST_COLUMNS, canvas.height // CREST_ROWS)
     if times < 1 or not look().filled or subject not in _CRESTS:

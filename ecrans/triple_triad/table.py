@@ -4,11 +4,21 @@ from functools import partial
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Box, Canvas
-from ecrans.drawing.text import Text, fit, width
+from ecrans.drawing.look import look
+from ecrans.drawing.text import Line, Text, fit, width
 from ecrans.game_api.table import Part, Table
 from ecrans.i18n import _, signed
-from ecrans.triple_triad.grid import Faces, card_size, faces_after, faces_before, grid_size, paint_grid, waves
-from ecrans.triple_triad.hand import paint_hand, remarks
+from ecrans.triple_triad.grid import (
+    Faces,
+    card_size,
+    faces_after,
+    faces_before,
+    faces_explained,
+    grid_size,
+    paint_grid,
+    waves,
+)
+from ecrans.triple_triad.hand import has_large_cards, held_face, paint_enlarged, paint_hand, remarks
 from ecrans.triple_triad.names import card_details, rule_name
 from ecrans.triple_triad.signs import badge_of
 from ecrans.triple_triad.words import WORDS, preview_told
@@ -19,7 +29,8 @@ from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
 _CENTRE = 4
-_HAND_COLUMNS, _PLATE_COLUMNS = 16, 26  # at least
+_HAND_COLUMNS = 18  # at least
+_LARGE_TABLE, _PICTURED_TABLE = (115, 29), (157, 41)  # the least room for hands with large figures, and with pictures
 
 
 class Cursor(NamedTuple):
@@ -29,6 +40,8 @@ class Cursor(NamedTuple):
 
 
 class TripleTriadTable(Table[View, Move, Cursor]):
+    NUMBERED = True  # a card can be chosen by its number
+
     @property
     def slots(self) -> list[int]:
         """Those of the cards that may be played."""
@@ -95,6 +108,8 @@ class TripleTriadTable(Table[View, Move, Cursor]):
     # Pictures
 
     def _faces(self) -> Faces:
+        if self.explaining:
+            return faces_explained(self.view, self.newest)
         # The last move's animation plays out before the next one's preview takes the grid.
         if self.beat is None and (preview := self._preview()):
             return faces_before(self.view, preview)
@@ -103,58 +118,65 @@ class TripleTriadTable(Table[View, Move, Cursor]):
     def _paint_grid(self, canvas: Canvas, size: tuple[int, int]) -> None:
         cursor = self.cursor.cell if self.cursor.placing and self.beat is None else None
         paint_grid(canvas, self.view, self._faces(), size, cursor)
+        self._paint_players(canvas.area(0, 0, height=1))
 
     def paint_board(self, canvas: Canvas) -> None:
         size = card_size(canvas.width, canvas.height)
         self._paint_grid(canvas.fill("panel").centred(*grid_size(size)), size)
 
+    def columns_wanted(self, height: int) -> int:
+        if height >= _PICTURED_TABLE[1]:
+            return _PICTURED_TABLE[0]
+        return _LARGE_TABLE[0] if height >= _LARGE_TABLE[1] else super().columns_wanted(height)
+
     def parts(self, width: int, height: int) -> dict[str, Part]:
-        size = card_size(width - 2 * max(width // 5 - 1, _HAND_COLUMNS), height)
+        if width >= _LARGE_TABLE[0] and height >= _LARGE_TABLE[1] and not look().ascii:
+            # Seven cards across. Those of the grid take what is left, unless their figures would outgrow the hands'.
+            held = min((width - 10) // 7, (height - 2) // 3 * 2)
+            held -= 1 - held % 2
+            side = 2 * held + 2
+            size = card_size(min(width - 2 * side, 3 * (held + 6) + 4), height)
+        else:
+            size = card_size(width - 2 * max(width // 5, _HAND_COLUMNS), height)
+            side = min((width - grid_size(size)[0]) // 2, _HAND_COLUMNS + 6)
         columns, rows = grid_size(size)
-        x, y, across, down = Box(0, 0, width, height).centred(
-            columns + 2 * max(size[0] + 1, _HAND_COLUMNS + 2), rows + 3
-        )
-        side = (across - columns) // 2
-        reach = max(size[0] // 2, _PLATE_COLUMNS - side)  # a long name reaches over the grid's corner
-        plate = side + reach
+        x, y, _across, down = Box(0, 0, width, height).centred(columns + 2 * side, rows + 3)
 
         def paint_grid_part(canvas: Canvas) -> None:
             self._paint_grid(canvas.fill("panel").centred(columns, rows), size)
 
         return {
             "board": Part(Box(x + side, y, columns, down), paint_grid_part),
-            "hand0": Part(Box(x, y + 1, side, down - 1), partial(self._paint_hand, 0, size[1])),
-            "hand1": Part(Box(x + side + columns, y + 1, side, down - 1), partial(self._paint_hand, 1, size[1])),
-            "player0": Part(Box(x, y, plate, 1), partial(self._paint_player, 0, reach), shows_cursor=False),
-            "player1": Part(
-                Box(x + side + columns - reach, y, plate, 1), partial(self._paint_player, 1, reach), shows_cursor=False
-            ),
+            "hand0": Part(Box(x, y, side, down), partial(self._paint_hand, 0, size)),
+            "hand1": Part(Box(x + side + columns, y, side, down), partial(self._paint_hand, 1, size)),
         }
 
-    def _paint_hand(self, seat: int, tallest: int, canvas: Canvas) -> None:
-        column = self._paint_type_counts(canvas, list(CardType)[2 * seat : 2 * seat + 2])
-        paint_hand(column, self.view, seat, tallest, self._chosen_in(seat))
+    def _paint_hand(self, seat: int, largest: tuple[int, int], canvas: Canvas) -> None:
+        chosen, waiting = self._chosen_in(seat), self.NUMBERED and self.choosing and seat != self.view.to_move
+        if waiting and look().large and not look().ascii and not has_large_cards(canvas.width, canvas.height, largest):
+            paint_enlarged(canvas, held_face(self.view, 1 - seat, self.cursor.slot), self.view, seat)
+        else:
+            paint_hand(canvas, self.view, seat, largest, chosen, numbered=self.NUMBERED and chosen is not None)
 
     def _chosen_in(self, seat: int) -> int | None:
         return self.cursor.slot if self.choosing and seat == self.view.to_move else None
 
-    def _paint_player(self, seat: int, reach: int, canvas: Canvas) -> None:
-        pen, score = f"{self.names[seat].pen} bold", f" {self.view.scores[seat]} "
-        name = fit(self.names[seat].signed, canvas.width - 4)
-        turn = "▶◀"[seat] if seat == self.view.to_move else " "
-        canvas.area(0 if seat else canvas.width - reach, 0, reach).fill("panel")
-        if seat:
-            canvas.write(canvas.width - len(score), 0, ((name, pen), (turn, "accent")), align="right")
-        else:
-            canvas.write(len(score), 0, ((turn, "accent"), (name, pen)))
-        canvas.put(canvas.width - len(score) if seat else 0, 0, score, "white bold", f"card{seat}")
+    def _type_counts(self) -> Line:
+        """What Ascension or Descension has made of each type so far."""
+        shifts = ((kind, shift(self.view.options, self.view.board, Card((), type=kind))) for kind in CardType)
+        return tuple((f" {badge_of(kind).within(1)}{signed(by)}", f"{kind} bold") for kind, by in shifts if by)
 
-    def _paint_type_counts(self, column: Canvas, kinds: list[CardType]) -> Canvas:
-        """At the foot of a column, under Ascension or Descension. Returns the rest of it."""
-        if Rule.ASCENSION not in self.view.options and Rule.DESCENSION not in self.view.options:
-            return column
-        for y, kind in enumerate(kinds, column.height - len(kinds)):
-            by = shift(self.view.options, self.view.board, Card((), type=kind))
-            column.put(1, y, badge_of(kind).within(column.width - 4), "text" if by else "dim")
-            column.write(column.width - 1, y, signed(by) if by else "0", "accent bold" if by else "dim", align="right")
-        return column.area(0, 0, height=column.height - len(kinds))
+    def _paint_players(self, row: Canvas) -> None:
+        counts = self._type_counts()
+        row.write(row.width // 2, 0, counts, align="centre")
+        for seat, name in enumerate(self.names):
+            score = f" {self.view.scores[seat]} "
+            turn = ("▶◀"[seat] if seat == self.view.to_move else " ", "accent")
+            room = row.width - width(counts) - 9  # for both names
+            spare = 0 if counts else room - width(self.names[1 - seat].signed)
+            plate = (fit(name.signed, max(room // 2, spare)), f"{name.pen} bold")
+            if seat:
+                row.write(row.width - len(score), 0, (plate, turn), align="right")
+            else:
+                row.write(len(score), 0, (turn, plate))
+            row.put(row.width - len(score) if seat else 0, 0, score, "white bold", f"card{seat}")

@@ -18,6 +18,8 @@ from regles.triple_triad.model import Move
 from regles.triple_triad.rules import RULES
 
 _PLACING = ("step_cell", "place")
+# With each digit, what its key gives on an AZERTY keyboard.
+_NUMBER_KEYS = ("1,ampersand", "2,é", "3,quotation_mark", "4,apostrophe", "5,left_parenthesis")
 _PLACING_WITH_A_CHOICE = ("put_back", "next_card")
 
 
@@ -27,17 +29,23 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
         *arrows("left up down right", "step_cell", N_("Cell")),
         *arrows("up down", "step_card", N_("Card")),
         *arrows("left right", "step_card"),
-        Binding("enter", "take", N_("Take it")),
+        Binding("enter", "take", N_("Choose")),
         Binding("enter", "place", N_("Play")),
         Binding("escape,backspace", "put_back", N_("Card")),
         Binding("tab", "next_card"),
+        *(Binding(letter, f"type_column({column})") for column, letter in enumerate("abc")),
+        *(Binding(keys, f"type_number({number})") for number, keys in enumerate(_NUMBER_KEYS)),
         Binding("i", "details", N_("Details"), id="look"),
     ]
+
+    _aimed: Cursor | None = None  # as a column's letter left it
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         placing = self.table.cursor.placing
         if action in self.LOOKING or not self.choosing:
             return super().check_action(action, parameters)
+        if action.startswith("type_"):
+            return self.table.NUMBERED
         if action in _PLACING_WITH_A_CHOICE:
             return placing and len(self.table.slots) > 1
         return placing == (action in _PLACING)
@@ -52,6 +60,21 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
     def action_step_cell(self, right: int, down: int) -> None:
         cell = self.table.cursor.cell
         self.move_cursor(self.table.cursor._replace(cell=(cell // 3 + down) % 3 * 3 + (cell + right) % 3))
+
+    def action_type_column(self, column: int) -> None:
+        cursor, board = self.table.cursor, self.table.view.board
+        cell = min(range(column, len(board), 3), key=lambda cell: (bool(board[cell]), cell // 3 != cursor.cell // 3))
+        self._aimed = Cursor(cursor.slot, cell, True)
+        self.move_cursor(self._aimed)
+
+    def action_type_number(self, number: int) -> None:
+        """After a column's letter it is the row, and plays. Otherwise it is a card."""
+        cursor = self.table.cursor
+        if cursor is self._aimed and number < 3:
+            self.move_cursor(cursor._replace(cell=3 * number + cursor.cell % 3))
+            self.action_place()
+        else:
+            self.clicked(HandSlot(self.table.view.mover(), number))
 
     def action_take(self) -> None:
         self.move_cursor(self.table.cursor._replace(placing=True))

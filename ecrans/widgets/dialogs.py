@@ -82,12 +82,12 @@ class ConfirmDialog(Dialog[bool]):
         Binding("tab,shift+tab", "app.focus_next"),
     ]
 
-    def __init__(self, question: Wording, verb: Wording, *, costly: bool = False) -> None:
+    def __init__(self, question: Wording, verb: Wording, refusal: Wording = _cancel, *, costly: bool = False) -> None:
         """When the answer is `costly`, the cursor starts on Cancel."""
         super().__init__()
-        self._costly = costly
+        self._costly, self._refusal = costly, refusal
         self._question = Paragraph(question, id="question")
-        self._yes, self._no = FlatButton(verb, id="yes", can_focus=True), FlatButton(_cancel, can_focus=True)
+        self._yes, self._no = FlatButton(verb, id="yes", can_focus=True), FlatButton(refusal, can_focus=True)
 
     def compose_body(self) -> ComposeResult:
         yield from (self._question, Buttons(self._yes, self._no), self.prompt)
@@ -96,6 +96,9 @@ class ConfirmDialog(Dialog[bool]):
         self.app.boundary()
         if self._costly:
             self.set_focus(self._no)
+
+    def key_label(self, binding: Binding) -> str:
+        return self._refusal() if binding.action == "back" else super().key_label(binding)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.app.boundary()

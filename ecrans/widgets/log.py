@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from textual.message import Message
+
 from ecrans.drawing.text import Line
 from ecrans.game_api.words import Words
 from ecrans.i18n import _
@@ -12,9 +14,10 @@ from ecrans.wording.story import log_lines
 from jeux.snapshot import Snapshot
 
 
-def whole_log(words: Words, snapshot: Snapshot[Any], room: int) -> list[Line]:
-    names = names_of(snapshot.players)
-    return [line for entry in snapshot.log for line in log_lines(words, entry, names, room)]
+class EntryChosen(Message):
+    def __init__(self, entry: int) -> None:
+        super().__init__()
+        self.entry = entry  # its index in the log
 
 
 class Log(TextView):
@@ -25,30 +28,33 @@ class Log(TextView):
         self._words = words
         self._snapshot: Snapshot[Any] | None = None
         self._whole = False
+        self._entries: list[int] = []  # for each line
 
     def follow(self, snapshot: Snapshot[Any]) -> None:
         if snapshot is not self._snapshot:
             self._snapshot, self._whole = snapshot, False
             self.scroll_y = self.max_scroll_y
-        if self.border_title != (title := content(_("Log"))).markup:
+        if self.border_title != (title := content(_("Log · click a line"))).markup:
             self.border_title = title
         self.redraw()
 
     def _log_lines(self, room: int) -> list[Line]:
         if not self._snapshot:
             return []
-        if self._whole:
-            return whole_log(self._words, self._snapshot, room)
         lines: list[Line] = []
-        names, wanted = names_of(self._snapshot.players), self.size.height + 8
-        for entry in reversed(self._snapshot.log):
-            lines[:0] = log_lines(self._words, entry, names, room)
-            if len(lines) >= wanted:
+        names, log, self._entries = names_of(self._snapshot.players), self._snapshot.log, []
+        for entry in reversed(range(len(log))):
+            if len(lines) >= self.size.height + 8 and not self._whole:
                 break
-        return lines[-wanted:]
+            lines[:0] = own = log_lines(self._words, log[entry], names, room)
+            self._entries[:0] = [entry] * len(own)
+        return lines
 
     def on_text_view_scrolled(self, event: TextView.Scrolled) -> None:
         event.stop()  # no key depends on it
+
+    def on_text_view_clicked(self, event: TextView.Clicked) -> None:
+        self.post_message(EntryChosen(self._entries[event.row]))
 
     def _read_all(self) -> None:
         if not self._whole:

@@ -45,5 +45,5 @@ class Prompt(Lines):
         rows = self.size.height - len(footnote)
         lines = [*[*self.text_lines(room, rows), *[()] * rows][:rows], *footnote]
         if self._ignored and lines:
-            lines[-1] = spaced(lines[-1], ((f"  {_('Repeated press ignored: wait a moment')}", "dim italic"),), room)
+            lines[-1] = spaced(lines[-1], ((f"  {_('Not so fast!')}", "dim italic"),), room)
         return lines

@@ -63,14 +63,14 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         """The table was clicked while nobody at the keyboard is choosing a move."""
 
     class ClickedCovered(Message):
-        """The table was clicked beside the pane that lies over it."""
+        """The board was clicked while the pane has the rest of the table's room."""
 
     def __init__(self, table: TableT) -> None:
         super().__init__()
         self.table = table
         self.playable = True  # else the cursor shows a move, and nobody can change or play it
         self.may_look = True
-        self.covered = False
+        self.covered = False  # the pane has taken the place of all but the board
         self.arrows_free = False  # neither the cursor nor the screen wants the arrows
         self._board_only = False
         self._boxes: dict[str, Box] = {}
@@ -100,7 +100,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         return _PartsLayout()
 
     def _parts(self, size: Size) -> dict[str, Part]:
-        if self._board_only:
+        if self._board_only or self.covered:
             return {"board": Part(Box(0, 0, *map(max, size, BOARD_SIZE)), self.table.paint_board)}
         return self.table.parts(*map(max, size, TABLE_SIZE))
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rich.segment import Segment
 from rich.style import Style
+from textual import events
 from textual.binding import Binding
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -34,6 +35,11 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
 
     class Scrolled(Message):
         pass
+
+    class Clicked(Message):
+        def __init__(self, row: int) -> None:
+            super().__init__()
+            self.row = row  # among all the lines
 
     def __init__(
         self, wrapper: Wrapper, *, id: str | None = None, can_focus: bool = False, from_the_end: bool = False
@@ -91,6 +97,11 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
     def render_lines(self, crop: Region) -> list[Strip]:
         self._paper = self.scrollable_content_region.width, self.rich_style  # too slow to ask for at each line
         return super().render_lines(crop)
+
+    def on_click(self, event: events.Click) -> None:
+        spot = event.get_content_offset(self)
+        if spot and event.widget is self and (row := self.scroll_offset.y + spot.y) < len(self.lines):
+            self.post_message(self.Clicked(row))
 
     def key_label(self, binding: Binding) -> str:
         return super().key_label(binding) if self.overflows else ""

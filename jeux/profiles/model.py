@@ -104,6 +104,7 @@ class Profile(Struct, frozen=True):
     colour: Colour | None = None  # None in a file of an earlier version, until the roster gives it one
     emblem: Emblem | None = None
     by_eye: bool = False
+    large_print: bool = False
     cups: tuple[str, ...] = ()  # the ids of the games nights won
     merged: tuple[str, ...] = ()  # the ids of the profiles that turned out to be this person
     extra: Json = field(default_factory=dict)  # other people's fields in the file

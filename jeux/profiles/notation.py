@@ -16,7 +16,7 @@ _KEY_SHOWN = 60  # how many characters of a key a refusal quotes
 _FIELDS = {
     **dict.fromkeys(("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims"), 1),
     "tour": 2,
-    **dict.fromkeys(("colour", "emblem", "by_eye", "cups", "merged"), 3),
+    **dict.fromkeys(("colour", "emblem", "by_eye", "large_print", "cups", "merged"), 3),
 }
 
 
@@ -111,6 +111,7 @@ def parse_profile(identifier: str, content: bytes) -> Profile:
         colour=None if fields["colour"].absent else fields["colour"].keyword(Colour),
         emblem=None if fields["emblem"].absent else fields["emblem"].keyword(Emblem),
         by_eye=fields["by_eye"].otherwise(False).flag(),
+        large_print=fields["large_print"].otherwise(False).flag(),
         cups=_read_ids(fields["cups"]),
         merged=tuple(each.text() for each in fields["merged"].otherwise([]).items()),
         extra={key: value for key, value in written.items() if fold(key) not in _FIELDS},
@@ -137,6 +138,7 @@ def write_profile(profile: Profile) -> bytes:
         "colour": profile.colour,
         "emblem": profile.emblem,
         "by_eye": profile.by_eye,
+        "large_print": profile.large_print,
         "cups": profile.cups,
         "merged": profile.merged,
         "cards": {card: min(count, _MOST) for card, count in profile.cards.items()},

@@ -65,6 +65,7 @@ def merged(renamed: Profile, named: Profile) -> Profile:
         colour=named.colour,
         emblem=named.emblem,
         by_eye=named.by_eye,
+        large_print=named.large_print,
         results=_added(kept.results, gone.results),
         opponents=opponents,
         counted=tuple(dict.fromkeys((*gone.counted, *kept.counted))),

@@ -25,7 +25,9 @@ def player_of(profile: Profile, seat: Player | None = None) -> Player:
     """The person as they are now. In a `seat` that they already hold, the computer goes on standing in."""
     seat = seat or Player(profile.name)
     extra = _linked(seat, profile.id)
-    return Player(profile.name, seat.computer, extra, profile.colour, profile.emblem, profile.by_eye)
+    return Player(
+        profile.name, seat.computer, extra, profile.colour, profile.emblem, profile.by_eye, profile.large_print
+    )
 
 
 def as_guest(player: Player) -> Player:

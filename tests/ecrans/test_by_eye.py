@@ -38,10 +38,9 @@ def take_to(sitting, tile, cell):
     ahead = (table.choice.tiles.index(tile) - table.choice.tiles.index(table.cursor.tile)) % len(table.choice.tiles)
     keys = min(["right"] * ahead, ["left"] * (len(table.choice.tiles) - ahead), key=len)
     sitting.press(*keys)
-    while table.cursor.cell != cell:
-        keys.append(table.choice.letters[cell][0])
-        sitting.press(keys[-1])
-    return len(keys)
+    label = table.choice.letters[cell]
+    assert sitting.press(*label) and table.cursor.cell == cell
+    return len(keys) + len(label)
 
 
 def test_nothing_tells_a_tile_that_fits_from_one_that_does_not():

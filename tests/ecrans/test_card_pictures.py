@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import Display, Look
 from ecrans.drawing.text import wrap_name
-from ecrans.triple_triad.card import Face, card_picture, face_of, strip_picture
+from ecrans.triple_triad.card import Face, card_picture, face_of, is_large
 from ecrans.triple_triad.grid import GridCell, faces_after, faces_at_rest, faces_before, grid_size, paint_grid
 from ecrans.triple_triad.hand import paint_hand
 from ecrans.triple_triad.names import rank_name
@@ -21,8 +21,8 @@ from tests.support.matches import before_a, begin, play
 from tests.support.sitting import Sitting
 
 # On the grid, in windows of 80×24, 100×30, 120×35, 160×48 and 200×60.
-GRID_SIZES = ((13, 6), (17, 8), (17, 9), (25, 14), (31, 18))
-SIZES = (*GRID_SIZES, (15, 8), (21, 13), (41, 25))
+GRID_SIZES = ((13, 6), (17, 8), (15, 9), (21, 13), (31, 18))
+SIZES = (*GRID_SIZES, (17, 9), (25, 14), (41, 25))
 LOOKS = (Look(), Look(colours=0), Look(colours=0, ascii=True))
 PLAIN = Card((4, 8, 10, 5), stars=1)
 
@@ -64,12 +64,12 @@ def cell_lines(canvas, cell):
 
 def hand(view, seat, rows, columns=18):
     canvas = Canvas(columns, rows)
-    paint_hand(canvas, view, seat, 6, view.held[seat][0])
+    paint_hand(canvas, view, seat, (13, 6), view.held[seat][0])
     return canvas
 
 
-# At 80×24 a hand has 18 rows, or 16 above the counts of Ascension.
-@pytest.mark.parametrize(("rows", "moves"), [*product((16, 18), (0, 2, 4)), (24, 0), (29, 0)])
+# At 80×24 a hand has 19 rows.
+@pytest.mark.parametrize(("rows", "moves"), [(19, 0), (19, 2), (19, 4), (24, 0), (29, 0)])
 def test_each_rank_in_a_hand_is_nearer_its_own_card_than_any_other(rows, moves):
     view = play(begin("triple-triad", rules=["open"]), moves).view(0)
     for seat in range(2):
@@ -80,13 +80,55 @@ def test_each_rank_in_a_hand_is_nearer_its_own_card_than_any_other(rows, moves):
             assert list(own.values()) == [top, left, right, bottom] and spot.bottom <= rows
             groups.append(own)
         for upper, lower in pairwise(groups):
-            assert all(abs(x - u) > 5 or v - y > 1 for x, y in upper for u, v in lower)
+            assert all(v - y > 1 for _x, y in upper for _u, v in lower)
 
 
-@pytest.mark.parametrize("rows", [16, 18])
-def test_five_backs_have_an_edge_each(rows):
-    lines = hand(begin("triple-triad").view(0), 1, rows).lines()
-    assert [run.count("░") > 0 for run in "".join(lines).split("━" * 15)[1].split("╔")] == [True] * 5
+def test_five_backs_lie_apart():
+    lines = hand(begin("triple-triad").view(0), 1, 19).lines()
+    assert ["░" in line for line in lines] == ([True] * 3 + [False]) * 4 + [True] * 3
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 35), (160, 48)])
+def test_no_card_moves_as_a_hand_empties(size):
+    sitting, places = Sitting(match := begin("triple-triad", rules=["open"]), size), {}
+    while not match.over:
+        for spot in sitting.screen.query_one(f"#hand{match.to_move}").canvas.spots:
+            assert places.setdefault(spot.target, spot) == spot
+        sitting.press("down", *["enter"] * (1 + (len(match.steps) < 9)))
+    assert len(places) == 10
+
+
+@pytest.mark.parametrize("size", [(120, 35), (140, 42), (160, 48), (200, 60)])
+def test_the_hands_have_large_ranks_where_the_grid_has(size):
+    sitting = Sitting(begin("triple-triad", rules=["open"]), size)
+    assert not any(ranks_in(sitting.screen.query_one(f"#hand{seat}").canvas) for seat in range(2))
+
+
+@pytest.mark.parametrize("size", [size for size in product(range(13, 34, 2), range(6, 20)) if is_large(*size)][::3])
+def test_no_two_large_ranks_touch(size):
+    """Four eights are four shapes, even to an eye that bridges a gap of one dot."""
+    picture = card_picture(Face(0, (8,) * 4, (8,) * 4, figure=""), *size)
+    dots = {
+        (x, 2 * y + half)
+        for y, row in enumerate(picture.rows)
+        for x, (letter, pen, paper) in enumerate(zip(*row, strict=True))
+        for half, colour in enumerate((paper, pen))
+        if letter in "▄█" and colour == "white"
+    }
+    shapes = 0
+    while dots:
+        shapes, edge = shapes + 1, [dots.pop()]
+        for x, y in edge:
+            near = dots & set(product(range(x - 1, x + 2), range(y - 2, y + 3)))
+            dots -= near
+            edge += near
+    assert shapes == 4
+
+
+def test_cards_with_no_sign_have_over_a_dozen_silhouettes():
+    cards = [each.card for each in catalogue().values() if not (each.card.element or each.card.type)]
+    faces = {face_of(card, 0).figure for card in cards}
+    assert len({text_of(card_picture(Face(0, PLAIN.ranks, PLAIN.ranks, figure=each), 21, 13)) for each in faces}) == 17
 
 
 def test_the_counts_of_ascension_leave_all_ten_cards_their_ranks():
@@ -96,7 +138,10 @@ def test_the_counts_of_ascension_leave_all_ten_cards_their_ranks():
         canvas = sitting.screen.query_one(f"#hand{seat}").canvas
         wanted = [rank_name(card.ranks[side]) for card in match.state.hands[seat] for side in (0, 3, 1, 2)]
         assert list(ranks_in(canvas).values()) == wanted
-    assert all(sitting.shows(name) for name in ("✹ Primal", "❖ Scion", "♞ Beastman", "♜ Garlean"))
+    sitting.close()
+    play(match, until=lambda match: any(each and each.card.type for each in match.state.board))
+    kind = next(each.card.type for each in match.state.board if each and each.card.type)
+    assert f"{SIGNS[kind]}+1" in Sitting(match).lines[1]
 
 
 def test_a_side_has_one_rank():
@@ -153,13 +198,12 @@ def words_of(text):
 
 
 NAME_ROOMS = {
-    (10, 2): lambda face: strip_picture(face, 17, 3, flipped=False),
-    (15, 1): lambda face: card_picture(face, 17, 4),
-    (13, 1): lambda face: card_picture(face, 15, 5),
+    (10, 2): lambda face: card_picture(face, 17, 3),
+    (13, 1): lambda face: card_picture(face._replace(in_hand=True), 15, 5),
     (11, 2): card_picture,
     (11, 1): lambda face: card_picture(face._replace(note="New")),
     (19, 1): lambda face: card_picture(face, 21, 13),
-    (21, 1): lambda face: card_picture(face, 23, 8),
+    (21, 1): lambda face: card_picture(face, 23, 9),
     (23, 2): lambda face: card_picture(face, 25, 14),
     (29, 2): lambda face: card_picture(face, 31, 18),
     (39, 2): lambda face: card_picture(face, 41, 25),
@@ -248,16 +292,16 @@ def test_one_card_can_show_a_printed_rank_for_plus_and_an_effective_one_for_the_
     assert card_picture(both, *size).rows != card_picture(both._replace(printed=both.ranks), *size).rows
 
 
-@pytest.mark.parametrize("window", [(100, 30), (120, 35)])
+@pytest.mark.parametrize("window", [(100, 33), (120, 35)])
 def test_the_grid_has_large_ranks_in_a_window_of_middle_size(window):
     match = play(begin("triple-triad", rules=["open"]), 1)
     sitting, cell = Sitting(match, size=window), match.steps[-1].move.cell
     board = sitting.screen.query_one("#board").canvas
-    assert not ranks_in(board)
+    assert len(ranks_in(board)) == 2  # the scores
     assert sum(map("".join(cell_lines(board, cell)).count, "█▄")) >= 20
 
 
-@pytest.mark.parametrize("size", [(17, 3), (17, 4), *SIZES])
+@pytest.mark.parametrize("size", SIZES)
 def test_rarity_owner_and_cursor_all_show_in_the_frame(size):
     def frame(owner, stars, cursor=False):
         rows = card_picture(Face(owner, PLAIN.ranks, PLAIN.ranks, stars=stars, cursor=cursor), *size).rows
@@ -274,6 +318,6 @@ def test_rarity_owner_and_cursor_all_show_in_the_frame(size):
 def test_each_element_and_type_has_its_own_sign_and_ascii_form():
     cards = [Card(PLAIN.ranks, **{"element" if isinstance(kind, Element) else "type": kind}) for kind in SIGNS]
     assert len(cards) == 12 and all(cell_len(sign) == 1 for sign in SIGNS.values())
-    for look, size in product(LOOKS, [(17, 3), (17, 4), *GRID_SIZES]):
+    for look, size in product(LOOKS, [(17, 3), *GRID_SIZES]):
         texts = looking(look, lambda: {text_of(card_picture(face_of(card, 0), *size)) for card in cards})  # noqa: B023
         assert len(texts) == 12 and (not look.ascii or all(text.isascii() for text in texts))

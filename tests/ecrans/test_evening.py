@@ -111,7 +111,7 @@ def test_a_match_opened_from_the_saves_leads_back_to_its_night():
 
 def test_someone_who_leaves_in_mid_match_is_replaced_when_it_is_resumed():
     saved_night(games=["triominos", "sword"], matches=0, moves=4)
-    sitting = Sitting().press("enter").click("Who is playing").click("] ☾ Bruno").click("Everyone is here")
+    sitting = Sitting().press("enter").click("Who is playing").click("] ☾ Bruno").press("escape")
     assert sitting.shows("The computer plays for Bruno.")
     assert [player.name for player in sitting.press("enter").match.players if player.computer] == ["Bruno"]
     from_the_menu(sitting, "Bruno takes their seat back")
@@ -238,6 +238,12 @@ def test_the_computer_takes_a_seat_without_leaving_the_match():
     match = play(begin("sword"), 3)
     mover, steps = match.to_move, len(match.steps)
     sitting = from_the_menu(Sitting(match), "The computer takes a seat").choose(NAMES[mover]).press("right")
-    sitting.choose("Play on").press("enter").wait(3)
+    sitting.press("enter").wait(3)
     assert match.players[mover].computer is Level.EASY
     assert len(match.steps) > steps
+
+
+def test_a_match_set_up_after_a_night_seats_its_people():
+    saved_night(("Ana", "Bo", "Cy"), games=["sword"])
+    table = Sitting().press("n", "enter", "q").set_up("triominos")
+    assert all(table.shows(name) for name in ("Ana", "Bo", "Cy")), table.text

@@ -69,7 +69,8 @@ def test_every_command_and_page_is_answered_in_words_and_plays_nothing(game, lan
     pages = [f"rules {key}" for key in topics_of(GAMES[game])]
     text = typed([*COMMANDS, *pages, "quit", "1"], "resume", "--lang", language)
     assert len(saved().steps) == len(match.steps)
-    assert all(topic.title in text for topic in topics_of(GAMES[game], language).values())
+    assert all(topic.title in text for topic in topics_of(GAMES[game], language, front="lines").values())
+    assert not re.search(r"[Pp]ress (?!Enter when)|[Cc]li(ck|qu)|[Aa]rrow|[Ff]lèche|la touche |Ctrl|\[\[", text)
     assert_fit_for_a_screen_reader(text)
 
 
@@ -85,8 +86,9 @@ def test_a_triominos_board_is_told_by_its_open_edges(typed):
     saved_file(match := play(begin("triominos", open_hands=True), 1))
     (digits,) = match.state.board.tiles.values()
     text = typed(["board"], "resume")
-    assert text.count("At row") == 3
-    assert f"At row 1, column 0: {digits[2]} at the top left and {digits[1]} at the top right." in text
+    assert "Open sides: " in text and "Place 1,0" not in text and "column" not in text
+    side, tile = f"{digits[1]}-{digits[2]}", "-".join(map(str, digits))
+    assert f"Place 1,0, against the {side} side of {tile}, touches" in typed(["board all"], "resume")
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -156,7 +158,7 @@ def test_any_line_lifts_the_curtain_and_does_nothing_else(line, typed):
 
 def test_a_level_goes_by_its_french_name_and_a_tile_is_told_with_its_place(typed):
     text = typed(["1"], "play", "triominos", "--players", "Ana,Facile", "--lang", "fr", "--seed", "2")
-    assert saved().players[1].computer is Level.EASY and "Elle est en ligne 0, colonne 0." in text
+    assert saved().players[1].computer is Level.EASY and "Elle est au milieu." in text
 
 
 def test_a_profile_gets_its_result(typed):
@@ -192,3 +194,25 @@ def test_help_and_resigning_warn_first_and_a_profile_brings_its_own_cards(typed)
     assert text.count("pays Ana no card. To go ahead, type hint again.") == 2 and "Hint:" not in text
     assert "Ana resigns" in text and saved().resigned == 0 and saved().aid(0) is None
     assert {card.id for card in saved().steps[0].deal.hands[0]} <= set(ana.cards)
+
+
+@pytest.mark.parametrize(("line", "language"), [("piocher", "fr"), ("Piocher.", "fr"), ("draw", "en")])
+def test_a_move_can_be_typed_as_it_was_offered(line, language, typed):
+    match = play(begin("triominos", open_hands=True), until=lambda match: list(map(str, match.legal())) == ["draw"])
+    saved_file(match)
+    typed([line], "resume", "--lang", language)
+    assert [step.written for step in saved().steps[len(match.steps) :]] == ["draw"]
+
+
+def test_words_that_fit_several_moves_play_none(typed):
+    saved_file(begin("sword", open_hands=True))
+    assert "Lequel ?" in typed(["donner"], "resume", "--lang", "fr") and len(saved().steps) == 1
+    typed(["donner pique"], "resume", "--lang", "fr")
+    assert [step.move.card.suit for step in saved().steps[1:]] == ["S"]
+
+
+def test_a_line_of_the_log_is_told_with_its_rule_and_the_table_as_it_was(typed):
+    saved_file(play(begin("triominos", open_hands=True), 8))
+    text = typed(["log", "log 2", "log 99", "rules opening"], "resume")
+    assert "\n9. " in text and "1 tile is on the table." in text and "Whoever holds the highest triple" in text
+    assert "go from 1 to 9." in text and "Used 1 time in this match." in text

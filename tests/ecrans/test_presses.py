@@ -25,7 +25,7 @@ from tests.support.scenes import at_stake, club, picking
 from tests.support.sitting import Sitting
 from tests.support.tours import AT_THE_TABLE, TOURS
 
-IGNORED = "Repeated press ignored"
+IGNORED = "Not so fast"
 LAST_PRESS = {"triple-triad": "Enter Play", "triominos": "Enter Lay", "sword": "Enter Give"}
 
 
@@ -103,7 +103,8 @@ def test_a_double_click_on_the_footer_plays_once_and_leaves_the_curtain_down(gam
 def test_a_double_click_plays_once_with_open_hands_too():
     sitting = about_to_end_a_turn("sword", open_hands=True)
     count = len(sitting.match.steps)
-    assert len(sitting.click("Enter Give", times=2).match.steps) == count + 1
+    made = sitting.click("Enter Give", times=2).match.steps[count:]
+    assert [step.move.verb for step in made] == ["give", "lay"]
 
 
 def test_a_double_click_on_the_bar_only_lifts_the_curtain():
@@ -195,6 +196,10 @@ def test_a_held_enter_stops_before_the_cards_are_picked_and_before_they_are_take
     assert isinstance(sitting.screen, GameScreen) and sitting.match.over and read_roster().profiles != before
 
 
+def choices_of(seat, match, since):
+    return sum(step.seat == seat and not match.game.is_forced(step.events) for step in match.steps[since:])
+
+
 @pytest.mark.parametrize("keys", ["l", "? tab c", "ctrl+p h i n t"])
 def test_the_enter_that_closes_a_dialog_plays_no_move(keys):
     sitting = Sitting(match := begin("sword"), (120, 30)).press("space", *keys.split())
@@ -225,7 +230,7 @@ def test_tapping_enter_hurries_the_computer_and_never_plays_the_next_turn(game):
     assert match.to_move == 0
     before = sitting.screen.table.cursor
     sitting.tap(*["enter"] * 8, gap=0.3)
-    assert [step.seat for step in match.steps[count:]].count(0) == 1 and sitting.screen.table.cursor == before
+    assert choices_of(0, match, count) == 1 and sitting.screen.table.cursor == before
     assert sitting.shows(IGNORED) and not sitting.wait(0.15).tap("enter").shows(IGNORED)
 
 
@@ -361,4 +366,4 @@ def test_slow_taps_that_hurry_the_computer_do_not_play_the_next_turn():
     match = play(begin("sword", computers={1: Level.EASY, 2: Level.EASY}), until=lambda match: match.to_move == 1)
     before = len(match.steps)
     sitting = Sitting(match).wait(1).tap(*["enter"] * 12, gap=0.55)
-    assert match.to_move == 0 and all(step.seat != 0 for step in match.steps[before:]) and sitting.shows(IGNORED)
+    assert match.to_move == 0 and not choices_of(0, match, before) and sitting.shows(IGNORED)

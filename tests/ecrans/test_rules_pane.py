@@ -2,6 +2,7 @@
 
 import pytest
 
+from ecrans.game_api.table import BOARD_SIZE
 from jeux.registry import GAME_NAMES
 from tests.support.matches import begin, play
 from tests.support.scenes import at_table, scene
@@ -41,13 +42,14 @@ def test_the_board_takes_clicks_beside_it():
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (119, 30)], ids=str)
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_below_120_columns_it_lies_over_the_table_with_the_prompt_in_sight(game, size):
+def test_below_120_columns_the_board_and_the_prompt_stay_whole_beside_it(game, size):
     sitting = choosing(game, size)
-    before, region, steps = prompt(sitting), sitting.screen.query_one("#board").region, len(sitting.match.steps)
+    before, steps = prompt(sitting), len(sitting.match.steps)
     sitting.press("?")
     assert sitting.shows("· rules") and prompt(sitting) == before and any(before)
-    assert sitting.screen.pane.region.overlaps(sitting.screen.table_widget.region)
-    assert size[0] > 80 or sitting.screen.query_one("#board").region == region
+    board = sitting.screen.query_one("#board")
+    assert board.region.right <= sitting.screen.pane.region.x and board.size >= BOARD_SIZE
+    assert all(line in sitting.text for line in board.canvas.lines())
     assert len(sitting.press("enter", "enter").match.steps) == steps
 
 

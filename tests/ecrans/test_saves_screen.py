@@ -55,7 +55,7 @@ def test_an_absent_friends_seat_goes_to_the_computer():
 
 
 def test_a_damaged_save_shows_its_cause_and_is_recovered_into_a_new_one():
-    match = begin("sword", open_hands=True)
+    match = begin("triominos", open_hands=True)
     Sitting(match).press("enter", "enter", "q")
     path = saves.entries()[0].path
     path.write_bytes(damaged := path.read_bytes()[:300])

@@ -11,7 +11,7 @@ from ecrans.screens.review import ReviewScreen
 from ecrans.triominos.table import BoardCell
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
-from ecrans.widgets.dialogs import SheetDialog
+from ecrans.widgets.log_dialog import LogDialog
 from jeux.computer import choose
 from jeux.players import Level
 from jeux.record import read_record
@@ -118,7 +118,7 @@ def test_an_animation_never_holds_up_a_key_and_can_be_switched_off():
     sitting = Sitting(match).press("space")
     sitting.point_at(move)
     assert sitting.press("enter").screen.table.beat == 0
-    assert isinstance(sitting.press("l").screen, SheetDialog)
+    assert isinstance(sitting.press("l").screen, LogDialog)
     sitting.do(lambda: sitting.app.remember("animations", False))
     sitting.press("escape", "u", "r")
     assert (match.steps[-1].move, sitting.screen.table.beat) == (move, None)
@@ -126,7 +126,7 @@ def test_an_animation_never_holds_up_a_key_and_can_be_switched_off():
 
 def test_triple_triad_by_mouse():
     match = begin("triple-triad", rules=["open"])
-    sitting = Sitting(match).click((8 + 62 * match.to_move, 12)).click((26, 4))
+    sitting = Sitting(match).click((8 + 62 * match.to_move, 14)).click((26, 4))
     assert sitting.shows("At a1") and len(match.steps) == 1
     sitting.click((26, 4))
     assert match.steps[-1].written == "4 a1"
@@ -222,7 +222,7 @@ def test_the_arrows_reach_every_legal_place_and_keep_it_in_sight():
 
 def test_the_zoom_shrinks_a_board_to_show_every_corner_and_the_curtain_leaves_its_size_alone():
     match = play(begin("triominos", highest=6, seed=2), until=lambda match: len(match.state.board.tiles) > 50)
-    sitting = Sitting(match, (100, 31))
+    sitting = Sitting(match, (100, 29))
     board = sitting.screen.query_one("#board").region
 
     def numbers():
@@ -257,7 +257,7 @@ def test_drawing_asks_first_when_a_tile_fits():
     sitting = Sitting(match).press("space", "d")
     assert sitting.shows("Draw anyway") and len(sitting.press("escape").match.steps) == count
     assert sitting.press("d", "enter").match.steps[-1].move is Action.DRAW
-    assert sitting.press("u").shows("Something hidden has been seen")
+    assert sitting.press("u").shows("A hand or a draw has been seen")
     assert sitting.press("enter", "l").shows("takes back their own move")
 
 
@@ -269,7 +269,7 @@ def test_a_suit_that_may_not_be_given_is_dimmed_with_the_reason():
 
     sitting = Sitting(play(begin("sword"), until=must_keep_a_diamond)).press("space")
     assert on_paper(sitting, "faded", slice(20), slice(18, 19))
-    assert sitting.click("diamond").shows("A diamond may not be given once the grip is finished.")
+    assert sitting.click("grip finished").shows("A diamond may not be given once the grip is finished.")
 
 
 def test_sword_tells_its_player_the_cards_drawn_and_received():
@@ -319,7 +319,7 @@ def test_a_full_disk_is_told_play_goes_on_and_saving_resumes(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         assert sitting.press("enter", "enter").shows("Not saved: the disk is full")
-        assert (len(match.steps), len(on_disk().steps)) == (3, 1)
+        assert (len(match.steps), len(on_disk().steps)) == (5, 1)  # two gifts, and a lay after each
         assert sitting.press("q").shows("Leave anyway?")
     assert not sitting.press("escape").wait(4).shows("Not saved")
     assert on_disk().steps == match.steps
@@ -353,7 +353,7 @@ def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
 
 def test_the_two_answers_to_a_question_differ_in_french():
     sitting = Sitting(play(begin("sword"), 1), language="fr").press("u")
-    assert sitting.shows("▶ Reprendre le coup Annuler")
+    assert sitting.shows("▶ Annuler le coup Le garder")
 
 
 def test_the_curtain_tells_a_turn_with_all_its_draws():
@@ -369,5 +369,5 @@ def test_the_curtain_tells_a_turn_with_all_its_draws():
 
 def test_the_sword_cursor_starts_on_a_harmless_gift_and_warns_of_the_other():
     sitting = Sitting(begin("sword")).press("space")
-    assert sitting.shows("needs a diamond.") and not sitting.shows("◀ diamond")
+    assert sitting.screen.table.suit != "D" and not sitting.shows("would help")
     assert sitting.press("right").shows("A diamond would help")

@@ -17,7 +17,7 @@ from tests.support.sitting import Sitting
 
 
 def test_each_corner_has_one_number_where_the_tips_meet():
-    match, canvas = play(begin("triominos"), 14), Canvas(100, 24)
+    match, canvas = play(begin("triominos"), 14), Canvas(100, 20)
     GAMES["triominos"].table(public_snapshot(match)).paint_board(canvas)
     drawn = {
         (y, x): int(each) for y, line in enumerate(canvas.lines()) for x, each in enumerate(line) if each.isdigit()
@@ -31,7 +31,7 @@ def test_each_corner_has_one_number_where_the_tips_meet():
 @pytest.mark.parametrize("count", [1, 9, 11, 14, 24, 40])
 def test_the_tiles_of_a_rack_stay_apart_and_the_chosen_one_in_sight(count, size):
     tiles, canvas = box(6)[:count], Canvas(*size)
-    paint_rack(canvas, [RackTile(tile, "chosen" if tile == tiles[-1] else "ivory") for tile in tiles], tiles)
+    paint_rack(canvas, [RackTile(tile, "chosen" if tile == tiles[-1] else "ivory") for tile in tiles], count, tiles)
     shown = [spot.target for spot in canvas.spots]
     assert shown == list(tiles) or (count > 24 and f"+{count - len(shown)}" in canvas.lines()[-1])
     assert tiles[-1] in shown

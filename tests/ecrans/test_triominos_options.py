@@ -104,7 +104,7 @@ def test_a_blocked_round_is_counted_as_the_edition_says(edition, words):
     ends = (play(begin("triominos", 6, seed, edition=edition), until=round_over, seed=seed) for seed in range(200))
     match = next(match for match in ends if any(isinstance(event, Blocked) for event in match.steps[-1].events))
     assert any(isinstance(event, OwnHand) for event in match.steps[-1].events) == (edition == "boxed")
-    assert words in " ".join(" ".join(line[100:] for line in Sitting(match, (160, 60)).lines).split())
+    assert words in " ".join(" ".join(line[96:] for line in Sitting(match, (160, 60)).lines).split())
 
 
 def test_three_draws_are_told_as_three():

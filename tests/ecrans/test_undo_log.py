@@ -28,7 +28,7 @@ def test_the_person_whose_hand_is_up_takes_the_move_back():
 
 
 def test_a_player_may_take_back_their_own():
-    match = play(begin("sword"), until=lambda match: len(match.steps) > 1 and not match.state.may_lay)
+    match = play(begin("triominos"), until=lambda match: match.state.draws)
     assert undone(match, "space").shows("takes back their own move.")
 
 

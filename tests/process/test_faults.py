@@ -21,7 +21,7 @@ BATCHES = 4
 
 def saved_match(match=None):
     """By default, a match where each Enter makes exactly one step."""
-    return saved_file(match or begin("sword", rounds=30, open_hands=True))
+    return saved_file(match or begin("triominos", rounds=30, open_hands=True))
 
 
 def steps(path):
@@ -31,7 +31,7 @@ def steps(path):
 def take_steps(terminal, count):
     """Returns once they are all on the screen: the menu opens after them."""
     terminal.expect("Menu")
-    terminal.send(ENTER * count + "m")
+    terminal.send((ENTER + " ") * count + "m")
     terminal.expect("Settings")
     terminal.send("m")
 
@@ -147,13 +147,13 @@ sys.exit(main())
 @pytest.mark.parametrize(
     ("where", "key", "saved"),
     [
-        (("ecrans.sword.table", "SwordTable", "paint_board", "self.snapshot.recent"), ENTER, 2),
+        (("ecrans.sword.table", "SwordTable", "paint_board", "self.snapshot.recent"), ENTER, 3),
         (("jeux.sword.computer.player", "COMPUTER_PLAYER", "expert", "True"), "h", 1),
     ],
     ids=["painting", "thinking"],
 )
 def test_an_internal_error_saves_restores_names_the_log_and_shows_no_hand(home, where, key, saved):
-    path = saved_match()
+    path = saved_match(begin("sword", open_hands=True))
     script = BROKEN.format(**dict(zip(("module", "owner", "method", "condition"), where, strict=True)))
     with Terminal("resume", program=[sys.executable, "-c", script]) as terminal:
         terminal.expect("give a card")

@@ -63,7 +63,7 @@ def test_names_stay_text_the_mouse_works_and_the_window_can_shrink():
         terminal.resize(30, 8)
         terminal.expect("Make the window larger")
         terminal.resize(200, 60)
-        terminal.expect("Log ─")
+        terminal.expect("Log · click")
         terminal.send("\x1b[57441;2u")  # Shift alone, under the Kitty protocol
         terminal.settle(0.2)
         assert "press Space" in terminal.text

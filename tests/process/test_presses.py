@@ -37,7 +37,7 @@ def test_a_double_click_on_the_footer_leaves_the_curtain_down(game):
         spot = terminal.find(terminal.expect("Enter Play", "Enter Lay", "Enter Give"))
         terminal.click(*spot)
         terminal.click(*spot)
-        terminal.expect("Repeated press ignored")
+        terminal.expect("Not so fast")
         assert "your turn: press Space" in terminal.text and moves_saved() == 1
 
 

@@ -118,7 +118,7 @@ def test_version_1_goes_to_the_current_version_with_another_programs_tour_field_
     assert read_profile("zoe", write_profile(zoe)) == zoe
 
 
-NEW_IN_3 = {"colour": None, "emblem": None, "by_eye": False, "cups": [], "merged": []}
+NEW_IN_3 = {"colour": None, "emblem": None, "by_eye": False, "large_print": False, "cups": [], "merged": []}
 
 
 def test_the_frozen_sample_of_version_2_opens_whole():

@@ -45,4 +45,5 @@ def play_by_mouse(sitting):
         point_and_click(sitting, move.card.suit)
     else:
         sitting.click(f"Enter {str(move).title()}")
-    assert [step.move for step in match.steps[count:]] == [move], sitting.text
+    made, *unasked = match.steps[count:]
+    assert made.move == move and all(match.game.is_forced(step.events) for step in unasked), sitting.text

@@ -15,7 +15,7 @@ from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, listed
 from ecrans.i18n.names import COMPUTER, Name, names_of
 from ecrans.screens.evening.leg_options import LegOptionsScreen
-from ecrans.screens.evening.planning import plan
+from ecrans.screens.evening.planning import plan, remember_party
 from ecrans.screens.evening.portraits import paint_portraits
 from ecrans.screens.evening.table import MOST_ROWS, details, paint_table
 from ecrans.screens.evening.who import Party, WhoScreen
@@ -123,6 +123,7 @@ class NightScreen(BaseScreen[None]):
 
     @on(FormRow.Chosen, "#play")
     def _play(self) -> None:
+        remember_party(self.app.settings, self.evening)
         self.post_message(PlayEvening())
 
     @on(FormRow.Chosen, "#options")

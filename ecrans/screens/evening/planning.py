@@ -1,15 +1,20 @@
 """What a new games night starts from: the last one, and the last match."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from ecrans.screens.setup_choices import TABLE, read_seats, setting_of, usual_options
+from msgspec import to_builtins
+
+from ecrans.screens.setup_choices import TABLE, Seat, read_seats, setting_of, usual_options
 from jeux.evening.model import PEOPLE, Evening, propose
+from jeux.evening.points import champions
 from jeux.match import fresh_seed
 from jeux.profiles.model import Profile
 from jeux.registry import GAME_NAMES, game_named
 from regles.field import Json
-from sauvegardes.evenings import latest_night
-from sauvegardes.profiles import Roster
+from regles.refusal import Refusal
+from sauvegardes.evenings import latest_night, past_nights
+from sauvegardes.profiles import Roster, read_roster
 from sauvegardes.settings import Settings
 
 
@@ -38,3 +43,15 @@ def plan(settings: Settings, people: Sequence[Profile], games: Iterable[str], se
 
     names = {person.id: person.name for person in people}
     return propose(names, [(name, options(name)) for name in games], fresh_seed() if seed is None else seed)
+
+
+def remember_party(settings: Settings, evening: Evening) -> None:
+    """So that a match set up afterwards opens with the same people."""
+    people = filter(None, map(read_roster().person, evening.present))
+    with suppress(Refusal):
+        if settings[TABLE].value != (seats := to_builtins([Seat(each.name, person=each.id) for each in people])):
+            settings.change(TABLE, seats)
+
+
+def last_podium() -> Evening | None:
+    return next((night for night in past_nights() if champions(night)), None)

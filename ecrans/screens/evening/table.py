@@ -24,6 +24,8 @@ def paint_table(canvas: Canvas, games: Games, evening: Evening, names: People) -
         canvas.write(middle, 0, title, "accent bold" if current and not evening.over else "dim", align="centre")
         for index, row in enumerate(rows, 1):
             points, waiting = row.legs[number], "…" if current and row.person in leg.people else "·"
+            won = sum(each.person == row.person and each.beaten == 100 for match in leg.results for each in match)
+            waiting = "★" * won + waiting  # the matches won so far
             text = waiting if points is None else f"+{figure(points)}"
             canvas.write(middle, index * pitch, text, "dim" if points is None else "text", align="centre")
     bars.put(0, 0, _("Points"), "dim")

@@ -81,7 +81,8 @@ class WhoScreen(BaseScreen[Party]):
         new: dict[FormRow, Profile] = {TickBox(): each for each in {each.id: each for each in people}.values()}
         self._people |= new
         self._ticks.mount_all(new)
-        self._go_on.show(_("Everyone is here"), hint=_("Next comes the plan of the night."), verb=_("Continue"))
+        done = _("Confirm") if self._games is None else _("Everyone is here")
+        self._go_on.show(done, hint=_("Next comes the plan of the night."), verb=_("Continue"))
         self._field.show(_("A new name…"))
         for box, person in self._people.items():
             assert isinstance(box, TickBox)
@@ -126,6 +127,13 @@ class WhoScreen(BaseScreen[Party]):
         if self.attempt(lambda: check_plan(len(self._here), games)):
             self.app.boundary()
             self.dismiss(Party(self._here, games))
+
+    def action_back(self) -> None:
+        """In mid-night, a box that was ticked holds, as an option does."""
+        if self._games is None and len(self._here) in PEOPLE:
+            self._confirm()
+        else:
+            self.dismiss()
 
     def on_form_row_chosen(self, event: FormRow.Chosen) -> None:
         self.app.click_boundary()

@@ -12,9 +12,11 @@ from sauvegardes.settings import PACES
 _SECONDS = dict(zip(PACES, (0, 0.5, 1.1, 2.5), strict=True))  # that the computer's turn lasts at least
 
 
-def newest_move(before: Snapshot[Any], after: Snapshot[Any]) -> Moved | None:
-    """None after a deal, an undo or a resignation."""
-    return last if len(after.log) > len(before.log) and isinstance(last := after.log[-1], Moved) else None
+def new_moves(before: Snapshot[Any], after: Snapshot[Any]) -> list[Moved]:
+    """Usually one. A forced move may come with the one before it, and an undo has none."""
+    return (
+        [] if after.undos > before.undos else [each for each in after.log[len(before.log) :] if isinstance(each, Moved)]
+    )
 
 
 class Pace:
@@ -32,13 +34,13 @@ class Pace:
         self._referee.hurry()
 
     def mark_boundary(self, before: Snapshot[Any], after: Snapshot[Any], *, curtain_fell: bool) -> None:
-        move = newest_move(before, after)
+        moves, to_a_person = new_moves(before, after), after.view.to_move in self._referee.people
         if after.view.to_move is None or before.view.to_move is None:
             self._app.boundary()
-        elif move and after.players[move.seat].computer and after.view.to_move in self._referee.people:
+        elif to_a_person and any(after.players[move.seat].computer for move in moves):
             self._app.boundary(after_computer(self._hurries))
             self._hurries = []
-        elif curtain_fell:
+        elif curtain_fell or (to_a_person and moves and after.view.to_move != before.view.to_move):
             self._app.boundary()
         else:
             self._app.click_boundary()

@@ -23,7 +23,7 @@ def ask_to_undo(screen: TableScreen[Any], hot_seat: HotSeat) -> None:
     step = screen.snapshot.step
 
     def question() -> str:
-        seen = _("Something hidden has been seen since that move. Take it back anyway? The log will say so.")
+        seen = _("A hand or a draw has been seen since that move. The log will note the undo.")
         return f"{undo_warning(screen.snapshot)} {seen if screen.snapshot.undo_reveals else ''}".strip()
 
     def undo(_yes: bool = True) -> None:
@@ -33,7 +33,7 @@ def ask_to_undo(screen: TableScreen[Any], hot_seat: HotSeat) -> None:
             screen.refuse(Illegal(Denial.STALE_STEP))
 
     if question():
-        screen.ask(ConfirmDialog(question, lambda: _("Take it back")), undo)
+        screen.ask(ConfirmDialog(question, lambda: _("Take it back"), lambda: _("Keep it")), undo)
     else:
         undo()
 
@@ -67,7 +67,7 @@ def agreements(screen: TableScreen[Any], referee: Referee) -> list[MenuAction]:
         return MenuAction(_(label), lambda: screen.ask(dialog(), lambda _yes: screen.attempt(action)))
 
     def ask_seats() -> None:
-        dialog = SeatsDialog(referee.players, N_("Play on"))
+        dialog = SeatsDialog(referee.players, N_("Confirm"))
         screen.ask(dialog, lambda levels: screen.attempt(partial(referee.change_seats, levels)))
 
     def coming_back(seat: int) -> MenuAction:

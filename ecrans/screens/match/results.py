@@ -5,16 +5,21 @@ from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.message import Message
 
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.emblems import paint_winners
 from ecrans.drawing.text import Line, Sum, ledger
+from ecrans.game_api.celebration import is_draw
 from ecrans.i18n import N_, _
+from ecrans.i18n.names import Name
 from ecrans.screens.messages import OpenReview
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.controls import ButtonChoice
 from ecrans.widgets.keys import KeyLabels, arrows, paging
+from ecrans.widgets.picture import Picture
 from ecrans.widgets.text_view import TextView
 from ecrans.wording.summary import round_summary
 from jeux.match import Match
@@ -60,6 +65,15 @@ class Results(Horizontal, KeyLabels):
         self.referee, self._in_evening = referee, in_evening
         self.profiles: dict[int, Profile] = {}  # by seat, once the match is over
         self.ledger = TextView(self._ledger_lines, id="ledger")
+        self._pictures = (
+            Picture(self._paint_winners, id="winner", rows=lambda: self._rows() * bool(self._winners)),
+            Picture(
+                lambda canvas: self.screen.table.paint_scores(canvas),
+                id="scores",
+                rows=lambda: self._rows() * self._has_score_picture,
+            ),
+        )
+        self.column = Vertical(*self._pictures, self.ledger, id="results")
         self.buttons = ButtonChoice(lambda: self.endings() if self._round_over else [])
 
     @property
@@ -72,13 +86,28 @@ class Results(Horizontal, KeyLabels):
         self.read_profiles()
         if self._round_over or self.ledger.lines:
             self.ledger.rewind()
-            self.ledger.redraw()
-            self.buttons.redraw()
+            for part in (*self._pictures, self.ledger, self.buttons):
+                part.redraw()
 
     def read_profiles(self) -> None:
         seats = seated(match.players) if (match := self.referee.finished_match) else {}
         known = read_roster().profiles if seats else {}
         self.profiles = {seat: known[each] for seat, each in seats.items() if each in known}
+
+    def _rows(self) -> int:
+        return 11 if self.app.size.height >= 44 else 6
+
+    @property
+    def _winners(self) -> list[Name]:
+        view = self.screen.snapshot.view
+        return [self.screen.table.names[seat] for seat in view.winners] if view.over else []
+
+    @property
+    def _has_score_picture(self) -> bool:
+        return self._round_over and self.screen.table.PICTURES_SCORES
+
+    def _paint_winners(self, canvas: Canvas) -> None:
+        paint_winners(canvas, self._winners, drawn=is_draw(self.screen.snapshot.view))
 
     def _ledger_lines(self, room: int) -> list[Line]:
         if not self._round_over:
@@ -89,8 +118,7 @@ class Results(Horizontal, KeyLabels):
         if (match := self.referee.counted_match) and not self._in_evening:
             for seat, profile in self.profiles.items():
                 winnings += [*_profile_sums(match, seat, profile), *game.winnings(match, seat, profile)]
-        lines = ledger(summary.sums(winnings), room)
-        return [*[()] * max((self.ledger.size.height - len(lines)) // 3, 0), *lines]
+        return [(), *ledger((summary._replace(scores=[]) if self._has_score_picture else summary).sums(winnings), room)]
 
     def endings(self) -> list[Ending]:
         if not (match := self.referee.finished_match):

@@ -1,5 +1,6 @@
 """The base of each game's screen. It shows what the hot seat may see, and passes moves on to the referee."""
 
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from textual import on
@@ -10,9 +11,9 @@ from textual.message import Message
 from ecrans.drawing.text import spans, width
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.later import CelebrationScreen
+from ecrans.screens.later import CelebrationScreen, MomentScreen
 from ecrans.screens.match.hints import Hints
-from ecrans.screens.match.pace import Pace, newest_move
+from ecrans.screens.match.pace import Pace, new_moves
 from ecrans.screens.match.questions import agreements, ask_to_leave, ask_to_resign, ask_to_undo
 from ecrans.screens.match.results import Results
 from ecrans.screens.messages import OpenPhones
@@ -24,7 +25,7 @@ from ecrans.wording.story import recap, told, verdict
 from ecrans.wording.unsaved import still_trying
 from jeux.hot_seat import HotSeat
 from jeux.match import Match
-from jeux.snapshot import Snapshot, news
+from jeux.snapshot import Snapshot, news, position_of
 
 
 class MatchResult(NamedTuple):
@@ -62,11 +63,12 @@ class GameScreen(TableScreen[MatchResult]):
         super().__init__(game, self.TABLE(game.table(hot_seat.snapshot())), self._curtain, self.results)
         self._pace, self._hints = Pace(self.app, self.referee), Hints(self, self.referee)
         self._was_curtained = hot_seat.curtained
+        self._looking_back: TableScreen[None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
         with self.body:
-            yield from (self.table_widget, self.log_view, self.results.ledger)
+            yield from (self.table_widget, self.log_view, self.results.column)
         yield from (self.prompt, self.results.buttons, self.key_bar)
 
     def on_mount(self) -> None:
@@ -81,10 +83,13 @@ class GameScreen(TableScreen[MatchResult]):
     @on(Changed)
     def _follow(self) -> None:
         before, after, curtained = self.snapshot, self.hot_seat.snapshot(), self.hot_seat.curtained
+        if before.view.seat not in (None, after.view.seat) and self._looking_back in self.app.screen_stack:
+            while self.app.screen is not self:  # a phone has taken the turn away, and that screen shows a hand
+                self.app.pop_screen()
         if after.step != before.step:
             self._pace.mark_boundary(before, after, curtain_fell=curtained and not self._was_curtained)
             self.notice = " ".join(told(self.game.words, each, self.table.names) for each in news(before, after))
-            self._show_position(after, animate=bool(newest_move(before, after)) and not after.view.over)
+            self._show_position(after, animate=bool(new_moves(before, after)) and not after.view.over)
             if after.view.over and after.view.resigned is None and self.is_active and self.game.celebration:
                 self.app.push_screen(CelebrationScreen(self.game, after), self._celebrated)
         elif (after.view.seat, curtained) != (before.view.seat, self._was_curtained):
@@ -194,7 +199,7 @@ class GameScreen(TableScreen[MatchResult]):
     def action_lift(self) -> None:
         self.hot_seat.lift()
         self.app.boundary()
-        self._show_position(self.hot_seat.snapshot())
+        self._follow()
 
     def drop_curtain(self) -> bool:
         self.hot_seat.drop()
@@ -226,6 +231,12 @@ class GameScreen(TableScreen[MatchResult]):
 
     def menu_actions(self) -> list[MenuAction]:
         return agreements(self, self.referee)
+
+    def show_moment(self, position: int) -> None:
+        moment = partial(self.referee.moment, self.snapshot.view.seat)
+        last = position_of(self.snapshot.log, len(self.snapshot.log))
+        self._looking_back = MomentScreen(self.game, moment, position, last)
+        self.app.push_screen(self._looking_back)
 
     def action_hurry(self) -> None:
         self._pace.hurry()

@@ -25,6 +25,7 @@ from ecrans.widgets.table_widget import TableWidget
 from ecrans.wording.story import verdict
 from ecrans.wording.unsaved import still_trying
 from jeux.match import Match
+from jeux.snapshot import Moved, position_of
 from jeux.triple_triad.analysis import Analysis
 from jeux.triple_triad.collection.terms import CARD_GAME
 from regles.triple_triad.options import Rule
@@ -180,6 +181,11 @@ class AnalysisScreen(TableScreen[None]):
 
     def action_correct(self) -> None:
         name_card(self, self.table_widget)
+
+    def show_moment(self, position: int) -> None:
+        log = self.snapshot.log
+        later = (entry for line, entry in enumerate(log) if position_of(log, line) > position)
+        self.action_step(-sum(isinstance(entry, Moved) for entry in later))
 
     def action_step(self, by: int) -> None:
         self.change(replace(self.analysis, position=self.analysis.position + by))

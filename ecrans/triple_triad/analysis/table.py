@@ -29,6 +29,7 @@ _NO_SLOT = -1
 
 
 class AnalysisTable(TripleTriadTable):
+    NUMBERED = False  # here digits are ranks
     seat = 0  # whose hand the cursor is in
     values: Mapping[Move, Verdict]
 

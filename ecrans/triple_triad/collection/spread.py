@@ -11,7 +11,7 @@ from jeux.triple_triad.cards.catalogue import catalogue
 from jeux.triple_triad.collection.owning import owns
 from regles.triple_triad.model import HAND
 
-_SIZES = ((29, 18), (25, 14), (21, 13), (19, 10), (17, 9), (15, 8), (WIDTH, HEIGHT))
+_SIZES = ((29, 18), (25, 14), (21, 13), (19, 10), (17, 9), (15, 9), (WIDTH, HEIGHT))
 
 
 def largest_card(columns: int, rows: int) -> tuple[int, int]:
