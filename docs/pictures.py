@@ -16,9 +16,8 @@ from jeux.match import Match
 from jeux.record import write_record
 from regles.triominos.model import Hexagons
 from tests.support.browser import Phone, chromium
-from tests.support.matches import before_a, begin, play
+from tests.support.matches import begin, play
 from tests.support.phones import Hosted
-from tests.support.scenes import is_combo
 
 FOLDER = Path(__file__).parent / "pictures"
 KITTY = [
@@ -42,7 +41,8 @@ def photograph(match: Match, keys: list[str]) -> None:
 
 
 def triple_triad() -> tuple[Match, list[str]]:
-    match, move = before_a("triple-triad", is_combo, rules=["same", "plus", "open"], edition="ff8")
+    match = play(begin("triple-triad", seed=3, rules=["same", "plus", "open"], edition="ff8"), 1)
+    move = max(match.legal(), key=lambda move: len(match.rules.preview(match.view(match.to_move), move)))
     start = min((each.cell for each in match.legal()), key=lambda cell: cell != 4)
     card = ["Down"] * sorted({each.slot for each in match.legal()}).index(move.slot)
     return match, [
