@@ -91,9 +91,9 @@ class SwordTable(Table[View, Move, Move | None]):
             told.append(_("You may no longer give {suits}.", suits=listed(SIGNS[suit] for suit in kept)))
         elif self.suit is self.proposed and self.suit in needed(view):
             told = [_("You must give a card, and this is the one to let go.")]
-        elif awaited := next_suit(view.swords[other]):
+        elif (awaited := next_suit(view.swords[other])) and not (self.suit is self.proposed is awaited):
             needs = _("{name} needs a {suit}.", name=self.names[other], suit=suit_name(awaited))
-            told.append((self.suit is not self.proposed and would_help(view, self.suit, self.names)) or needs)
+            told.append(would_help(view, self.suit, self.names) or needs)
         return told
 
     def warning(self) -> str:

@@ -64,7 +64,7 @@ def paint_hand(
         if is_large(across, down):
             face = face._replace(label=number)
         else:
-            canvas.put(x - 1 if seat else x + across, y + down - 1, number, "dim")
+            canvas.put(x - 1 if seat else x + across, y + down // 2, number, "dim")
         canvas.blit(x, y, card_picture(face, across, down))
         if chosen is not None:
             canvas.area(x, y, across, down).clickable(HandSlot(seat, slot))

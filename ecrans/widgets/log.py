@@ -43,11 +43,13 @@ class Log(TextView):
             return []
         lines: list[Line] = []
         names, log, self._entries = names_of(self._snapshot.players), self._snapshot.log, []
+        wanted = self.size.height + 8
         for entry in reversed(range(len(log))):
-            if len(lines) >= self.size.height + 8 and not self._whole:
-                break
             lines[:0] = own = log_lines(self._words, log[entry], names, room)
             self._entries[:0] = [entry] * len(own)
+            if len(lines) >= wanted and not self._whole:  # always as many, or each move would need a new layout
+                del lines[:-wanted], self._entries[:-wanted]
+                break
         return lines
 
     def on_text_view_scrolled(self, event: TextView.Scrolled) -> None:

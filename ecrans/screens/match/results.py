@@ -69,7 +69,7 @@ class Results(Horizontal, KeyLabels):
             Picture(self._paint_winners, id="winner", rows=lambda: self._rows() * bool(self._winners)),
             Picture(
                 lambda canvas: self.screen.table.paint_scores(canvas),
-                id="scores",
+                id="score-picture",
                 rows=lambda: self._rows() * self._has_score_picture,
             ),
         )
