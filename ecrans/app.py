@@ -89,6 +89,7 @@ class Trilude(TerminalApp):
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+l,f2", "switch_language", priority=True),
         Binding("ctrl+p", "search", priority=True),
+        Binding("ctrl+y", "agree", priority=True),
     ]
 
     def __init__(
@@ -102,7 +103,7 @@ class Trilude(TerminalApp):
         phones: bool = False,
         listen: tuple[str, int] | None = None,
     ) -> None:
-        """`opening` opens the first screen, in place of home. With `phones`, each match starts on the join screen."""
+        """`opening` opens the first screen, in place of home. With `phones`, the join screen opens once."""
         super().__init__(settings, GAMES, language, colours, needs_ascii)
         self._opening, self.with_phones, self.listen = opening, phones, listen
         self.started: Callable[[], object] = lambda: None  # called once the event loop runs
@@ -245,7 +246,9 @@ class Trilude(TerminalApp):
         self.push_screen(BookScreen(message.game, message.topic, message.options))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("menu", "search") or not self.screen.is_modal
+        return action not in ("menu", "search", "phones") or not (
+            self.screen.is_modal or (action == "phones" and self.hosting and self.hosting.room.door.open)
+        )
 
     def action_menu(self) -> None:
         from ecrans.screens.commands import KeyMenu
@@ -272,8 +275,8 @@ class Trilude(TerminalApp):
     def on_deal(self, message: Deal) -> None:
         self._deal(message.match, phones=message.phones)
 
-    def _deal(self, match: Match, *, phones: bool = False, phones_of: str | None = None) -> None:
-        self.games[match.game.name].deal(self, match, partial(self._open, match, phones=phones, phones_of=phones_of))
+    def _deal(self, match: Match, *, phones: bool = False) -> None:
+        self.games[match.game.name].deal(self, match, partial(self._open, match, phones=phones))
 
     def on_play(self, message: Play) -> None:
         self._open(message.match, message.levels)
@@ -290,8 +293,7 @@ class Trilude(TerminalApp):
             save.match.change_seats(levels)
         self.play(save, **phones)
 
-    def play(self, save: "Save", *, phones: bool = False, phones_of: str | None = None) -> BaseScreen[Any]:
-        """With `phones_of`, the key of an earlier match, its phones keep their seats and nobody has to join."""
+    def play(self, save: "Save", *, phones: bool = False) -> BaseScreen[Any]:
         from jeux.hot_seat import HotSeat
         from jeux.referee import Referee
         from sauvegardes.people import roster_with_ways
@@ -308,32 +310,19 @@ class Trilude(TerminalApp):
         self.playing = _Playing(HotSeat(Referee(save.match, save)), save)
         if night := self._night_of(save.match):
             self.playing.hot_seat.referee.subscribe(partial(night.follow, save.match))
-        # Before the screen is made, so that a phone's hand is never drawn.
-        hosting = game.has_phones and (phones or phones_of or self.with_phones) and self._host_phones(phones_of)
+        first = not self.hosting
+        if game.has_phones and (phones or self.with_phones or self.hosting):
+            self._host_phones().sit_down(game, self.playing.hot_seat)
         screen: BaseScreen[Any] = game.screen(game, self.playing.hot_seat, in_evening=bool(night))
         self._from_home(screen, self._match_left)
-        if hosting and not phones_of:
+        if self.hosting and (first or (phones and not self.hosting.everyone_has_a_phone)):
             self.on_open_phones()
         return screen
-
-    def _host_phones(self, before: str | None = None) -> "Hosting":
-        from ecrans.screens.hosting import Hosting
-
-        assert self.playing
-        hot_seat, save = self.playing
-        self.hosting = self.hosting or Hosting(self, self.games[save.match.game.name], hot_seat, before)
-        self.hosting.start()
-        return self.hosting
-
-    def on_open_phones(self, _message: OpenPhones | None = None) -> None:
-        from ecrans.screens.join import JoinScreen
-
-        self.push_screen(JoinScreen(self._host_phones()))
 
     def _match_left(self, result: "MatchResult | None") -> None:
         if not self.playing:
             return
-        hot_seat, match = self.playing.hot_seat, self.playing.save.match
+        match = self.playing.save.match
         self.close_match()
         self.print_large(False)
         if screen := self.games[match.game.name].screen_after(match):
@@ -344,16 +333,61 @@ class Trilude(TerminalApp):
         elif result and result.go_on:
             again = Match(match.game, match.players, match.options)
             again.notes = {key: note for key, note in match.notes.items() if key != EVENING}
-            self._deal(again, phones_of=hot_seat.referee.key if hot_seat.away else None)
+            self._deal(again)
 
     def close_match(self) -> None:
         """A match that still cannot be saved goes to the temporary folder, and the exit says where."""
-        (playing, hosting), self.playing, self.hosting = (self.playing, self.hosting), None, None
-        if hosting:
-            hosting.stop()
+        playing, self.playing = self.playing, None
+        if self.hosting:
+            self.hosting.leave_table()
         if playing:
             playing.hot_seat.referee.close()
             self.exit_messages += rescued(playing.save)
+
+    # Phones
+
+    def _host_phones(self) -> "Hosting":
+        from ecrans.screens.hosting import Hosting
+
+        self.hosting = self.hosting or Hosting(self, lambda: self.night.evening if self.night else None)
+        self.hosting.start()
+        return self.hosting
+
+    def on_open_phones(self, _message: OpenPhones | None = None) -> None:
+        from ecrans.screens.join import JoinScreen
+
+        def closed(stop: bool | None) -> None:
+            newcomers, hosting.newcomers = hosting.newcomers, []
+            if stop:
+                self.hosting, self.with_phones = None, False
+                hosting.stop()
+            below.welcome(newcomers)
+            hosting.room.refresh()
+
+        hosting, below = self._host_phones(), self._top
+        if (
+            self.playing
+            and not hosting.room.table
+            and (game := self.games[self.playing.save.match.game.name]).has_phones
+        ):
+            hosting.sit_down(game, self.playing.hot_seat)
+        self.push_screen(JoinScreen(hosting), closed)
+
+    def action_phones(self) -> None:
+        self.hide_secrets()  # everyone is about to look at the screen
+        self.on_open_phones()
+
+    def action_agree(self) -> None:
+        if self.hosting:
+            self.hosting.agree()
+
+    def announcement(self) -> str:
+        return self.hosting.request if self.hosting else ""
+
+    def refresh_title(self) -> None:
+        for screen in self.screen_stack[-2:]:
+            if isinstance(screen, BaseScreen) and screen.title_bar.is_mounted:
+                screen.title_bar.redraw()
 
     # The games night
 
@@ -393,6 +427,10 @@ class Trilude(TerminalApp):
             self.push_screen(screen, lambda _answer: self.close_night())
         else:
             self.close_night()
+        if self.hosting:
+            self.hosting.room.refresh()
+        elif self.with_phones:
+            self.on_open_phones()
 
     def on_play_evening(self) -> None:
         if night := self.night:
@@ -408,4 +446,6 @@ class Trilude(TerminalApp):
         with suppress(Exception) if self.crash else nullcontext():  # the first error is the one to report
             self.close_match()
             self.close_night()
+            if self.hosting:
+                self.hosting.stop()
         super().leave(status)

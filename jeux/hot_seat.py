@@ -28,10 +28,10 @@ class HotSeat:
         if not self._play_forced():
             self.changed()
 
-    def seat_phones(self, away: Mapping[int, bool]) -> None:
+    def seat_phones(self, away: Mapping[int, bool], *, with_phones: bool = True) -> None:
         if away.keys() != self.away.keys():
             self.drop()
-        self.with_phones, self.away = True, away
+        self.with_phones, self.away = with_phones, away
         self._follow()
 
     @property

@@ -36,7 +36,8 @@ class Referee:
         self.pace = 0.0  # seconds that the computer's next turn lasts at least, so that people can follow
         self._match, self._store = match, store
         self._step = 0
-        self._paused = self._closed = False
+        self.paused = self._closed = False
+        self.paused_changed: Callable[[], object] = lambda: None
         self._listeners: list[Callable[[], None]] = []
         self._logs: dict[int | None, tuple[list[Step], list[LogEntry]]] = {}
         self._count_fault: Refusal | None = None
@@ -280,9 +281,10 @@ class Referee:
 
     def pause(self, paused: bool) -> None:
         """The computer waits, for instance while the table is out of sight."""
-        if paused != self._paused:
-            self._paused = paused
+        if paused != self.paused:
+            self.paused = paused
             self._woken.set()
+            self.paused_changed()
 
     async def _think(self, level: Level) -> Any:
         game, view = self._match.game, self._match.view(self.to_move)
@@ -303,7 +305,7 @@ class Referee:
         while not self._closed:
             self._woken.clear()
             tasks: list[asyncio.Future[Any]] = [asyncio.ensure_future(self._woken.wait())]
-            if self.to_move is not None and not self._paused and (level := self._match.players[self.to_move].computer):
+            if self.to_move is not None and not self.paused and (level := self._match.players[self.to_move].computer):
                 tasks.append(asyncio.ensure_future(self._computer_turn(level)))
             try:
                 done, _pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -1,22 +1,28 @@
-"""Which phones hold the seats of the latest matches, so that they come back when a match is resumed."""
+"""Which phone is whose, and where phones last reached this computer, so that they come back by themselves."""
 
 import msgspec
 
 from sauvegardes.cache import read_cache, write_cache
 
-_FILE = "phones.json"  # by the match's key; without it, phones only have to join again
-_MATCHES_KEPT = 20
+_FILE, _KEY = "phones.json", "household"  # without it, phones only have to join again
+_PHONES_KEPT = 60
 
 
-class Seated(msgspec.Struct, frozen=True):
+class Pairing(msgspec.Struct, frozen=True):
+    person: str | None  # None for a phone that has been let in, and is nobody's now
+    seen: float = 0  # when it last connected
+
+
+class Known(msgspec.Struct, frozen=True):
+    host: str = ""
     port: int = 0
-    tokens: dict[int, str] = {}  # by seat; their hashes, so that the file opens no seat
+    phones: dict[str, Pairing] = {}  # by their tokens' hashes, so that the file opens no hand
 
 
-def seated_at(key: str) -> Seated:
-    return read_cache(_FILE, dict[str, Seated]).get(key, Seated())
+def known_phones() -> Known:
+    return read_cache(_FILE, dict[str, Known]).get(_KEY, Known())
 
 
-def remember(key: str, seated: Seated) -> None:
-    others = [each for each in read_cache(_FILE, dict[str, Seated]).items() if each[0] != key]
-    write_cache(_FILE, dict([*others, (key, seated)][-_MATCHES_KEPT:]))
+def remember(known: Known) -> None:
+    latest = sorted(known.phones.items(), key=lambda each: each[1].seen)[-_PHONES_KEPT:]
+    write_cache(_FILE, {_KEY: Known(known.host, known.port, dict(latest))})

@@ -30,6 +30,10 @@ class LineView(ABC):
         """Where a move was made, if the log leaves that to the picture."""
         return ""
 
+    def written(self, typed: str) -> str:
+        """A move as a record writes it, from what a player may well type for it."""
+        return typed
+
     def spoken(self, text: str) -> str:
         """With this game's own signs in words."""
         return text

@@ -52,6 +52,9 @@ class Drawing(Struct, frozen=True):
     shapes: list[Shape]
 
 
+Row = str | tuple[str, str] | list[Drawing]  # of a sheet: a heading, a label with its figure, or pieces
+
+
 class Piece(Struct, frozen=True):
     """A card, a tile or a stack in the hand. The first tap of a move is on one."""
 
@@ -97,6 +100,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     hand: list[Piece] = []
     status: str = ""  # the round, the rules, the pile
     notes: list[str] = []  # by seat, beside the score
+    coins: bool = False  # the scores are gold
     instruction: str = ""  # the rest is for the player to move
     detail: str = ""
     chosen: str = ""  # the piece that starts out chosen, when there is no other
@@ -112,6 +116,13 @@ class PhoneView(ABC, Generic[ViewT, MoveT]):
     @abstractmethod
     def scene(self, snapshot: Snapshot[ViewT], *, by_eye: bool) -> Scene:
         """From that seat's snapshot alone. By eye, nothing in it may depend on what fits."""
+
+    def sheets(self, snapshot: Snapshot[ViewT]) -> dict[str, str]:
+        """The titles of the game's own sheets, by their names."""
+        return {}
+
+    def sheet(self, snapshot: Snapshot[ViewT], name: str) -> list[Row]:
+        return []
 
     def tried(self, snapshot: Snapshot[ViewT], move: MoveT) -> MoveT:
         """By eye, the move that is meant by "PIECE PLACE", the two keys read as a move."""

@@ -17,6 +17,7 @@ Names = Sequence[str]
 
 class Words(ABC):
     reasons: Mapping[Enum, str] = MappingProxyType({})  # for the refusals that are this game's own
+    to_you: Mapping[tuple[str, str], str] = MappingProxyType({})  # for the news on a phone: see `You`
 
     def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
         """At the table, nothing is written as in a record."""

@@ -9,7 +9,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -81,6 +81,12 @@ class Noun(str):
     in_a_sentence: str
 
 
+class You(str):
+    """The reader's own name. `sentences` has, by a message and the fact that names them, what is said instead."""
+
+    sentences: Mapping[tuple[str, str], str]
+
+
 def _filled(text: str, facts: dict[str, object]) -> str:
     for key, fact in facts.items():
         if isinstance(fact, Noun):
@@ -96,6 +102,9 @@ def in_every_language(message: str, /, **facts: object) -> Iterator[str]:
 
 
 def _(message: str, /, **facts: object) -> str:
+    for key, fact in facts.items():
+        if isinstance(fact, You):
+            message = fact.sentences.get((message, key), message)
     text = message and _catalogue(language()).gettext(message).rpartition(_CONTEXT_END)[2]  # "" would give the header
     return _filled(text, facts) if facts else text
 

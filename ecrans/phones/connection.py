@@ -12,7 +12,7 @@ from regles.field import Json
 
 MESSAGE_BYTES = 1024
 MESSAGES_A_SECOND, BURST = 10, 40
-QUEUE = 16  # messages waiting for a phone that has stopped reading
+QUEUE = BURST + 8  # messages waiting for a phone that has stopped reading: a whole burst may be answered
 SEND_SECONDS = 10
 _encode = msgspec.json.Encoder(enc_hook=str).encode  # a translated name is a subclass of `str`
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from ecrans.phones.seating import CODE_LENGTH
+from ecrans.phones.door import CODE_LENGTH
 
 SOCKET_PATH = "/table"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -18,7 +18,7 @@ _CODE_PATH = re.compile(rf"/(?:[0-9a-zA-Z]{{{CODE_LENGTH}}})?")
 
 def _response(status: HTTPStatus, authority: str, kind: str = "text/plain", body: bytes = b"") -> Response:
     body = body or status.phrase.encode()
-    policy = f"default-src 'self'; connect-src ws://{authority}; frame-ancestors 'none'; base-uri 'none'"
+    policy = f"default-src 'self'; connect-src 'self' ws://{authority}; frame-ancestors 'none'; base-uri 'none'"
     headers = {
         "Content-Type": f"{kind}; charset=utf-8",
         "Content-Length": str(len(body)),

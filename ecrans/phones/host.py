@@ -1,4 +1,4 @@
-"""The server. It listens on one address, from when it is asked to until the match is left."""
+"""The server. It listens on one address, from when it is asked to until the program ends."""
 
 import asyncio
 import logging
@@ -9,45 +9,53 @@ from typing import Any
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from ecrans.game_api.entry import GameEntry
-from ecrans.i18n import N_, Translator, language
+from ecrans.i18n import Translator, language
 from ecrans.phones import files
+from ecrans.phones.awake import Awake
 from ecrans.phones.connection import MESSAGE_BYTES, Connection
-from ecrans.phones.network import USUAL_PORT, authority, bound, own_address, refusal_to_listen
-from ecrans.phones.phone import NOT_ADMITTED, Phone
-from ecrans.phones.seating import Seating
-from ecrans.phones.table import SharedTable, Terminal
-from jeux.referee import Referee
-from sauvegardes.phones import Seated, remember, seated_at
+from ecrans.phones.door import Door
+from ecrans.phones.network import USUAL_PORT, authority, bound, own_addresses, refusal_to_listen
+from ecrans.phones.phone import Phone
+from ecrans.phones.room import Room, Terminal
+from sauvegardes.phones import Known, known_phones, remember
 
 CONNECTIONS, CONNECTIONS_AN_ADDRESS = 96, 48  # the page's files count too, while they load
 _HANDSHAKE_SECONDS, _PING_SECONDS, _CLOSE_SECONDS = 5, 20, 1
-_TAKEN_OVER = N_("Your seat has gone back to the keyboard. To take it again, scan the code at the computer.")
-_STOPPED = N_("Waiting for the table. This page comes back by itself when this match, or a rematch, has phones again.")
-
 # The library would print each bad request over the screen.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
 class Host:
-    def __init__(self, game: GameEntry, referee: Referee, terminal: Terminal, before: str | None = None) -> None:
-        """The phones that held this match's seats come back, or those of the match with the key `before`."""
-        self._key, self._seated = referee.key, seated_at(before or referee.key)
-        self.seating = Seating({seat: token for seat, token in self._seated.tokens.items() if seat in referee.people})
-        self.table = SharedTable(game, referee, self.seating, terminal)
+    def __init__(self, terminal: Terminal) -> None:
+        self._known = known_phones()
+        self.room = Room(Door(dict(self._known.phones)), terminal)
+        self.addresses: list[str] = []  # that could be chosen instead, this one among them
         self._server: Server | None = None
-        self._authority, self._port = "", 0
+        self._host, self._authority, self._port = "", "", 0
         self._open = Counter[str]()  # connections, by address
+        self._awake = Awake()
 
     @property
     def url(self) -> str:
-        return f"http://{self._authority}/{self.seating.code or ''}"
+        return f"http://{self._authority}/{self.room.door.code}"
 
-    async def start(self, listen: tuple[str, int] | None = None) -> None:
+    @property
+    def listening(self) -> bool:
+        """On Windows, asyncio closes the socket after one connection that it fails to accept."""
+        return self._server is not None and any(each.fileno() >= 0 for each in self._server.sockets)
+
+    @property
+    def next_address(self) -> str:
+        return self.addresses[(self.addresses.index(self._host) + 1) % len(self.addresses)]
+
+    async def start(self, listen: tuple[str, int] | None = None, address: str = "") -> None:
         """Raises `CannotListen`. Unless a port is asked for, it takes the one that the phones know, if it can."""
-        host, asked = listen or (own_address(), 0)
-        shown = own_address() if host in ("0.0.0.0", "::") else host
-        known = [self._seated.port] if 0 < self._seated.port < 1 << 16 else []
+        self.stop()
+        self.addresses = [] if listen else own_addresses(self._known.host)
+        chosen = address or self._host
+        host, asked = listen or (chosen if chosen in self.addresses else self.addresses[0], 0)
+        shown = own_addresses(self._known.host)[0] if host in ("0.0.0.0", "::") else host
+        known = [port for port in (self._port, self._known.port) if 0 < port < 1 << 16]
         ports = [asked] if asked else [*known, *([] if listen else [USUAL_PORT]), 0]
         for port in ports:
             try:
@@ -57,9 +65,10 @@ class Host:
                 if port == ports[-1]:
                     raise refusal_to_listen(error, host, port) from None
         assert self._server
-        self._port = next(iter(self._server.sockets)).getsockname()[1]
+        self._host, self._port = shown, next(iter(self._server.sockets)).getsockname()[1]
         self._authority = authority(shown.lower(), self._port)
-        self.keep_seats()
+        if not shown.startswith(("127.", "::1", "localhost")):  # else no phone can be playing
+            self._awake.hold()
 
     async def _serve(self, host: str, port: int) -> Server:
         opened = self._open
@@ -96,7 +105,7 @@ class Host:
         translator.install()
         jobs = [
             asyncio.create_task(job)
-            for job in (Phone(self.table, connection, translator).listen(), connection.deliver())
+            for job in (Phone(self.room, connection, translator).listen(), connection.deliver(), socket.wait_closed())
         ]
         try:
             done, _pending = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -106,39 +115,24 @@ class Host:
         except TimeoutError:
             connection.drop()
         except Exception as error:
-            self.table.terminal.phone_failed(error)
+            self.room.terminal.phone_failed(error)
         finally:
             for job in jobs:
                 job.cancel()
 
-    # What the terminal decides
-
-    def keep_seats(self) -> None:
-        if (seated := Seated(self._port, dict(self.seating.tokens))) != seated_at(self._key):
-            remember(self._key, seated)
-
-    def connected(self, seat: int) -> bool:
-        return self.table.holder(seat) is not None
-
-    def stop_admitting(self) -> None:
-        """The code admits nobody any more, and those who have not sat down must leave."""
-        self.seating.close()
-        for guest in [guest for guest in self.table.guests if guest.seat is None]:
-            self.table.send_away(guest, NOT_ADMITTED)
-
-    def free(self, seat: int) -> None:
-        self.seating.tokens.pop(seat, None)
-        self.table.send_away(self.table.holder(seat), _TAKEN_OVER)
-        self.table.seats_changed()
+    def keep_phones(self) -> None:
+        """On disk, with the address if a phone has reached it."""
+        host, port = (self._host, self._port) if self.room.guests else (self._known.host, self._known.port)
+        if (known := Known(host, port, dict(self.room.door.phones))) != self._known:
+            self._known = known
+            remember(known)
 
     def stop(self) -> None:
-        """The port is free when this returns. The seats are kept, for when the match is resumed."""
-        if not (server := self._server):
-            return
-        self._server = None
-        self.seating.close()
-        self.seating.tokens = {}  # for a phone that is still saying hello
-        for guest in list(self.table.guests):
-            self.table.send_away(guest, _STOPPED, retry=True)
-        server.server.close()
-        server.close(close_connections=False)
+        """The port is free when this returns. The pages try to come back by themselves."""
+        server, self._server = self._server, None
+        self._awake.release()
+        if server:
+            server.server.close()
+            server.close(close_connections=False)
+            for connection in server.connections:
+                connection.transport.abort()

@@ -1,6 +1,7 @@
 """The address to listen on, chosen from the machine's own interfaces without connecting anywhere."""
 
 import errno
+import re
 import socket
 from ipaddress import IPv4Address
 
@@ -9,28 +10,34 @@ import ifaddr
 from ecrans.i18n import _
 
 USUAL_PORT = 8733
-# Containers, virtual machines and tunnels, which a phone cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox", "vbox", "tun", "utun", "tap", "wg", "zt")
+# Containers, virtual machines and tunnels, which a phone cannot reach. Windows gives a description as the name.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|podman|lx[cd]|lo$)"
+    r"|virtual|vmware|wireguard|nordlynx|anyconnect|vpn|tunnel|loopback",
+    re.IGNORECASE,
+)
 
 
 class CannotListen(Exception):
     """Its text is for the player."""
 
 
-def own_address() -> str:
-    """On the home network. An address that the whole internet can reach is never chosen unasked."""
+def own_addresses(last: str = "") -> list[str]:
+    """The likeliest first: the one that a phone `last` reached, then those of a home network.
+
+    An address that the whole internet can reach is never among them.
+    """
     found = [
-        (not each.ip.startswith("192.168."), each.ip)
+        (each.ip != last, bool(_VIRTUAL.search(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
         for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL)
         for each in adapter.ips
         if isinstance(each.ip, str)
         and (address := IPv4Address(each.ip)).is_private
         and not (address.is_loopback or address.is_link_local or address.is_unspecified)
     ]
-    if not found:
+    if all(unknown and virtual for unknown, virtual, *_rest in found):
         raise CannotListen(_("This computer is on no home network. Connect it to the same Wi-Fi as the phones."))
-    return min(found)[-1]
+    return list(dict.fromkeys(each[-1] for each in sorted(found)))
 
 
 def bound(host: str, port: int) -> socket.socket:

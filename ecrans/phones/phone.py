@@ -1,47 +1,64 @@
-"""One phone at the table: letting it in, answering it, and keeping it up to date."""
+"""One phone: letting it in, answering it, and keeping it up to date."""
 
 import asyncio
 from typing import Any
 
 from ecrans.game_api.phone_view import Scene
-from ecrans.i18n import LANGUAGES, N_, Translator, _
-from ecrans.phones import replies, requests
+from ecrans.i18n import LANGUAGES, Translator, _
+from ecrans.i18n.names import checked_name
+from ecrans.phones import lobby, replies, requests, sheets
 from ecrans.phones.connection import Connection
-from ecrans.phones.table import SharedTable
+from ecrans.phones.door import hashed
+from ecrans.phones.room import Room, Table
 from ecrans.wording.advice import hint_sentence
 from ecrans.wording.refusals import as_sentence
 from jeux.denials import Denial
+from jeux.players import Player
+from jeux.profiles.seats import player_of
 from jeux.snapshot import Snapshot
 from regles.field import Json
 from regles.refusal import Illegal, Refusal
+from sauvegardes.people import people_called
+from sauvegardes.profiles import read_roster
 
 HELLO_SECONDS = 5
-NOT_ADMITTED = N_("This code is not valid now. Open “Play with phones” at the computer, and scan the code there.")
-_OTHER_TAB = N_("Your seat has been opened in another tab.")
 
 
 class Phone:
-    def __init__(self, table: SharedTable, connection: Connection, translator: Translator) -> None:
-        self._table, self._connection, self._translator = table, connection, translator
-        self.seat: int | None = None
+    def __init__(self, room: Room, connection: Connection, translator: Translator) -> None:
+        self._room, self._connection, self._translator = room, connection, translator
+        self.phone: str | None = None
+        self.asking: Player | None = None
+        self._wanted = ""  # the person that it asks to be
         self._scene: Scene | None = None  # the last that it was sent
         self._hinting: asyncio.Task[None] | None = None
+
+    @property
+    def _person(self) -> str | None:
+        return self._room.door.owner(self.phone)
+
+    @property
+    def _seat(self) -> int | None:
+        return self._room.seats.get(self._person or "")
+
+    def _snapshot(self, table: Table) -> Snapshot[Any]:
+        """Someone who is sitting the match out sees what the terminal shows to everyone."""
+        return table.referee.snapshot(self._seat)
 
     # What it is sent
 
     @property
-    def _snapshot(self) -> Snapshot[Any]:
-        assert self.seat is not None
-        return self._table.referee.snapshot(self.seat)
+    def shows_its_table(self) -> bool:
+        return bool(self._scene and self._person)
 
     def _state(self) -> Json:
-        table = self._table
-        if self not in table.guests:  # sent away while this was waiting
-            return {"type": "pong"}
-        if self.seat is None:
-            return replies.lobby(table.game, table.referee.players, table.free_seats)
-        reply = replies.table(table.game, self._snapshot, table.terminal.plays_by_eye(self.seat))
-        before, self._scene = self._scene, reply["scene"]
+        room, (before, self._scene) = self._room, (self._scene, None)
+        if not (person := self._person):
+            return lobby.asking(self.asking) if self.asking else lobby.names(room) if room.door.open else lobby.shut()
+        if not room.table:
+            return lobby.between_matches(room, person)
+        reply = replies.table(room, self._snapshot(room.table))
+        self._scene = reply["scene"]
         return reply | {"scene": replies.changes(reply["scene"], before)}
 
     def refresh(self) -> None:
@@ -50,14 +67,16 @@ class Phone:
     def _tell(self, message: Json) -> None:
         self._connection.send(lambda: message)
 
-    def dismiss(self, reason: str, *, retry: bool = False) -> None:
-        """With `retry`, the page keeps trying to come back by itself."""
-        button = N_("Play here") if reason == _OTHER_TAB else N_("Retry")
+    def hang_up(self) -> None:
         self._connection.send(
-            lambda: {"type": "closed", "text": _(reason), "button": "" if retry else _(button)}, last=True
+            lambda: {"type": "spare", "text": _("This tab is resting."), "button": _("Play here")}, last=True
         )
 
-    # What it asks
+    def _refuse(self, refusal: Refusal, marks: object = ()) -> None:
+        words = [table.game.words] if (table := self._room.table) else []
+        self._tell({"type": "refused", "text": as_sentence(refusal, words), "marks": marks})
+
+    # Coming in
 
     async def listen(self) -> None:
         asked = self._connection.requests()
@@ -68,8 +87,10 @@ class Phone:
                 return
             await self._admit(hello)
             async for request in asked:
-                if self in self._table.guests:
+                try:
                     self._answer(request)
+                except Refusal as refusal:
+                    self._refuse(refusal)
         finally:
             self._leave()
 
@@ -79,83 +100,107 @@ class Phone:
         self._connection.send(replies.words)
 
     async def _admit(self, hello: requests.Hello) -> None:
-        table = self._table
+        door = self._room.door
         self._speak(hello.languages)
-        self.seat = table.seating.seat_of(hello.token)
-        if self.seat is not None:
-            table.send_away(table.holder(self.seat), _OTHER_TAB)
-        elif not await table.seating.admits(hello.code, self._connection.address):
-            self.dismiss(NOT_ADMITTED)
+        if hashed(hello.token) in door.phones:
+            self.phone = hashed(hello.token)
+            door.greet(self.phone)
+        elif not await door.is_code(hello.code, self._connection.address):
+            text = _("This address is from another time. Press Ctrl+T at the computer, and scan the code there.")
+            self._connection.send(lambda: {"type": "spare", "text": text, "button": ""}, last=True)
             return
-        table.guests.append(self)
-        self.refresh()
-        table.seats_changed()
+        self._room.admit(self)
 
     def _leave(self) -> None:
         if self._hinting:
             self._hinting.cancel()
-        if self in self._table.guests:
-            self._table.guests.remove(self)
-            self._table.seats_changed()
+        if self in self._room.guests:
+            self._room.guests.remove(self)
+            self._room.changed()
+
+    def _called(self, typed: str) -> tuple[str, Player]:
+        """Someone new can be made only while the join screen is open."""
+        name = checked_name(typed)
+        for person, player in lobby.people_of(self._room).items():
+            if player.name.casefold() == name.casefold():
+                return person, player
+        found = people_called([name]) if self._room.door.open else [read_roster().named(name)]
+        if not (profile := next(iter(found), None)):
+            raise Illegal(Denial.NOBODY_CALLED, value=name)
+        return profile.id, player_of(profile)
+
+    def _claim(self, person: str, typed: str) -> None:
+        """A name that is free is given while the join screen is open. Any other needs the terminal's agreement."""
+        room, door = self._room, self._room.door
+        tapped = lobby.people_of(room).get(person) if door.open else None
+        self._wanted, self.asking = self._called(typed) if typed else (person, tapped)
+        if self.asking and door.open and self._wanted not in door.here:
+            self.become(self.asking)
+        else:
+            room.changed()
+
+    def become(self, player: Player) -> None:
+        if token := self._room.door.pair(self._wanted, self.phone):
+            self.phone = hashed(token)
+            self._tell({"type": "paired", "token": token})
+        self.asking = None
+        self._room.terminal.seat_newcomer(player)
+        self._room.changed()
+
+    # What it asks
 
     def _answer(self, request: requests.Request) -> None:
-        table, seat = self._table, self.seat
+        room, person = self._room, self._person
         match request:
-            case requests.Ping():
+            case requests.Ping() if room.table or not person:
                 self._tell({"type": "pong"})
             case requests.Language(code):
                 self._speak([code])
                 self.refresh()
-            case requests.Sit(wanted) if seat is None:
-                self._sit(wanted)
-            case _ if seat is None:
-                self.refresh()
-            case requests.Move(step, text):
-                self._move(seat, step, text)
-            case requests.Next(step) if step == self._snapshot.step and self._snapshot.view.to_move is None:
-                self._attempt(table.referee.next_round, step)
-            case requests.Hint(step) if not self._hinting or self._hinting.done():
-                self._hinting = asyncio.create_task(self._hint(seat, step))
-            case requests.Eye() if table.terminal.plays_by_eye(seat) is not None:
-                table.terminal.switch_by_eye(seat)
-                self.refresh()
-            case requests.Rules(topic):
-                self._tell(replies.rules(table.game, self._snapshot, topic))
-            case requests.Log():
-                self._tell(replies.log(table.game, self._snapshot))
+            case requests.Claim(wanted, name) if not person:
+                self._claim(wanted, name)
+            case requests.NotMe():
+                self.asking = None
+                room.free(person or "")
+            case requests.Sheet(name, topic) if person and room.table:
+                self._tell(sheets.sheet(room.table.game, self._snapshot(room.table), name, topic))
+            case requests.AtTable(number) if room.table and room.table.number == number and self._seat is not None:
+                self._at_table(room.table, self._seat, request)
             case _:
                 self.refresh()
 
-    def _sit(self, seat: int) -> None:
-        table = self._table
-        if seat in table.free_seats:
-            self.seat = seat
-            self._tell({"type": "seated", "token": table.seating.take(seat)})
-            table.seats_changed()
-        self.refresh()
+    def _at_table(self, table: Table, seat: int, request: requests.AtTable) -> None:
+        terminal, snapshot = self._room.terminal, self._snapshot(table)
+        match request:
+            case requests.Move():
+                self._move(table, seat, request.step, request.move)
+            case requests.Next() if request.step == snapshot.step and snapshot.view.to_move is None:
+                snapshot.view.check_between_rounds()
+                self._room.be_ready(seat, request.step)
+            case requests.Hint():
+                if self._hinting:
+                    self._hinting.cancel()
+                self._hinting = asyncio.create_task(self._hint(table, seat, request.step))
+            case requests.Eye() if terminal.plays_by_eye(seat) is not None:
+                terminal.switch_by_eye(seat)
+                self.refresh()
+            case _:
+                self.refresh()
 
-    def _refuse(self, refusal: Refusal, marks: object = ()) -> None:
-        self._tell({"type": "refused", "text": as_sentence(refusal, [self._table.game.words]), "marks": marks})
-
-    def _attempt(self, action: Any, *arguments: object) -> None:
-        try:
-            action(*arguments)
-        except Refusal as refusal:
-            self._refuse(refusal)
-
-    def _move(self, seat: int, step: int, text: str) -> None:
-        table, snapshot, marks = self._table, self._snapshot, []
+    def _move(self, table: Table, seat: int, step: int, text: str) -> None:
+        snapshot, phone_view, marks = self._snapshot(table), table.game.phone_view, []
+        assert phone_view
         try:
             move = table.game.rules.read_move(text)
-            if snapshot.legal and step == snapshot.step and table.terminal.plays_by_eye(seat):
-                move = table.phone_view.tried(snapshot, move)
-                marks = table.phone_view.refused(snapshot, move)
+            if snapshot.legal and step == snapshot.step and self._room.terminal.plays_by_eye(seat):
+                move = phone_view.tried(snapshot, move)
+                marks = phone_view.refused(snapshot, move)
             table.referee.submit(seat, step, move)
         except Refusal as refusal:
             self._refuse(refusal, marks)
 
-    async def _hint(self, seat: int, step: int) -> None:
-        table, snapshot = self._table, self._snapshot
+    async def _hint(self, table: Table, seat: int, step: int) -> None:
+        snapshot = self._snapshot(table)
         try:
             if step != snapshot.step:
                 raise Illegal(Denial.STALE_STEP)
@@ -163,7 +208,8 @@ class Phone:
         except Refusal as refusal:
             self._refuse(refusal)
             return
-        if step == self._snapshot.step:
-            piece, place = table.phone_view.taps(advice.move)
+        if (table, seat) == (self._room.table, self._seat) and step == self._snapshot(table).step:
+            assert table.game.phone_view
+            piece, place = table.game.phone_view.taps(advice.move)
             text = hint_sentence(table.game, snapshot, advice)
             self._tell({"type": "hint", "step": step, "piece": piece, "place": place, "text": text})

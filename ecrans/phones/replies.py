@@ -1,27 +1,27 @@
-"""All that a phone is sent, in its own language. What tells of the match comes from one seat's snapshot."""
+"""What a phone is sent of the table, in its own language. It comes from one seat's snapshot."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from msgspec.structs import asdict
 
-from ecrans.book.markup import emphasised
-from ecrans.book.topics import topics_of
+from ecrans.drawing.text import Sum
+from ecrans.game_api.celebration import is_draw
 from ecrans.game_api.entry import GameEntry
 from ecrans.game_api.phone_view import Scene, colour
-from ecrans.i18n import LANGUAGES, _, language, language_name
-from ecrans.i18n.names import names_of
+from ecrans.i18n import LANGUAGES, You, _, language, language_name, listed
+from ecrans.i18n.names import is_name, names_of
+from ecrans.phones.room import Room, Table
+from ecrans.phones.sheets import titles
 from ecrans.wording.story import told, verdict
 from ecrans.wording.summary import round_summary
+from ecrans.wording.to_you import TO_YOU
 from ecrans.wording.warnings import hint_warning
-from jeux.players import Player
+from jeux.profiles.seats import seated
 from jeux.snapshot import Moved, Snapshot
 from regles.field import Json
-
-_LOG_ENTRIES = 200
-_BLOCKS = {"# ": "heading", "- ": "item"}
+from sauvegardes.profiles import read_roster
 
 
 def words() -> Json:
@@ -30,8 +30,12 @@ def words() -> Json:
         "reconnecting": _("No connection to the table. Trying again…"),
         "lostMove": _("The connection dropped, and your move did not arrive. Play it again."),
         "menu": _("Menu"),
-        "rules": _("Rules"),
-        "log": _("Log"),
+        "notSent": _("There is no connection, so that was not sent. Try again in a moment."),
+        "thinking": _("Looking for the best move…"),
+        "youAre": _("You are {name}?"),
+        "yes": _("Yes, that is me"),
+        "notMe": _("This is not me"),
+        "yourName": _("Your name"),
         "hint": _("Hint"),
         "close": _("Close"),
         "cancel": _("Cancel"),
@@ -44,78 +48,102 @@ def words() -> Json:
     return {"type": "words", "language": language(), "languages": names, "words": labels}
 
 
-def lobby(game: GameEntry, players: Sequence[Player], free: Sequence[int]) -> Json:
-    def note(seat: int) -> str:
-        return "" if seat in free else _("Computer") if players[seat].computer else _("On another phone")
-
-    seats = [
-        {"seat": seat, "name": name, "colour": colour(name.pen), "free": seat in free, "note": note(seat)}
-        for seat, name in enumerate(names_of(players))
-    ]
-    text = _("Who are you? Tap your name.") if free else _("Every seat is taken. One can be freed at the computer.")
-    return {"type": "lobby", "title": game.title, "text": text, "seats": seats}
+def _addressed(game: GameEntry, snapshot: Snapshot[Any]) -> list[str]:
+    """The names, with the seat's own spoken to."""
+    names: list[str] = list(names_of(snapshot.players))
+    if (seat := snapshot.view.seat) is not None:
+        names[seat] = you = You(names[seat])
+        you.sentences = {**TO_YOU, **game.words.to_you}
+    return names
 
 
 def _news(game: GameEntry, snapshot: Snapshot[Any]) -> list[str]:
     """A line for each turn since the mover's last. The newest is first, since the oldest may be out of sight."""
-    last, names = snapshot.log[-1], names_of(snapshot.players)
-    if not isinstance(last, Moved):
-        return [told(game.words, last, names)]
+    names = _addressed(game, snapshot)
     turns = groupby(snapshot.recent, key=lambda move: move.seat)
-    return [" ".join(game.words.tell_turn([move.events for move in moves], names)) for _seat, moves in turns][::-1]
+    lines = [" ".join(game.words.tell_turn([move.events for move in moves], names)) for _seat, moves in turns]
+    if not isinstance(snapshot.log[-1], Moved):
+        lines.append(told(game.words, snapshot.log[-1], names))
+    return lines[::-1]
 
 
-def _ending(game: GameEntry, snapshot: Snapshot[Any]) -> Json:
+def _winnings(table: Table, seat: int | None) -> list[Sum]:
+    if seat is None or not (match := table.referee.counted_match):
+        return []
+    profile = read_roster().profiles.get(seated(match.players).get(seat, ""))
+    sums = table.game.winnings(match, seat, profile) if profile else []
+    waiting = profile and profile.claim(table.referee.key)
+    return [*([(_("Pick your cards at the computer."), "")] if waiting else []), *sums]
+
+
+def _ending(room: Room, table: Table, snapshot: Snapshot[Any]) -> Json:
     """Between rounds the scores are left to the top of the page, so that who won the round shows first."""
-    view, summary = snapshot.view, round_summary(game.words, snapshot)
+    view, summary, names = snapshot.view, round_summary(table.game.words, snapshot), names_of(snapshot.players)
+    waiting = [] if view.over else room.not_ready(snapshot.step)
+    if view.over:
+        text = _("What comes next is chosen at the computer, and will show here.")
+    else:
+        text = _("Waiting for {names}, or for Enter at the computer.", names=listed(names[x] for x in waiting or [0]))
     return {
-        "sums": (summary if view.over else summary._replace(scores=[])).sums(),
-        "won": view.winners == (view.seat,),
-        "next": "" if view.over else _("Next round"),
-        "text": _("A rematch is started at the keyboard.") if view.over else "",
+        "sums": (summary if view.over else summary._replace(scores=[])).sums(_winnings(table, view.seat)),
+        "over": view.over,
+        "won": view.seat in view.winners and not is_draw(view),
+        "next": _("Next round") if view.seat in waiting else "",
+        "text": "" if view.seat in waiting else text,
     }
 
 
-def _prompt(snapshot: Snapshot[Any]) -> str:
-    view = snapshot.view
+def _prompt(snapshot: Snapshot[Any], *, paused: bool) -> str:
+    view, names = snapshot.view, names_of(snapshot.players)
     if snapshot.legal:
         return _("Your turn:")
+    if view.to_move is not None and paused and snapshot.players[view.to_move].computer:
+        return _("{name} waits until the table is back on the computer's screen.", name=names[view.to_move])
     if view.to_move is not None:
-        return _("It is {name}'s turn.", name=names_of(snapshot.players)[view.to_move])
-    won = view.winners == (view.seat,) and view.resigned is None
-    return _("You win the match!") if won else verdict(view, names_of(snapshot.players))
+        watching = f"{_('You are watching.')} " if view.seat is None else ""
+        return watching + _("It is {name}'s turn.", name=names[view.to_move])
+    if view.seat not in view.winners or view.resigned is not None or is_draw(view):
+        return verdict(view, names)
+    others = [names[seat] for seat in view.winners if seat != view.seat]
+    return _("You share the win with {names}!", names=listed(others)) if others else _("You win the match!")
 
 
-def _own_name(name: str, players: int) -> str:
-    """Three players across a narrow phone leave no room for both."""
-    return _("You · {name}", name=name) if players <= 2 else _("You")
+def _short_name(snapshot: Snapshot[Any], seat: int, name: str) -> str:
+    """Three players across a narrow phone leave room for few letters."""
+    few = snapshot.view.players <= 2
+    if seat == snapshot.view.seat:
+        return _("You · {name}", name=name) if few else _("You")
+    numbered = snapshot.players[seat].computer and not is_name(name) and name[-1].isdigit()
+    return _("Comp. {number}", number=seat + 1) if numbered and not few else name
 
 
-def table(game: GameEntry, snapshot: Snapshot[Any], by_eye: bool | None) -> Json:
-    """`by_eye` is None in a game that has no such choice."""
-    assert game.phone_view
-    view, names, choosing = snapshot.view, names_of(snapshot.players), bool(snapshot.legal)
+def table(room: Room, snapshot: Snapshot[Any]) -> Json:
+    assert room.table and room.table.game.phone_view
+    game, view, choosing = room.table.game, snapshot.view, bool(snapshot.legal)
+    by_eye = None if view.seat is None else room.terminal.plays_by_eye(view.seat)
     players = [
         {
-            "name": f"{name.sign}\ufe0e {_own_name(name, len(names)) if seat == view.seat else name}",
+            "name": f"{name.sign}\ufe0e {_short_name(snapshot, seat, name)}",
             "score": str(score).replace("-", "−"),
             "colour": colour(name.pen),
             "turn": seat == view.to_move,
         }
-        for seat, (name, score) in enumerate(zip(names, view.scores, strict=True))
+        for seat, (name, score) in enumerate(zip(names_of(snapshot.players), view.scores, strict=True))
     ]
     return {
         "type": "table",
+        "match": room.table.number,
         "step": snapshot.step,
         "seat": view.seat,
         "title": game.title,
         "stake": game.words.stake(snapshot.stake) if snapshot.stake else "",
         "players": players,
         "turn": choosing,
-        "prompt": _prompt(snapshot),
+        "prompt": _prompt(snapshot, paused=room.table.referee.paused),
         "news": _news(game, snapshot),
-        "scene": game.phone_view.scene(snapshot, by_eye=bool(by_eye)),
-        "ending": _ending(game, snapshot) if view.to_move is None else None,
+        "scene": room.table.game.phone_view.scene(snapshot, by_eye=bool(by_eye)),
+        "sheets": titles(game, snapshot),
+        "ending": _ending(room, room.table, snapshot) if view.to_move is None else None,
         "round": view.round,
         "hint": {"question": hint_warning(snapshot)} if choosing and not snapshot.stake else None,
         "eye": "" if by_eye is None else _("Guide me") if by_eye else _("Play by eye"),
@@ -131,44 +159,3 @@ def changes(scene: Scene, before: Scene | None) -> Json:
     shapes = shortened(scene.board.shapes, before.board.shapes if before else ())
     hand = shortened(scene.hand, before.hand if before else ())
     return asdict(scene) | {"board": {"box": scene.board.box, "shapes": shapes}, "hand": hand}
-
-
-def _block(kind: str, text: str, **more: object) -> Json:
-    """Its runs are text, and whether it is bold."""
-    return {"kind": kind, "runs": [(part, "bold" in pen) for part, pen in emphasised(text)]} | more
-
-
-def _passage(text: str, kind: str = "text") -> Iterator[Json]:
-    for line in filter(None, text.splitlines()):
-        label, bar, figure = line.partition(" | ")
-        yield _block("sum" if bar else _BLOCKS.get(line[:2], kind), re.sub("^[#-] ", "", label), figure=figure)
-
-
-def rules(game: GameEntry, snapshot: Snapshot[Any], key: str) -> Json:
-    """One page or, for any other key, the contents: the rule behind the last move, those in force, and the rest."""
-    topics = topics_of(game, options=snapshot.view.options, front="phones")
-    if topic := topics.get(key):
-        blocks = [_block("lead", topic.summary), *_passage(topic.text)]
-        for title, text in ((_("Tip"), topic.tip), (_("Our ruling, where the rules are silent"), topic.ours)):
-            blocks += [_block("heading", title), *_passage(text, "aside")] if text else []
-        return {"type": "sheet", "title": topic.title, "blocks": blocks, "back": True}
-    behind = game.rule_book.behind(snapshot.view, snapshot.recent[-1].events if snapshot.recent else ())
-    first = [name for name in dict.fromkeys((*behind[:1], *game.rule_book.in_force(snapshot.view))) if name in topics]
-    blocks = []
-    for title, names in (
-        (_("In this match"), first),
-        (_("Other pages"), [each for each in topics if each not in first]),
-    ):
-        links = [_block("link", topics[name].summary, title=topics[name].title, topic=name) for name in names]
-        blocks += [_block("heading", title), *links] if links else []
-    return {"type": "sheet", "title": _("Rules"), "blocks": blocks}
-
-
-def log(game: GameEntry, snapshot: Snapshot[Any]) -> Json:
-    """The newest first. Names are in it, so no mark is read as bold."""
-    names = names_of(snapshot.players)
-    blocks = [
-        {"kind": "item" if isinstance(entry, Moved) else "heading", "runs": [(told(game.words, entry, names), False)]}
-        for entry in reversed(snapshot.log[-_LOG_ENTRIES:])
-    ]
-    return {"type": "sheet", "title": _("Log"), "blocks": blocks}

@@ -15,35 +15,45 @@ class Hello(_Request, frozen=True):
     languages: list[str] = []
 
 
-class Sit(_Request, frozen=True):
-    seat: int
+class Claim(_Request, frozen=True):
+    """To be one of the people who were offered, or someone whose name was typed."""
+
+    person: str = ""
+    name: str = ""
 
 
-class Move(_Request, frozen=True):
-    step: int
-    move: str
+class NotMe(_Request, frozen=True):
+    pass
 
 
-class Next(_Request, frozen=True):
-    """On to the next round."""
+class AtTable(_Request, frozen=True):
+    """What only a seat may ask. It names the match and the step that the phone was showing."""
 
-    step: int
-
-
-class Hint(_Request, frozen=True):
-    step: int
+    match: int = 0
+    step: int = 0
 
 
-class Eye(_Request, frozen=True):
+class Move(AtTable, frozen=True):
+    move: str = ""
+
+
+class Next(AtTable, frozen=True):
+    """Ready for the next round."""
+
+
+class Hint(AtTable, frozen=True):
+    pass
+
+
+class Eye(AtTable, frozen=True):
     """From guided play to play by eye, or back."""
 
 
-class Rules(_Request, frozen=True):
-    topic: str = ""  # empty for the contents
+class Sheet(_Request, frozen=True):
+    """The rules, the log, or one of the game's own."""
 
-
-class Log(_Request, frozen=True):
-    pass
+    name: str
+    topic: str = ""  # of the rules; empty for the contents
 
 
 class Language(_Request, frozen=True):
@@ -54,5 +64,5 @@ class Ping(_Request, frozen=True):
     """A page cannot see the protocol's own pings, and must know when the network has gone."""
 
 
-Request = Hello | Sit | Move | Next | Hint | Eye | Rules | Log | Language | Ping
+Request = Hello | Claim | NotMe | Move | Next | Hint | Eye | Sheet | Language | Ping
 read_request = msgspec.json.Decoder[Request](Request).decode

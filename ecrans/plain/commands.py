@@ -10,10 +10,13 @@ from jeux.spelling import bare
 _COMMANDS = {
     "moves": (N_("moves", "command"), N_("the moves that you may play, by number")),
     "hand": (N_("hand", "command"), N_("what you hold")),
-    "board": (N_("board", "command"), N_("what is on the table")),
+    "board": (N_("board", "command"), N_("what is on the table; followed by all, in full")),
     "score": (N_("score", "command"), N_("the scores")),
     "last": (N_("last", "command"), N_("what has happened since your last turn")),
-    "log": (N_("log", "command"), N_("the latest moves by number; followed by a number, that moment and its rule")),
+    "log": (
+        N_("log", "command"),
+        N_("the latest moves by number; followed by all, every one; by a number, that moment and its rule"),
+    ),
     "hint": (N_("hint", "command"), N_("the expert's move, which is not played for you")),
     "undo": (N_("undo", "command"), N_("takes back the last move made by a person")),
     "redo": (N_("redo", "command"), N_("plays it again")),

@@ -161,9 +161,9 @@ class Session:
     def _play(self, text: str) -> list[str]:
         snapshot, choices = self._snapshot, self._choices()
         numbered = {str(number): move for number, (move, _told) in enumerate(choices, 1)}
-        how = _('Type the number of a move, the move itself as in "{move}", or help.', move=choices[0][0])
+        how, written = _("Type the number of a move, its first words, or help."), self._line_view.written(text)
         try:
-            move = numbered[text.rstrip(".")] if text.rstrip(".") in numbered else self._game.rules.read_move(text)
+            move = numbered[text.rstrip(".")] if text.rstrip(".") in numbered else self._game.rules.read_move(written)
         except Refusal as refusal:
             meant = offered_as(text, [self._line_view.spoken(told) for _move, told in choices])
             if len(meant) > 1:

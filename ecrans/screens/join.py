@@ -1,5 +1,6 @@
-"""The join screen: the code to scan, and who holds each seat. The code admits only while it is open."""
+"""The join screen: the code to scan, and who has a phone. The code admits a new one only while it is open."""
 
+import sys
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -14,12 +15,15 @@ from ecrans.drawing.look import look
 from ecrans.drawing.text import Line, Text, hanging, spans
 from ecrans.i18n import N_, _
 from ecrans.i18n.names import names_of
+from ecrans.phones.door import person_of
+from ecrans.phones.lobby import people_of
 from ecrans.screens.hosting import Hosting
 from ecrans.widgets.base_screen import BaseScreen, Bindings, breakpoints
 from ecrans.widgets.dialogs import ConfirmDialog
 from ecrans.widgets.menu import Action, ActionMenu, Row
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text import Lines
+from sauvegardes.profiles import read_roster
 
 _QUIET = 4  # light modules round the code, which a scanner needs
 _SHADES = ("white", "ink")
@@ -58,12 +62,14 @@ def _paint_code(canvas: Canvas, url: str) -> None:
         canvas.inset(2).paragraph(canvas.height // 2 - 1, told, "dim", align="centre")
 
 
-class JoinScreen(BaseScreen[None]):
+class JoinScreen(BaseScreen[bool]):
+    """Answers True to have the phones stopped."""
+
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=119)
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=41)
-    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "back", N_("To the table"), id="back")]
+    BINDINGS: ClassVar[Bindings] = [Binding("escape,q", "back", N_("Go on"), id="back")]
 
     def __init__(self, hosting: Hosting) -> None:
         super().__init__()
@@ -79,13 +85,18 @@ class JoinScreen(BaseScreen[None]):
     def on_mount(self) -> None:
         self.app.boundary()
         self._hosting.changed = partial(self.call_later, self.refresh_all)
-        self._hosting.host.seating.open()
+        self._set_door(opened=True)
 
     def on_unmount(self) -> None:
-        self._hosting.host.stop_admitting()
+        self._hosting.changed = lambda: None
+        self._set_door(opened=False)
+
+    def _set_door(self, *, opened: bool) -> None:
+        self._hosting.room.door.open = opened
+        self._hosting.room.refresh()
 
     def _paint_code(self, canvas: Canvas) -> None:
-        if self._hosting.listening:
+        if self._hosting.host.listening:
             _paint_code(canvas, self._hosting.host.url)
         elif trouble := self._hosting.trouble:
             canvas.inset(2).paragraph(canvas.height // 3, trouble, "bad bold")
@@ -94,45 +105,62 @@ class JoinScreen(BaseScreen[None]):
         steps = (
             _("Put each phone on the same Wi-Fi as this computer."),
             _("Point its camera at the code, or type the address below."),
-            _("Tap your name. Whoever has no phone plays at the keyboard."),
+            _("Tap your name, or type it. Whoever has no phone plays at the keyboard."),
         )
-        numbered = enumerate(steps if self._hosting.listening else (), 1)
+        numbered = enumerate(steps if self._hosting.host.listening else (), 1)
         return [line for number, step in numbered for line in hanging(f"{number}. ", "accent bold", spans(step), room)]
 
-    def _seat_row(self, seat: int, name: str) -> Row[Action]:
-        hosting = self._hosting
-        if seat not in hosting.referee.people:
-            return Row(name, partial(self.say, _("The computer plays this seat.")), _("Computer"), greyed=True)
-        if seat not in hosting.host.seating.tokens:
-            return Row(name, partial(self.say, _("This seat is free: tap its name on a phone.")), _("Keyboard"))
-        state = f"✓ {_('Phone')}" if hosting.host.connected(seat) else f"! {_('Phone, away')}"
-        return Row(
-            name, partial(self._ask_to_free, seat, name), state, _("Enter gives this seat back to the keyboard.")
-        )
+    def _person_row(self, person: str, name: str) -> Row[Action]:
+        room = self._hosting.room
+        if (guest := room.asking) and guest.asking and person_of(guest.asking, room.seats.get(person, 0)) == person:
+            return Row(
+                name, self._hosting.agree, f"? {_('Asks to join')}", _("Enter lets that phone be this person's.")
+            )
+        if person not in room.door.here:
+            return Row(name, partial(self.say, _("This person has no phone: tap their name on one.")), _("Keyboard"))
+        state = f"✓ {_('Phone')}" if room.connected(person) else f"! {_('Phone, away')}"
+        return Row(name, partial(self._ask_to_free, person, name), state, _("Enter takes this phone away."))
+
+    def _people(self) -> dict[str, str]:
+        """Those of the match or of the night, and then anyone else who has a phone."""
+        room, profiles = self._hosting.room, read_roster().profiles
+        names = names_of(room.table.referee.players) if room.table else ()
+        people: dict[str, str] = {person: names[room.seats[person]] for person in people_of(room) if room.table}
+        night = self._hosting.evening.present if self._hosting.evening and not room.table else ()
+        return people | {each.id: each.name for each in profiles.values() if each.id in (*night, *room.door.here)}
 
     def refresh_content(self) -> None:
         hosting = self._hosting
-        seats = [self._seat_row(seat, name) for seat, name in enumerate(names_of(hosting.referee.players))]
-        again: list[Row[Action]] = [Row(_("Retry"), hosting.start)] if hosting.trouble else []
-        self.menu.show([Row(_("Go to the table"), self.action_back), *again, Row(""), *seats])
+        rows: list[Row[Action]] = [Row(_("Go on"), self.action_back)]
+        rows += [Row(_("Retry"), hosting.start)] if hosting.trouble else []
+        rows += (self._person_row(*each) for each in self._people().items())
+        if len(hosting.host.addresses) > 1 and hosting.host.listening:
+            other = _("This computer has several. Try another if the page does not open.")
+            rows.append(Row(_("Another address"), partial(hosting.start, hosting.host.next_address), hint=other))
+        self.menu.show([*rows, Row(_("Stop using phones"), self._stop)])
 
     def heading(self) -> str:
-        return _("{game} · play with phones", game=self._hosting.game.title)
+        return _("Play with phones")
 
     def prompt_text(self) -> Text:
-        return self.menu.hint or _("No page? Avoid a guest Wi-Fi, and allow Trilude in the firewall.")
+        if self.menu.hint or sys.platform != "win32":
+            return self.menu.hint or _("No page? Avoid a guest Wi-Fi, and allow Python in the firewall.")
+        return _("No page? Mark the Wi-Fi as private, and allow Python.")
 
     def refresh_prompt(self) -> None:
-        if self._hosting.listening:
+        if self._hosting.host.listening:
             self.prompt.show(
                 spans(self._hosting.host.url, "accent bold"), footnote=spans(self.notice or self.prompt_text(), "dim")
             )
         else:
             self.prompt.show(self.notice)
 
-    def _ask_to_free(self, seat: int, name: str) -> None:
-        question = partial(_, N_("Give the seat of {name} back to the keyboard? That phone will lose it."), name=name)
-        self.ask(ConfirmDialog(question, lambda: _("Free the seat")), lambda _yes: self._hosting.host.free(seat))
+    def _ask_to_free(self, person: str, name: str) -> None:
+        question = partial(_, N_("Take away the phone of {name}? They will play at the keyboard."), name=name)
+        self.ask(ConfirmDialog(question, lambda: _("Take it away")), lambda _yes: self._hosting.room.free(person))
+
+    def _stop(self) -> None:
+        self.dismiss(True)
 
     def action_back(self) -> None:
         self.app.boundary()

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from ecrans.screens.celebration import CelebrationScreen as CelebrationScreen
     from ecrans.screens.commands import offer_entries as offer_entries
     from ecrans.screens.evening.podium import PodiumScreen as PodiumScreen
-    from ecrans.screens.moment import MomentScreen as MomentScreen
     from ecrans.screens.name_dialog import ask_name as ask_name
     from ecrans.screens.seats_dialog import SeatsDialog as SeatsDialog
     from ecrans.widgets.dialogs import ConfirmDialog as ConfirmDialog
@@ -27,7 +26,6 @@ else:
     ConfirmDialog = lazy("ecrans.widgets.dialogs:ConfirmDialog")
     SheetDialog = lazy("ecrans.widgets.dialogs:SheetDialog")
     LogDialog = lazy("ecrans.widgets.log_dialog:LogDialog")
-    MomentScreen = lazy("ecrans.screens.moment:MomentScreen")
     RulesPane = lazy("ecrans.widgets.rules_pane:RulesPane")
     current_roster = lazy("sauvegardes.counting:current_roster")
     open_nights = lazy("sauvegardes.evenings:open_nights")

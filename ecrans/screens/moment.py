@@ -16,8 +16,8 @@ from jeux.snapshot import Snapshot
 class MomentScreen(TableScreen[None]):
     AUTO_FOCUS = "RulesPane"
     BINDINGS: ClassVar[Bindings] = [
-        Binding("left", "step(-1)", N_("Earlier, later"), priority=True),
-        Binding("right", "step(1)", N_("Earlier, later"), priority=True),
+        Binding("left", "step(-1)", N_("Earlier"), priority=True),
+        Binding("right", "step(1)", N_("Later", "in the log"), priority=True),
         Binding("escape,q", "leave", N_("Back to the match"), priority=True, id="back"),
     ]
 
@@ -55,5 +55,5 @@ class MomentScreen(TableScreen[None]):
 
     def refresh_prompt(self) -> None:
         lead = _("Step {number} of {count}", number=self._position, count=self._last)
-        scores = standings(self.table.names, self.snapshot.view.scores)
+        scores = standings([_("{name}: ", name=name).rstrip() for name in self.table.names], self.snapshot.view.scores)
         self.show_prompt(((lead, "accent bold"), (f"  {scores}", "dim")), last_step(self.game.words, self.snapshot))

@@ -167,7 +167,7 @@ class ProfilesScreen(BaseScreen[None]):
                 if item.cards
                 else [pack]
             ),
-            Row(_("Colour, emblem, ways of playing"), partial(self._push, partial(PersonDialog, item))),
+            Row(_("Colour, emblem, large print, play by eye"), partial(self._push, partial(PersonDialog, item))),
             Row(_("Rename"), partial(ask_to_rename, self, item, self._show)),
             delete,
         ]

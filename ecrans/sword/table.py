@@ -166,7 +166,7 @@ class SwordTable(Table[View, Move, Move | None]):
             return {suit: Note(_("to lay")) if suit is self.suit else Note(barred=True) for suit in Suit}
         kept = kept_suits(self.view.swords[self.holder or 0])
         notes = {suit: Note(_("{part} finished", part=part_name(part)), barred=True) for suit, part in kept.items()}
-        return notes | ({self.proposed: Note(_("▲ to give"))} if self.proposed else {})
+        return notes | ({self.proposed: Note(_("▲ best gift"))} if self.proposed else {})
 
     def _paint_hand(self, canvas: Canvas) -> None:
         if (holder := self.holder) is None:

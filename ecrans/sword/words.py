@@ -8,6 +8,7 @@ from ecrans.game_api.words import Names, Words
 from ecrans.i18n import _, _n
 from ecrans.sword.names import card_name, suit_name, the_part
 from ecrans.sword.refusals import REASONS, named
+from ecrans.sword.to_you import TO_YOU
 from jeux.thinking import Regret
 from regles.rules import Event, Events
 from regles.sword.model import SWORD, Card, Drew, Gave, Gold, Laid, Options, Passed, Stalled, View, next_suit
@@ -38,7 +39,7 @@ def _sentence(event: Event, names: Names) -> str:
 
 
 class SwordWords(Words):
-    reasons = REASONS
+    reasons, to_you = REASONS, TO_YOU
 
     def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
         return super().reason(reason, named(facts, at_table), at_table=at_table)

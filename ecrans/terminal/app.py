@@ -99,6 +99,12 @@ class TerminalApp(App[None], inherit_bindings=False, inherit_css=False):
     def hide_secrets(self) -> None:
         """The app is about to be suspended, and anyone may bring it back."""
 
+    def announcement(self) -> str:
+        """For the title bar of whichever screen is in sight."""
+        return ""
+
+    def refresh_title(self) -> None: ...
+
     def press_ignored(self) -> None: ...
 
     def setting_not_saved(self, refusal: Refusal) -> None: ...

@@ -9,8 +9,9 @@ from ecrans.game_api.words import Names
 from ecrans.i18n import _, _n, listed
 from ecrans.triominos.edges import round_the_board
 from ecrans.triominos.words import WORDS, spelled_out, tile_points
+from jeux.spelling import bare
 from regles.rules import Events
-from regles.triominos.board import Board, Cell, Tile, corners, sides
+from regles.triominos.board import Board, Cell, Tile, corners, points_up, sides
 from regles.triominos.model import Action, Laid, Lay, Move, View
 from regles.triominos.turn import preview
 
@@ -29,6 +30,10 @@ def _touching(board: Board, cell: Cell) -> list[tuple[str, Tile]]:
 
 def _place(board: Board, cell: Cell) -> str:
     told = [_("against the {side} side of {tile}", side=side, tile=tile) for side, tile in _touching(board, cell)]
+    if len(told) == 1 and _touching(board, cell)[0][1].triple:  # its three sides are alike
+        ways = (_("on the right"), _("on the left"), _("above") if points_up(cell) else _("below"))
+        earlier = set(takewhile(cell.__ne__, board.tiles))
+        return f"{told[0]} ({next(way for way, side in zip(ways, sides(cell), strict=True) if side in earlier)})"
     return listed(told) if told else _("in the middle")
 
 
@@ -85,6 +90,10 @@ class TriominosLineView(LineView):
 
         best_first = sorted(legal, key=lambda move: (not isinstance(move, Lay), -tile_points(preview(view, move))))
         return [(move, told(move)) for move in best_first]
+
+    def written(self, typed: str) -> str:
+        """So that a draw which is not on offer is refused with its reason."""
+        return {bare(_("Draw")): str(Action.DRAW), bare(_("Pass")): str(Action.PASS)}.get(bare(typed), typed)
 
     def located(self, view: View, events: Events) -> str:
         return _("It lies {place}.", place=_place(view.board, events[0].cell)) if isinstance(events[0], Laid) else ""

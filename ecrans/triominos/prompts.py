@@ -61,7 +61,7 @@ def detail(choice: Guided, cursor: Cursor) -> Text:
         if lay:
             how = _("Enter tries {tile} here. A wrong try costs nothing.", tile=lay.tile)
         else:
-            how = _("Type the letter of a place for {tile}, or click it.", tile=cursor.tile)
+            how = _("Type the letters of a place for {tile}, or click it.", tile=cursor.tile)
         stuck = _("If nothing fits, d draws.") if choice.instead is Action.DRAW else _("If nothing fits, d passes.")
         return f"{how} {stuck}"
     if lay:

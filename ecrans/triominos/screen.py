@@ -114,7 +114,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
     def action_play(self) -> None:
         table, choice = self.table, self.table.choice
         if table.cursor.tile and not table.cursor.cell:
-            self.refuse(_("First choose a place: type its letter, or use the up and down arrows."))
+            self.refuse(_("First choose a place: type its letters, or use the up and down arrows."))
             return
         if table.lay and isinstance(choice, ByEye):
             self.move_cursor(choice.attempt(table.cursor))

@@ -36,7 +36,7 @@ def scoring_table(options: Options) -> list[Sum]:
     return sums
 
 
-def _entries(moves: Sequence[Events]) -> list[tuple[int, int, bool]]:
+def entries(moves: Sequence[Events]) -> list[tuple[int, int, bool]]:
     """For each turn of a round, and for what the other hands paid: a seat, its points, and whether it made a figure."""
     scored = (event for events in moves for event in events if isinstance(event, Scored))
     turns = [list(run) for _key, run in groupby(scored, key=lambda event: (event.seat, isinstance(event, Award)))]
@@ -59,7 +59,7 @@ def score_sheet(rounds: Sequence[Sequence[Events]], names: Sequence[Name], room:
     sheets: list[list[Text]] = []
     for number, moves in enumerate(rounds, 1):
         columns: list[list[Line]] = [[] for _name in names]
-        for seat, points, figure in _entries(moves):
+        for seat, points, figure in entries(moves):
             totals[seat] += points
             pen = "bad" if points < 0 else "good" if figure else "dim"
             columns[seat].append(((signed(points), pen), (f"{totals[seat]:>6}".replace("-", "−"), "text bold")))

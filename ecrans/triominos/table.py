@@ -46,7 +46,6 @@ class TriominosTable(Table[View, Move, Cursor]):
         # There is nothing to spot in an opening.
         searching = self.by_eye and snapshot.legal and snapshot.view.board.tiles
         self.choice = ByEye(snapshot) if searching else Guided(snapshot)
-        self.viewport.searching = self.by_eye
         self.viewport.follow()
         super().show(snapshot)
 

@@ -36,7 +36,7 @@ def laid(cell: Cell, shades: tuple[str, str] = AT_REST, label: str = "") -> Piec
 
 
 def large_digits(zoom: int) -> bool:
-    return zoom >= (MEDIUM if look().large else LARGE) and look().filled
+    return zoom >= LARGE and look().filled
 
 
 def margins(zoom: int) -> tuple[int, int]:
@@ -82,7 +82,7 @@ def _paint_outline(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
 def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
     rows = list(spans(cell, zoom))[:: 1 if points_up(cell) else -1]  # from the tip
     filled, large = look().filled, large_digits(zoom)
-    if piece.held and zoom > TINY + 2 * large:
+    if piece.held and zoom > TINY:
         (tip, x, _half), (wide, _x, half) = rows[large], rows[-1]
         reach = half - 1 - large
         places = [(x, tip), (x + reach, wide), (x - reach, wide)]
@@ -91,6 +91,8 @@ def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
     elif piece.label:
         y, x, half = rows[-1 - (zoom >= LARGE)]
         pen = "chalk" if piece.paper == "felt" else "white bold" if piece.paper == "ghost" or not filled else "ink"
+        if piece.paper == "felt" and zoom == TINY and points_up(cell):
+            pen = "gold"  # labels of two letters touch at this size
         paper = piece.paper if filled and len(piece.label) >= 2 * half else None  # it reaches the tile's edges
         canvas.write(x, y, piece.label if len(piece.label) <= 2 * half + 1 else "+", pen, paper, "centre")
 

@@ -90,7 +90,6 @@ class Viewport:
         self._cached: tuple[Board, object, dict[Cell, Piece], Canvas] | None = None
         self._roomy = False
         self.overflows = False
-        self.searching = False  # by eye, smaller tiles are better than places out of sight
 
     def follow(self) -> None:
         self._following = True
@@ -124,7 +123,7 @@ class Viewport:
         if self._chosen_zoom:
             return self._chosen_zoom
         zooms = _ZOOMS[:-1] if self._roomy and look().filled else (SMALL,)
-        return next(filter(fits, zooms), TINY if overview or (self.searching and not look().large) else SMALL)
+        return next(filter(fits, zooms), TINY if overview else SMALL)
 
     def _laid(self, board: Board, box: Bounds) -> tuple[dict[Cell, Piece], Canvas]:
         """The tiles at rest, drawn once for each position."""

@@ -8,6 +8,7 @@ from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, signed
 from ecrans.triominos.ending import under_target
 from ecrans.triominos.refusals import AT_TABLE, REASONS
+from ecrans.triominos.to_you import TO_YOU
 from regles.rules import Event, Events
 from regles.triominos.board import Tile, box
 from regles.triominos.model import (
@@ -109,7 +110,7 @@ def _sentence(event: Event, events: Events, names: Names) -> str:
 
 
 class TriominosWords(Words):
-    reasons = REASONS
+    reasons, to_you = REASONS, TO_YOU
 
     def reason(self, reason: Enum, facts: dict[str, object], *, at_table: bool) -> str:
         return _((REASONS | AT_TABLE if at_table else REASONS)[reason], **facts)

@@ -64,7 +64,7 @@ def paint_hand(
         if is_large(across, down):
             face = face._replace(label=number)
         else:
-            canvas.put(x - 1 if seat else x + across, y + down // 2, number, "dim")
+            canvas.put(x - 1 if seat else x + across, y + down // 2, number, "accent")
         canvas.blit(x, y, card_picture(face, across, down))
         if chosen is not None:
             canvas.area(x, y, across, down).clickable(HandSlot(seat, slot))
@@ -74,13 +74,13 @@ def has_large_cards(columns: int, rows: int, largest: tuple[int, int]) -> bool:
     return is_large(*_places(columns - 1, rows, largest)[0][2:])
 
 
-def paint_enlarged(canvas: Canvas, face: Face, view: View, seat: int) -> None:
-    """For large print in a small window: the chosen card, and under it this seat's hand, a line for each card."""
+def paint_enlarged(canvas: Canvas, view: View, seat: int, chosen: int) -> None:
+    """For large print in a small window: the chosen card, and under it the hand, a line for each card."""
     across = min(canvas.width - 1 - canvas.width % 2, _WIDEST)
     column = canvas.centred(across, LARGE[1] + 2 * HAND)
-    column.blit(0, 0, card_picture(face._replace(cursor=True), across, LARGE[1]))
+    column.blit(0, 0, card_picture(held_face(view, seat, chosen)._replace(cursor=True), across, LARGE[1]))
     for slot in view.held[seat]:
-        line, card = column.area(0, LARGE[1] + 1 + 2 * slot, height=1), view.hands[seat][slot]
-        line.fill(f"card{seat}", " " if card else "░", f"edge{seat}")
-        ranks = (f"{arrow}{rank_name(rank)}" for arrow, rank in zip("↑→↓←", card.ranks if card else (), strict=False))
-        line.write(across // 2, 0, "  ".join(ranks), "white bold", align="centre")
+        line, face = column.area(0, LARGE[1] + 1 + 2 * slot, height=1), held_face(view, seat, slot)
+        ranks = (f"{arrow}{rank_name(rank)}" for arrow, rank in zip("↑→↓←", face.ranks, strict=True))
+        line.fill(f"halo{seat}" if slot == chosen else f"card{seat}").clickable(HandSlot(seat, slot))
+        line.write(across // 2, 0, "  ".join(ranks), "ink bold" if slot == chosen else "white bold", align="centre")

@@ -62,6 +62,9 @@ class TripleTriadLineView(LineView):
         captures_first = sorted(legal, key=lambda move: -sum(isinstance(event, Captured) for event in previews[move]))
         return [(move, told(move)) for move in captures_first]
 
+    def written(self, typed: str) -> str:
+        return re.sub(r"^(\d)\s*([a-cA-C])\s*(\d)$", r"\1 \2\3", typed)
+
     def spoken(self, text: str) -> str:
         return re.sub("★+", lambda stars: _n("{count} star", "{count} stars", len(stars[0])), text)
 

@@ -18,7 +18,7 @@ from ecrans.triple_triad.grid import (
     paint_grid,
     waves,
 )
-from ecrans.triple_triad.hand import has_large_cards, held_face, paint_enlarged, paint_hand, remarks
+from ecrans.triple_triad.hand import has_large_cards, paint_enlarged, paint_hand, remarks
 from ecrans.triple_triad.names import card_details, rule_name
 from ecrans.triple_triad.signs import badge_of
 from ecrans.triple_triad.words import WORDS, preview_told
@@ -152,9 +152,9 @@ class TripleTriadTable(Table[View, Move, Cursor]):
         }
 
     def _paint_hand(self, seat: int, largest: tuple[int, int], canvas: Canvas) -> None:
-        chosen, waiting = self._chosen_in(seat), self.NUMBERED and self.choosing and seat != self.view.to_move
-        if waiting and look().large and not look().ascii and not has_large_cards(canvas.width, canvas.height, largest):
-            paint_enlarged(canvas, held_face(self.view, 1 - seat, self.cursor.slot), self.view, seat)
+        chosen, small = self._chosen_in(seat), not has_large_cards(canvas.width, canvas.height, largest)
+        if chosen is not None and self.NUMBERED and small and look().large and not look().ascii:
+            paint_enlarged(canvas, self.view, seat, chosen)
         else:
             paint_hand(canvas, self.view, seat, largest, chosen, numbered=self.NUMBERED and chosen is not None)
 
@@ -171,12 +171,12 @@ class TripleTriadTable(Table[View, Move, Cursor]):
         row.write(row.width // 2, 0, counts, align="centre")
         for seat, name in enumerate(self.names):
             score = f" {self.view.scores[seat]} "
-            turn = ("▶◀"[seat] if seat == self.view.to_move else " ", "accent")
+            turn = ("▶◀"[seat] if seat == self.view.to_move else " ", "gold")
             room = row.width - width(counts) - 9  # for both names
             spare = 0 if counts else room - width(self.names[1 - seat].signed)
-            plate = (fit(name.signed, max(room // 2, spare)), f"{name.pen} bold")
+            plate = (fit(name.signed, max(room // 2, spare)), "white bold")
             if seat:
-                row.write(row.width - len(score), 0, (plate, turn), align="right")
+                row.write(row.width - len(score), 0, (plate, turn), paper="deep1", align="right")
             else:
-                row.write(len(score), 0, (turn, plate))
+                row.write(len(score), 0, (turn, plate), paper="deep0")
             row.put(row.width - len(score) if seat else 0, 0, score, "white bold", f"card{seat}")

@@ -10,6 +10,7 @@ from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, listed, signed
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
 from ecrans.triple_triad.refusals import REASONS
+from ecrans.triple_triad.to_you import TO_YOU
 from ecrans.triple_triad.verdicts import chances, fall_told, verdict_sentence
 from jeux.thinking import Regret
 from jeux.triple_triad.collection.stakes import Stake, forfeited
@@ -86,7 +87,7 @@ def _placement(placed: Placed, names: Names) -> str:
 
 
 class TripleTriadWords(Words):
-    reasons = REASONS
+    reasons, to_you = REASONS, TO_YOU
 
     def tell(self, events: Events, names: Names) -> list[str]:
         placed, last = events[0], events[-1]

@@ -1,6 +1,6 @@
 """What every screen has: a title bar, a prompt and a footer round its body."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from textual import on
@@ -27,6 +27,7 @@ Bindings = list[BindingType]
 
 BACK = Binding("escape,q", "back", N_("Back"), id="back")
 RULES = Binding("question_mark,f1", "rules", N_("Rules"), id="rules")
+PHONES = Binding("ctrl+t", "app.phones", N_("Play with phones"), id="phones")
 MENU = Binding("m", "app.menu", N_("Menu"), show=False, id="menu")
 
 
@@ -53,7 +54,7 @@ class BaseScreen(TerminalScreen[ResultT], KeyLabels, inherit_bindings=False):
 
     def __init__(self, prompt: Prompt | None = None) -> None:
         super().__init__()
-        self.title_bar = TitleBar(self.heading, self.status, self.alarm)
+        self.title_bar = TitleBar(self.heading, self.status, lambda: self.alarm() or self.app.announcement())
         self.prompt, self.key_bar = prompt or Prompt(), KeyBar(menu=not self.is_modal)
         # Left to Textual, each new file would have the whole style sheet parsed again.
         for kind in reversed(type(self).__mro__):
@@ -175,6 +176,9 @@ class BaseScreen(TerminalScreen[ResultT], KeyLabels, inherit_bindings=False):
     def drop_curtain(self) -> bool:
         """Hides what only one of the people may see. True has the screens over this one closed."""
         return False
+
+    def welcome(self, people: Sequence[str]) -> None:
+        """These people, by their ids, have just joined on phones."""
 
     def menu_actions(self) -> list[MenuAction]:
         """What the menu and the search offer beside the keys."""

@@ -28,7 +28,7 @@ def test_a_turn_of_sword_takes_one_enter_and_has_one_suit_marked(keys, options):
     sitting, presses = Sitting(match := begin("sword", rounds=1, **options)), 0
     while not match.over:
         sitting.press(*keys.split()[:-1])
-        assert sitting.text.count("▲ to give") == (match.legal()[0].verb == "give")
+        assert sitting.text.count("▲ best gift") == (match.legal()[0].verb == "give")
         assert not sitting.shows("still needs") and not sitting.shows("would help")
         sitting.press("enter")
         presses += 1

@@ -88,7 +88,7 @@ def test_a_triominos_board_is_told_by_its_open_edges(typed):
     text = typed(["board"], "resume")
     assert "Open sides: " in text and "Place 1,0" not in text and "column" not in text
     side, tile = f"{digits[1]}-{digits[2]}", "-".join(map(str, digits))
-    assert f"Place 1,0, against the {side} side of {tile}, touches" in typed(["board all"], "resume")
+    assert f"Place 1,0, against the {side} side of {tile} (below), touches" in typed(["board all"], "resume")
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -216,3 +216,9 @@ def test_a_line_of_the_log_is_told_with_its_rule_and_the_table_as_it_was(typed):
     text = typed(["log", "log 2", "log 99", "rules opening"], "resume")
     assert "\n9. " in text and "1 tile is on the table." in text and "Whoever holds the highest triple" in text
     assert "go from 1 to 9." in text and "Used 1 time in this match." in text
+
+
+def test_a_draw_that_is_not_on_offer_is_refused_with_its_reason(typed):
+    match = begin("triominos", open_hands=True, draw="when_stuck")
+    saved_file(play(match, until=lambda match: match.state.board.tiles and len(match.legal()) > 1))
+    assert "peut être posée" in typed(["piocher"], "resume", "--lang", "fr")

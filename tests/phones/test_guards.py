@@ -1,5 +1,6 @@
 """What the host refuses. After each refusal, the match goes on."""
 
+import asyncio
 import http.client
 import json
 import socket
@@ -10,8 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from ecrans.phones import connection, host, network, seating
-from ecrans.phones.network import CannotListen, own_address
+from ecrans.phones import connection, door, host, network
+from ecrans.phones.network import CannotListen, own_addresses
 from sauvegardes.folders import data_folder
 from tests.support.matches import begin, play
 from tests.support.phones import Caller, Hosted
@@ -20,7 +21,7 @@ from tests.support.phones import Caller, Hosted
 @pytest.fixture
 def table(monkeypatch):
     """Seat 0 is to move, on a phone. When the test is over, it must still be able to."""
-    monkeypatch.setattr(seating, "WRONG_GUESS_DELAY", 0.05)
+    monkeypatch.setattr(door, "WRONG_GUESS_DELAY", 0.05)
     with Hosted(play(begin("sword"), until=lambda match: match.to_move == 0)) as hosted:
         hosted.url, steps = hosted.host.url, len(hosted.match.steps)
         hosted.mover = Caller(hosted.url).sit(0)
@@ -50,12 +51,12 @@ def eventually(condition):
 @pytest.mark.parametrize("hello", [{}, {"code": "22222222"}, {"token": "A" * 22}, {"code": "é" * 8}])
 def test_a_wrong_code_or_token_learns_nothing_of_the_match(table, hello):
     caller = Caller(table.url).send("hello", **hello)
-    assert caller.hears_until_closed() == ["words", "closed"]
+    assert caller.hears_until_closed() == ["words", "spare"]
     assert "Alice" not in "".join(caller.heard) and "Sword" not in "".join(caller.heard)
 
 
 def test_nothing_is_answered_before_a_hello(table):
-    assert Caller(table.url).send("sit", seat=1).hears_until_closed() == []
+    assert Caller(table.url).send("claim", name="Bruno").hears_until_closed() == []
 
 
 def test_a_connection_that_says_nothing_is_closed(table, monkeypatch):
@@ -65,55 +66,73 @@ def test_a_connection_that_says_nothing_is_closed(table, monkeypatch):
 
 def test_the_code_admits_only_while_the_join_screen_is_open_and_a_token_always(table):
     seated, waiting = Caller(table.url).sit(1), Caller(table.url)
-    waiting.send("hello", code=waiting.code.upper()).hear("lobby")
-    table.do(table.host.stop_admitting)
-    assert waiting.hears_until_closed()[-1] == "closed"
-    table.do(table.host.seating.open)
-    assert Caller(table.url).send("hello", code=seated.code).hears_until_closed() == ["words", "closed"]
-    table.do(table.host.stop_admitting)
+    assert waiting.send("hello", code=waiting.code.upper()).hear("door")["people"]
+    table.do(lambda: (setattr(table.room.door, "open", False), table.room.guests[-1].refresh()))
+    assert not waiting.hear("door")["people"]
+    assert not waiting.send("claim", person=table.person(2)).hear("door")["people"]
+    assert "nobody here" in waiting.send("claim", name="Zoé").hear("refused")["text"].lower()
     assert Caller(table.url).send("hello", token=seated.token).hear("table")["seat"] == 1
+    table.do(lambda: (setattr(table.room.door, "open", True), table.room.changed()))
+    while not waiting.hear("door")["people"]:
+        pass
+    assert not any('"table"' in message for message in waiting.heard)
 
 
-def test_guesses_from_one_address_wait_for_each_other(table, monkeypatch):
-    sleep, sleeping, most = seating.asyncio.sleep, [], []
-
-    async def counted(seconds):
-        sleeping.append(seconds)
-        most.append(len(sleeping))
-        await sleep(seconds)
-        sleeping.pop()
-
-    monkeypatch.setattr(seating, "asyncio", SimpleNamespace(sleep=counted, Lock=seating.asyncio.Lock))
-    callers = [Caller(table.url) for _ in range(4)]
+def test_guesses_from_one_address_wait_for_each_other(table):
+    callers, start = [Caller(table.url) for _ in range(4)], time.monotonic()
     for caller in [caller.send("hello", code="22222222") for caller in callers]:
         caller.hears_until_closed()
-    assert most == [1] * 4
+    assert time.monotonic() - start >= 3 * door.WRONG_GUESS_DELAY
+
+
+def test_a_guess_whose_connection_has_gone_leaves_nothing_behind(table, monkeypatch):
+    def tasks():
+        return table.do(lambda: len(asyncio.all_tasks()))
+
+    monkeypatch.setattr(door, "WRONG_GUESS_DELAY", 60)
+    before = tasks()
+    for _ in range(100):
+        guesser = Caller(table.url).send("hello", code="22222222")
+        guesser.hear("words")
+        guesser.close()
+    eventually(lambda: tasks() <= before)
+    table.do(table.room.door._next_guess.clear)  # as when the one wait has run out
+    assert Caller(table.url).sit(1).table["seat"] == 1
+
+
+def test_a_whole_burst_is_answered(table):
+    caller = Caller(table.url, max_queue=None).sit(1)
+    for _ in range(connection.BURST - 2):  # it has said hello, and who it is
+        caller.send("sheet", name="log")
+    assert all(caller.hear("sheet") for _ in range(connection.BURST - 2))
 
 
 def test_hanging_up_does_not_shorten_the_wait_after_a_wrong_guess(table, monkeypatch):
-    monkeypatch.setattr(seating, "WRONG_GUESS_DELAY", 60)
+    monkeypatch.setattr(door, "WRONG_GUESS_DELAY", 60)
     guesser = Caller(table.url).send("hello", code="22222222")
-    guesser.hear("words")
-    guesser.close()
+    guesser.hears_until_closed()
     second = Caller(table.url)
     second.send("hello", code=second.code).hear("words")
     with pytest.raises(TimeoutError):
         second.socket.recv(0.3)
 
 
-def test_a_seat_that_is_taken_or_does_not_exist_is_not_given(table):
-    caller = Caller(table.url)
-    caller.send("hello", code=caller.code).hear("lobby")
-    for seat in (0, 3, -1, 10**15):
-        assert [each["free"] for each in caller.send("sit", seat=seat).hear("lobby")["seats"]] == [False, True, True]
-    assert caller.send("log").hear("lobby") and not any('"table"' in message for message in caller.heard)
+def test_a_person_who_has_a_phone_is_given_only_when_the_terminal_agrees(table):
+    first, caller = Caller(table.url).sit(1), Caller(table.url)
+    caller.send("hello", code=caller.code).hear("door")
+    assert caller.send("claim", person="nobody").hear("door")["people"]
+    assert "Ctrl+Y" in caller.send("claim", person=table.person(1)).hear("door")["text"]
+    caller.send("sheet", name="log").send("move", move="pass").hear("door")
+    assert not any('"table"' in message or '"sheet"' in message for message in caller.heard)
+    table.do(lambda: table.room.asking.become(table.room.asking.asking))
+    assert caller.hear("table")["seat"] == 1 and first.hear("door")["people"]
 
 
 def test_the_disk_has_no_token(table):
     kept = (data_folder("cache") / "phones.json").read_text()
-    (hashed,) = next(iter(json.loads(kept).values()))["tokens"].values()
+    (hashed,) = json.loads(kept)["household"]["phones"]
     assert table.mover.token not in kept
-    assert Caller(table.url).send("hello", token=hashed).hears_until_closed() == ["words", "closed"]
+    assert Caller(table.url).send("hello", token=hashed).hears_until_closed() == ["words", "spare"]
 
 
 @pytest.mark.parametrize("origin", ["http://example.invalid", "null", "http://127.0.0.1:1", None])
@@ -171,7 +190,7 @@ def test_a_flood_closes_its_connection(table):
         for _ in range(20 * connection.BURST):
             caller.send("ping")
         caller.hear(None)
-    eventually(lambda: not table.host.connected(1))
+    eventually(lambda: not table.connected(1))
 
 
 def test_a_phone_that_never_reads_is_dropped(table, monkeypatch):
@@ -181,9 +200,9 @@ def test_a_phone_that_never_reads_is_dropped(table, monkeypatch):
     caller = Caller(table.url, sock=small, max_queue=1).sit(1)
     with pytest.raises((ConnectionClosed, OSError)):
         for _ in range(20_000):
-            caller.send("rules")
+            caller.send("sheet", name="rules")
             table.do(lambda: None)  # one at a time, which a phone that reads would keep up with
-    eventually(lambda: not table.host.connected(1))
+    eventually(lambda: not table.connected(1))
 
 
 def test_connections_past_the_limit_are_closed(table):
@@ -197,7 +216,7 @@ def test_connections_past_the_limit_are_closed(table):
 
 
 def test_a_port_in_use_is_named(table):
-    other = table.do(lambda: host.Host(table.game, table.referee, table))
+    other = table.do(lambda: host.Host(table))
     with pytest.raises(CannotListen, match=f"Port {urlsplit(table.url).port} is in use"):
         table.run(other.start(("127.0.0.1", urlsplit(table.url).port)))
 
@@ -207,6 +226,19 @@ def test_a_port_in_use_is_named(table):
     [
         ({"lo": "127.0.0.1", "docker0": "192.168.0.1", "wlan0": "10.0.0.7"}, "10.0.0.7"),
         ({"eth0": "172.20.0.2", "wlan0": "192.168.1.20"}, "192.168.1.20"),
+        *(
+            ({virtual: "192.168.0.1", "Intel(R) Wi-Fi 6": "192.168.1.20"}, "192.168.1.20")
+            for virtual in (
+                *("Hyper-V Virtual Ethernet Adapter", "Microsoft Wi-Fi Direct Virtual Adapter #2", "bridge100", "lo"),
+                *(
+                    "WireGuard Tunnel",
+                    "NordLynx Tunnel",
+                    "Cisco AnyConnect Secure Mobility Client",
+                    "podman0",
+                    "lxcbr0",
+                ),
+            )
+        ),
         ({"lo": "127.0.0.1", "eth0": "169.254.3.4", "eth1": "11.0.0.1"}, None),
         ({"lo": "127.0.0.1", "docker0": "172.17.0.1"}, None),
     ],
@@ -215,7 +247,8 @@ def test_the_address_is_on_a_home_network_or_the_lack_of_one_is_told(monkeypatch
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in interfaces.items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     if chosen:
-        assert own_address() == chosen
+        assert own_addresses()[0] == chosen
+        assert own_addresses(last := own_addresses()[-1])[0] == last
     else:
         with pytest.raises(CannotListen, match="no home network"):
-            own_address()
+            own_addresses()

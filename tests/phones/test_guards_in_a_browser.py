@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ecrans.phones import connection, seating
+from ecrans.phones import connection, door
 from tests.support.browser import OTHER_NAME
 from tests.support.matches import begin, play
 from tests.support.phones import Caller, Hosted
@@ -29,7 +29,8 @@ _CALL = """({ address, hello, messages }) => new Promise((done) => {
 _STOP_READING = """async ({ address, hello }) => {
     const writer = (await new WebSocketStream(`ws://${address}/table`).opened).writable.getWriter();
     await writer.write(hello);
-    window.ask = () => Promise.all(Array.from({ length: 8 }, () => writer.write('{"type": "rules"}'))).catch(() => {});
+    const request = '{"type": "sheet", "name": "rules"}';
+    window.ask = () => Promise.all(Array.from({ length: 8 }, () => writer.write(request))).catch(() => {});
 }"""
 _KEEP_SOCKET = """const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) { (window.socket = this), send.call(this, data); };"""
@@ -40,7 +41,7 @@ POLICY, TOO_BIG = 1008, 1009
 @pytest.fixture
 def table(monkeypatch, phone):
     """Seat 0 is to move, on a phone."""
-    monkeypatch.setattr(seating, "WRONG_GUESS_DELAY", 0.05)
+    monkeypatch.setattr(door, "WRONG_GUESS_DELAY", 0.05)
     with Hosted(match := play(begin("sword"), until=lambda match: match.to_move == 0)) as hosted:
         hosted.url, hosted.address = hosted.host.url, urlsplit(hosted.host.url).netloc
         hosted.mover, steps = phone(None), len(match.steps)
@@ -82,10 +83,10 @@ def call(page, table, hello, messages):
 def test_a_wrong_code_or_token_is_told_and_learns_nothing_of_the_match(table, phone):
     stranger, heard = phone(None), []
     stranger.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
-    stranger.open(f"http://{table.address}/22222222").shows("This code is not valid now")
+    stranger.open(f"http://{table.address}/22222222").shows("This address is from another time")
     stranger.page.evaluate("(token) => localStorage.setItem('token', JSON.stringify(token))", "A" * 22)
-    stranger.open(f"http://{table.address}/").shows("This code is not valid now")
-    assert [json.loads(message)["type"] for message in heard] == ["words", "closed"] * 2
+    stranger.open(f"http://{table.address}/").shows("This address is from another time")
+    assert [json.loads(message)["type"] for message in heard] == ["words", "spare"] * 2
     assert stranger.open(table.url).shows("Who are you?").page.locator("#hand button").count() == 0
 
 
@@ -133,9 +134,9 @@ def test_a_page_that_never_reads_is_dropped(table, monkeypatch):
     seated = Caller(table.url).sit(1)
     hello = json.dumps({"type": "hello", "token": seated.token})
     table.mover.page.evaluate(_STOP_READING, {"address": table.address, "hello": hello})
-    seated.hears_until_closed()  # the page has taken its seat
+    seated.close()
     batches = 0
-    while table.do(lambda: table.host.connected(1)):
+    while table.connected(1):
         assert (batches := batches + 1) < 2000
         table.mover.page.evaluate("ask()")
     assert batches > 10  # it was served until the network's buffers were full

@@ -1,5 +1,7 @@
 """Asking for phones at the terminal."""
 
+from contextlib import contextmanager
+from queue import Queue
 from types import SimpleNamespace
 
 import pytest
@@ -7,7 +9,9 @@ import segno
 
 from ecrans.cli import main
 from ecrans.phones import network
+from ecrans.phones.awake import Awake
 from ecrans.phones.host import Host
+from ecrans.screens.hosting import WATCH_SECONDS
 from ecrans.screens.join import JoinScreen
 from tests.support.matches import begin
 from tests.support.scenes import LONG_NAMES
@@ -43,14 +47,16 @@ def test_the_code_and_the_longest_address_fit_beside_six_seats(size, times, lang
     assert sitting.text.count("Keyboard" if language == "en" else "Clavier") == 6
 
 
-def test_setup_and_the_menu_both_lead_to_it_and_leaving_it_ends_the_code():
+def test_setup_and_the_menu_both_lead_to_it_and_the_address_stays_the_same():
     sitting = Sitting().set_up("sword", 1).click("Play with phones")
     assert isinstance(sitting.screen, JoinScreen)
     host = sitting.app.hosting.host
     first = host.url
-    assert sitting.shows(first) and sitting.press("enter").shows("press Space") and host.seating.code is None
+    assert sitting.shows(first) and sitting.press("enter").shows("press Space") and not host.room.door.open
     sitting.press("m").choose("Phones").press("enter")
-    assert sitting.shows(host.url) and host.url != first
+    assert sitting.shows(first) and host.room.door.open
+    assert sitting.press("escape", "q").set_up("triominos", 1).press("p").shows(first)
+    assert sitting.choose("Stop using phones").press("enter").app.hosting is None and not host.listening
 
 
 def test_nothing_listens_unless_it_is_asked_for():
@@ -83,3 +89,31 @@ def test_a_wrong_call_names_its_cause(flags, cause, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["play", "sword", *flags.split()])
     assert cause in capsys.readouterr().err
+
+
+def test_it_steps_through_the_addresses_and_listens_again_if_its_socket_closes(monkeypatch):
+    monkeypatch.setattr("ecrans.phones.host.own_addresses", lambda _last: ["127.0.0.1", "localhost"])
+    monkeypatch.setattr("ecrans.phones.host.USUAL_PORT", 0)
+    sitting = Sitting(begin("sword"))
+    sitting.app.listen = None
+    assert sitting.press("ctrl+t").shows("http://127.0.0.1:")
+    assert sitting.choose("Another address").press("enter").shows("http://localhost:")
+    host = sitting.app.hosting.host
+    url = host.url
+    assert not sitting.do(host._server.server.close).app.hosting.host.listening
+    assert sitting.wait(WATCH_SECONDS).shows(url) and host.listening
+
+
+def test_the_computer_is_kept_awake_until_it_is_released(monkeypatch):
+    states = Queue()
+
+    @contextmanager
+    def presenting(**_options):
+        yield states.put("held")
+        states.put("released")
+
+    monkeypatch.setattr("wakepy.keep.presenting", presenting)
+    (awake := Awake()).hold()
+    assert states.get(timeout=5) == "held" and states.empty()
+    awake.release()
+    assert states.get(timeout=5) == "released"

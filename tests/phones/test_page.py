@@ -1,10 +1,13 @@
 """The page in a real browser, when things go wrong and when a player looks around."""
 
+import threading
 import time
 
 import pytest
 
 from ecrans.registry import GAMES
+from jeux.computer import advise
+from jeux.players import Level
 from jeux.registry import GAME_NAMES
 from regles.triominos.model import Lay
 from tests.support.matches import begin, play
@@ -34,20 +37,51 @@ def triad():
         yield hosted
 
 
-def test_a_reload_keeps_the_seat_and_a_second_tab_takes_it_over(triad, phone):
+def test_a_reload_keeps_the_seat_and_an_old_tab_that_wakes_takes_nothing_from_the_new(triad, phone):
     match, name = triad.match, mover(triad.match)
     player = phone(triad.host.url, name)
-    triad.do(triad.host.stop_admitting)
-    player.page.reload()
+    triad.set_door(False)
     first, player.page = player.shows("Your turn").page, player.context.new_page()
-    player.open(first.url).shows("Your turn")
-    first.get_by_text("opened in another tab").wait_for()
-    assert first.locator("#hand button").count() == 0
-    second, player.page = player.page, first
-    player.press(first.get_by_role("button", name="Play here"))
-    second.get_by_text("opened in another tab").wait_for()
-    player.at_step(0).play(TRIAD, match.legal()[0]).at_step(1)
+    piece, place = TRIAD.taps(match.legal()[0])
+    player.open(first.url).shows("Your turn").choose(piece)
+    first.reload()
+    first.get_by_text("Your turn").wait_for()
+    player.tap(f'[data-place="{place}"] .outline').at_step(1)
     assert len(match.steps) == 2
+
+
+def test_a_name_is_confirmed_before_its_hand_shows_and_can_be_given_back(triad, phone):
+    player = phone(triad.host.url).press("button.seat").shows("You are Alice?")
+    assert player.page.locator("#hand button").count() == 0 and not triad.connected(0)
+    player.press("#sheet .main").at_step(0).from_menu("This is not me").shows("Who are you?")
+    assert player.page.locator("#hand button").count() == 0 and not triad.connected(0)
+    assert player.open(triad.host.url, "Bruno") and triad.connected(1)
+
+
+def test_a_page_at_the_door_goes_on_by_itself(triad, phone):
+    player = phone(triad.host.url).shows("Who are you?")
+    player.page.fill("#door-name", "Zo")
+    triad.set_door(False)
+    player.shows("press Ctrl+T")
+    triad.set_door(True)
+    assert player.shows("Who are you?").page.input_value("#door-name") == "Zo"
+
+
+def test_a_phone_follows_its_person_from_match_to_match(triad, phone):
+    player, first = phone(triad.host.url, "Bruno"), triad.match
+    triad.set_door(False)
+    triad.do(triad.room.clear_table)
+    assert player.shows("Keep this page open").page.locator("#hand button").count() == 0
+    triad.do(lambda: triad.play(begin("sword", names=("Zoé", "Yann", "Bruno"))))
+    assert player.shows("Round 1 of 3").page.locator("#players li").nth(2).inner_text().split()[1] == "You"
+    triad.do(lambda: triad.play(first))
+    player.shows("You · Bruno")
+
+
+def test_with_no_socket_the_page_helps_in_both_languages(triad, phone):
+    player = phone(None)
+    player.page.route_web_socket("**/table", lambda socket: socket.close())
+    player.open(triad.host.url).shows("Private Relay").shows("relais privé")
 
 
 @pytest.mark.parametrize("arrives", [False, True])
@@ -121,8 +155,8 @@ def test_an_undo_while_a_phone_is_choosing_is_told_and_drops_its_choice(phone):
 
 def test_a_seat_taken_back_by_the_keyboard_shows_no_hand(triad, phone):
     player = phone(triad.host.url, "Alice")
-    triad.do(lambda: triad.host.free(0))
-    assert player.shows("gone back to the keyboard").page.locator("#hand button").count() == 0
+    triad.do(lambda: triad.room.free(triad.person(0)))
+    assert player.shows("Who are you?").page.locator("#hand button").count() == 0
 
 
 def test_names_stay_text(phone):
@@ -229,10 +263,13 @@ def test_the_result_of_a_round_stays_on_the_phones_that_did_not_go_on(phone):
     with Hosted(play(begin("triominos"), until=lambda match: match.to_move is None)) as hosted:
         hasty, reader = phone(hosted.host.url, "Alice"), phone(hosted.host.url, "Bruno")
         result = reader.page.locator("#detail .sum").all_inner_texts()
-        hasty.tap("#buttons button").at_step(1)
+        hasty.tap("#buttons button").shows("Waiting for Bruno").at_step(0)
+        reader.from_menu("Log").page.locator("#sheet h3").first.wait_for()
+        hosted.do(lambda: hosted.referee.next_round(0))
+        reader.shows("Round 2: ").press("#close-sheet")
         assert result and reader.at_step(1).page.locator("#sheet .sum:visible").all_inner_texts() == result
-        assert hasty.page.locator("#sheet").is_hidden()
-        reader.tap("#sheet .main").page.locator("#sheet").wait_for(state="hidden")
+        assert hasty.at_step(1).page.locator("#sheet").is_hidden()
+        reader.press("#sheet .main").page.locator("#sheet").wait_for(state="hidden")
 
 
 def test_a_result_that_is_taken_back_goes(phone):
@@ -267,3 +304,89 @@ def test_a_question_goes_when_its_position_does(phone):
         player = phone(hosted.host.url, mover(match)).tap("#buttons button:last-child").shows("Cancel")
         hosted.do(hosted.referee.undo)
         assert player.at_step(1).page.locator("#sheet").is_hidden()
+
+
+def test_a_hint_that_lands_late_leaves_the_chosen_card_alone(phone, monkeypatch):
+    ready = threading.Event()
+
+    def slow(*arguments):
+        ready.wait(20)
+        return advise(*arguments)
+
+    monkeypatch.setattr("jeux.referee.advise", slow)
+    with Hosted(match := play(begin("triple-triad", rules=["open"]), 6)) as hosted:
+        player = phone(hosted.host.url, mover(match)).from_menu("Hint").shows("Looking for the best move")
+        player.from_menu("Hint").shows("Looking for the best move")
+        best = advise(match.game, match.view(match.to_move), Level.EXPERT).move
+        other = next(move for move in match.legal() if move.slot != best.slot)
+        piece, place = TRIAD.taps(other)
+        player.choose(piece)
+        ready.set()
+        player.shows("Hint: ").tap(f'[data-place="{place}"] .outline').at_step(1)
+        assert match.steps[-1].move == other
+
+
+def test_a_tap_on_a_laid_tile_tries_nothing_and_a_lost_pointer_blocks_nothing(phone):
+    with Hosted(match := late_triominos(), by_eye=(0, 1)) as hosted:
+        player, sent = phone(None), []
+        player.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+        player.open(hosted.host.url, mover(match)).tap("#hand button")
+        for centre in player.page.locator("#picture circle").all():
+            player.tap(centre)
+        assert not any('"move"' in frame for frame in sent)
+        player.page.dispatch_event("#board", "pointerdown", {"pointerId": 99, "clientX": 20, "clientY": 200})
+        player.play(TRIOMINOS, lays(match)[0]).at_step(1)
+
+
+def test_news_comes_before_a_card_that_is_chosen_for_you(phone):
+    with Hosted(match := play(begin("triple-triad", rules=["order"]), 1)) as hosted:
+        player = phone(hosted.host.url, mover(match))
+        assert " plays " in player.page.locator("#detail p").first.inner_text()
+        player.tap("[data-place] .outline").at_step(1).shows("You play ")
+        hosted.do(hosted.referee.undo)
+        assert player.at_step(2).page.locator("#detail p").first.inner_text() == "Your move was taken back."
+
+
+def test_the_view_and_a_turned_tile_stay_while_others_play(phone):
+    with Hosted(match := late_triominos(3)) as hosted:
+        player = phone(hosted.host.url, match.players[match.to_move - 1].name).tap("#zoom").tap("#hand button")
+
+        def view():
+            return player.page.locator("#board").get_attribute("viewBox"), player.page.inner_html("#hand button")
+
+        before = view()
+        hosted.do(lambda: hosted.referee.submit(match.to_move, 0, match.legal()[0]))
+        assert player.at_step(1) and view() == before
+
+
+def test_back_closes_a_sheet_and_an_open_menu_follows_the_match(triad, phone):
+    match = triad.match
+    player = phone(triad.host.url, match.players[1 - match.to_move].name).press("#open-menu")
+    triad.do(lambda: triad.referee.submit(match.to_move, 0, match.legal()[0]))
+    player.shows("Hint").page.go_back()
+    player.page.locator("#sheet").wait_for(state="hidden")
+    assert player.page.locator("#table").is_visible()
+
+
+def test_a_tap_with_no_connection_says_so(triad, phone):
+    player = phone(triad.host.url, mover(triad.match))
+    triad.do(triad.host.stop)
+    player.shows("No connection to the table").play(TRIAD, triad.match.legal()[0]).shows("that was not sent")
+
+
+def test_a_computer_that_is_held_says_what_it_waits_for(phone):
+    match = play(begin("sword", computers={1: Level.EASY}), until=lambda match: match.to_move == 1)
+    with Hosted(match, paused=True) as hosted:
+        phone(hosted.host.url, "Alice").shows("Bruno waits until the table is back")
+
+
+def test_the_sheets_have_the_open_hands_the_unseen_tiles_the_scores_and_the_examples(phone):
+    with Hosted(match := play(begin("triominos", 3, open_hands=True), 9)) as hosted:
+        player = phone(hosted.host.url, "Alice")
+        for label, count in (("hands", sum(map(len, match.state.hands))), ("not yet seen", len(match.state.pile))):
+            player.from_menu(label).page.locator(".pieces").first.wait_for()
+            assert player.page.locator(".pieces svg").count() == count
+            player.press("#close-sheet")
+        player.from_menu("Score sheet").shows("Scoring").press("#close-sheet")
+        player.from_menu("Rules").press(player.page.locator(".link", has_text="Hexagon").first).shows("Example: ")
+        assert player.page.locator("#sheet .board").count() == 4

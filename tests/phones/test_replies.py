@@ -24,6 +24,10 @@ def test_every_position_can_be_told_with_the_names_that_nobody_typed(game, langu
         caller = Caller(hosted.host.url).sit(0).send("language", code=language)
         caller.hear("table")
         while not match.over:
-            hosted.do(lambda: (play(match, 1), hosted.host.table.refresh()))
+            hosted.do(lambda: (play(match, 1), hosted.room.refresh()))
             assert (table := caller.hear("table"))["turn"] == (match.to_move == 0) and all(table["news"])
-        assert table["ending"]["won"] == (match.state.winners == (0,)) and caller.send("log").hear("sheet")["blocks"]
+            assert not any(own in line for line in table["news"] for own in ("Player 1", "Joueur 1"))
+        assert (
+            table["ending"]["won"] == (0 in match.state.winners and len(match.state.winners) < len(match.players))
+            and caller.send("sheet", name="log").hear("sheet")["blocks"]
+        )

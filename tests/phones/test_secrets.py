@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -9,9 +10,9 @@ from msgspec.structs import replace
 from ecrans.registry import GAMES
 from ecrans.screens.messages import Play
 from jeux.players import Level
-from jeux.profiles.seats import match_key
 from jeux.registry import GAME_NAMES
-from sauvegardes.phones import Seated, remember
+from sauvegardes.people import people_called
+from sauvegardes.phones import Known, Pairing, remember
 from tests.support.matches import begin, play, twins
 from tests.support.phones import Caller, Hosted
 from tests.support.sitting import Sitting
@@ -21,15 +22,17 @@ def all_that_is_sent_to(seat, match, by_eye):
     with Hosted(match, by_eye) as hosted:
         caller = Caller(hosted.host.url).sit(seat)
         caller.send("language", code="fr").hear("table")
-        contents = caller.send("rules").hear("sheet")
-        caller.send("rules", topic=contents["blocks"][1]["topic"]).hear("sheet")
+        contents = caller.send("sheet", name="rules").hear("sheet")
+        caller.send("sheet", name="rules", topic=contents["blocks"][1]["topic"]).hear("sheet")
+        for name in caller.table["sheets"]:
+            caller.send("sheet", name=name).hear("sheet")
         caller.send("hint", step=0).hear("refused" if seat else "hint")
         caller.send("move", step=0, move="pass").hear("refused")
         hosted.do(lambda: hosted.referee.submit(0, 0, match.legal()[0]))
         caller.hear("table")
         hosted.do(hosted.referee.undo)
         caller.hear("table")
-        caller.send("log").hear("sheet")
+        caller.send("sheet", name="log").hear("sheet")
         return [message.replace(caller.token, "") for message in caller.heard]
 
 
@@ -51,14 +54,30 @@ def test_by_eye_nothing_that_is_sent_depends_on_what_fits():
     assert phone_view.scene(snapshot, by_eye=False) != phone_view.scene(other, by_eye=False)
 
 
-def test_the_lobby_tells_of_no_piece():
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_someone_who_sits_a_match_out_is_sent_nothing_of_any_hand(game):
+    def heard(match):
+        with Hosted(begin(game, names=("Zoé", "Yann", "Xavier"))) as hosted:
+            caller = Caller(hosted.host.url).sit(0)
+            hosted.do(lambda: hosted.play(match))
+            start, table = len(caller.heard), caller.hear("table")
+            assert table["seat"] is None and "You are watching" in table["prompt"]
+            for name in table["sheets"]:
+                caller.send("sheet", name=name).hear("sheet")
+            caller.send("hint", match=1).hear("table")
+            caller.send("move", match=1, move=str(match.legal()[0])).hear("table")
+            return caller.heard[start:]
+
+    first, second = map(heard, twins(game))
+    assert first == second
+
+
+def test_the_door_tells_of_no_piece():
     with Hosted(begin("sword", computers={2: Level.EASY})) as hosted:
         caller = Caller(hosted.host.url)
-        lobby = caller.send("hello", code=caller.code).hear("lobby")
-        assert [seat["note"] for seat in lobby["seats"]] == ["", "", "Computer"]
-        assert set(lobby) == {"type", "title", "text", "seats"} and not re.search(
-            "[♦♣♥♠]", json.dumps(lobby, ensure_ascii=False)
-        )
+        door = caller.send("hello", code=caller.code).hear("door")
+        assert [each["name"] for each in door["people"]] == ["Alice", "Bruno"]
+        assert not re.search("[♦♣♥♠]", json.dumps(door, ensure_ascii=False))
 
 
 @pytest.mark.slow
@@ -74,7 +93,7 @@ def test_the_hand_of_a_seat_on_a_phone_reaches_no_frame_of_the_terminal(game, al
             match.players = [
                 each if seat == 1 else replace(each, computer=Level.EASY) for seat, each in enumerate(match.players)
             ]
-        remember(match_key(match), Seated(0, {1: "0" * 64}))
+        remember(Known(phones={"0" * 64: Pairing(people_called(["Bruno"])[0].id, time.time())}))
         sitting = Sitting(size=(160, 48))
         sitting.app.with_phones = True
         sitting.post(Play(match)).press("escape")
@@ -83,9 +102,11 @@ def test_the_hand_of_a_seat_on_a_phone_reaches_no_frame_of_the_terminal(game, al
         sitting.press("space", "enter", "h", "o", "right", "?", "escape", "l", "escape", "m", "escape")
         assert len(match.steps) == steps
         # The join screen has a code of its own each time.
-        watched = [frame for frame in sitting.frames[:start] if "play with phones" not in frame] + sitting.frames[
-            start:
-        ]
+        watched = [
+            frame
+            for frame in sitting.frames[:start]
+            if "Play with phones" not in frame.partition("\n")[0] and "http" not in frame
+        ] + sitting.frames[start:]
         sitting.press("ctrl+t").choose("Bruno").press("enter", "enter", "escape", "space")
         taken_over = sitting.text
         assert sitting.shows("Bruno: ")

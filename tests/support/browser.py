@@ -49,9 +49,13 @@ class Phone:
     def open(self, url, name=None):
         self.page.goto(url)
         if name:
-            self.press(self.page.locator("button.seat", has_text=name))
+            self.press(self.page.locator("button.seat", has_text=name)).press("#sheet .main")
             self.page.locator("#table").wait_for()
         return self
+
+    def type_name(self, name):
+        self.page.fill("#door-name", name)
+        return self.press("#door-submit").press("#sheet .main")
 
     def shows(self, words):
         """Waits for them."""

@@ -10,9 +10,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from ecrans.phones.door import person_of
 from ecrans.phones.host import Host
 from ecrans.registry import GAMES
 from jeux.referee import Referee
+from sauvegardes.phones import Known, remember
 from sauvegardes.save import Save
 
 OPEN = []  # the callers to close when the test ends
@@ -30,13 +32,32 @@ class Hosted:
         self.run(self._start(paused))
 
     async def _start(self, paused):
-        self.save = Save(self.match)
-        self.referee = Referee(self.match, self.save)
-        self.host = Host(self.game, self.referee, self)
-        self.host.seating.open()
+        remember(Known())  # an earlier host of the same test has had other phones
+        self.host = Host(self)
+        self.room = self.host.room
+        self.room.door.open = True
         await self.host.start(("127.0.0.1", 0))
+        self.referee = None
+        self.play(self.match, paused)
+
+    def play(self, match, paused=False):
+        """In the host's thread. The match before it is left."""
+        if self.referee:
+            self.referee.close()
+        self.match, self.game = match, GAMES[match.game.name]
+        self.referee = Referee(match, Save(match))
+        self.room.set_table(self.game, self.referee)
         self.referee.pause(paused)
         self._referee_job = asyncio.create_task(self.referee.run())
+
+    def set_door(self, opened):
+        self.do(lambda: (setattr(self.room.door, "open", opened), self.room.refresh()))
+
+    def person(self, seat):
+        return person_of(self.match.players[seat], seat)
+
+    def connected(self, seat):
+        return self.do(lambda: self.room.connected(self.person(seat)))
 
     def run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(20)
@@ -74,8 +95,13 @@ class Hosted:
 
     # What the host asks of a terminal
 
-    def seats_changed(self):
-        self.host.keep_seats()
+    games, evening = GAMES, None
+
+    def phones_changed(self):
+        self.host.keep_phones()
+
+    def seat_newcomer(self, player):
+        pass
 
     def plays_by_eye(self, seat):
         return seat in self.by_eye if self.game.by_eye else None
@@ -113,8 +139,8 @@ class Caller:
                 return message
 
     def sit(self, seat):
-        self.send("hello", code=self.code).hear("lobby")
-        self.token = self.send("sit", seat=seat).hear("seated")["token"]
+        person = self.send("hello", code=self.code).hear("door")["people"][seat]["person"]
+        self.token = self.send("claim", person=person).hear("paired")["token"]
         self.table = self.hear("table")
         return self
 

@@ -68,11 +68,11 @@ function switchZoom() {
   look();
 }
 
-// After a move, which is `news`, all of it is in sight again.
-export function show(given, news) {
+// The view stays as it was left, until a new round.
+export function show(given, newRound) {
   scene = given;
   update(picture, scene.board.shapes, shape);
-  if (news) camera = null;
+  if (newRound) camera = null;
   look();
 }
 
@@ -93,10 +93,12 @@ export function drawOver(shapes, place) {
   overlay.replaceChildren(...shapes.map(shape));
 }
 
-// The place under the finger or, on a board whose places can be small, the nearest within reach.
+// The place under the finger or, on a board whose places can be small, the nearest within reach. A laid piece is none.
 function placeOf(event) {
-  const under = event.target.closest?.("[data-place]");
-  if (under || !scene?.tap_size) return under?.dataset.place ?? null;
+  // Not the event's target, which a browser may have moved to something that can be tapped.
+  const touched = (event.detail === 0 && event.type === "click" ? null : document.elementFromPoint(event.clientX, event.clientY)) ?? event.target;
+  const under = touched.closest("[data-place]");
+  if (under || !scene?.tap_size || picture.contains(touched)) return under?.dataset.place ?? null;
   const reaches = lit.map(({ place }) => {
     const { x, y } = new DOMPoint(...place.centre).matrixTransform(svg.getScreenCTM());
     return [Math.hypot(x - event.clientX, y - event.clientY), place.key];
@@ -122,6 +124,7 @@ function follow(before, after) {
 
 svg.addEventListener("pointerdown", (event) => {
   room = svg.getBoundingClientRect();
+  if (event.isPrimary) pointers.clear(); // iOS can lose a pointerup
   pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   press = pointers.size === 1 ? { x: event.clientX, y: event.clientY, at: event.timeStamp, place: placeOf(event) } : null;
   handlers.pressed(press?.place ?? null);

@@ -4,10 +4,10 @@ const SVG = "http://www.w3.org/2000/svg";
 
 export const byId = (id) => document.getElementById(id);
 
-// No line breaks before a French sign, nor inside 2-4-4.
+// No line breaks before a French sign, nor inside 2-4-4. Safari would draw a suit as an emoji.
 function unbroken(child) {
   if (typeof child !== "string") return child;
-  return child.replace(/ (?=[!?:;»])/g, "\u00a0").replace(/([\dA]-)(?=[\dA])/g, "$1\u2060");
+  return child.replace(/ (?=[!?:;»])/g, "\u00a0").replace(/([\dA]-)(?=[\dA])/g, "$1\u2060").replace(/[♠♣♥♦]/g, "$&\ufe0e");
 }
 
 export function element(tag, properties = {}, ...children) {

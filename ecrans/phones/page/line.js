@@ -13,6 +13,7 @@ export class Line {
   #delay = FIRST_RETRY;
   #retry;
   #silence;
+  #attempt = null;
 
   constructor(received, lost) {
     this.received = received;
@@ -59,7 +60,7 @@ export class Line {
   #check() {
     if (!this.#wanted) return;
     if (this.#socket) this.send({ type: "ping" });
-    else this.open();
+    else this.#probe();
   }
 
   #expectAnswer() {
@@ -69,7 +70,7 @@ export class Line {
   #forget() {
     clearTimeout(this.#retry);
     clearTimeout(this.#silence);
-    this.#silence = null;
+    this.#silence = this.#attempt = null;
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
@@ -77,10 +78,20 @@ export class Line {
     }
   }
 
+  // Firefox waits longer after each socket that fails, so none is opened until the host answers.
+  async #probe() {
+    this.#forget();
+    const attempt = (this.#attempt = new AbortController());
+    const patience = setTimeout(() => attempt.abort(), PATIENCE);
+    const answered = await fetch("/icon.svg", { signal: attempt.signal }).then((response) => response.ok, () => false);
+    clearTimeout(patience);
+    if (this.#attempt === attempt) answered ? this.open() : this.#dropped();
+  }
+
   #dropped() {
     this.#forget();
     this.lost();
-    this.#retry = setTimeout(() => this.open(), this.#delay);
+    this.#retry = setTimeout(() => this.#probe(), this.#delay);
     this.#delay = Math.min(this.#delay * 2, LAST_RETRY);
   }
 }

@@ -1,6 +1,7 @@
-// The page: what each message of the host does to it, the door, and the menu. It knows no rule and has no words.
+// The page: what each message of the host does to it, and the menu. It knows no rule and has no words.
 
 import { button, byId, element } from "./dom.js";
+import * as door from "./door.js";
 import { Line } from "./line.js";
 import { recall, remember, word } from "./memory.js";
 import * as sheets from "./sheets.js";
@@ -8,47 +9,34 @@ import { chimes } from "./signal.js";
 import * as table from "./table.js";
 
 let afresh = true; // no state has come on this connection yet
-let waitingForHost = false; // the host has said that it was closing
 
-function showDoor(title, text, ...choices) {
-  sheets.close();
-  document.body.className = "";
-  byId("table").hidden = true;
-  byId("hand").replaceChildren();
-  byId("door").hidden = false;
-  byId("door-title").textContent = title;
-  byId("door-text").textContent = text;
-  byId("door-choices").replaceChildren(...choices);
+// Returns whether it left, and says so if not.
+function send(message) {
+  if (line.send(message)) return true;
+  byId("offline").textContent = word("notSent");
+  byId("offline").hidden = false;
+  return false;
 }
 
 function languageButtons() {
   const { language, languages } = recall("words");
-  const choose = (code) => (remember("language", code), sheets.close(), line.send({ type: "language", code }));
+  const choose = (code) => (remember("language", code), sheets.close(), send({ type: "language", code }));
   const others = Object.entries(languages).filter(([code]) => code !== language);
   return others.map(([code, name]) => button(name, () => choose(code), "quiet"));
 }
 
-function seatButton({ seat, name, colour, free, note }) {
-  const made = element("button", { className: "seat", disabled: !free, onclick: () => line.send({ type: "sit", seat }) });
-  made.append(element("b", {}, name), element("small", {}, note));
-  made.style.setProperty("--seat", colour);
-  return made;
-}
-
-const turnTo = (topic) => line.send({ type: "rules", topic });
-
 function openMenu() {
-  const { title, hint, eye, step } = table.current();
-  const asking = (message) => () => (sheets.close(), line.send(message));
+  const { title, hint, eye, match, step, sheets: own } = table.current();
   const chime = element("input", { type: "checkbox", checked: chimes(), onchange: () => remember("chime", chime.checked) });
   sheets.open(
+    "menu",
     title,
-    button(word("rules"), () => turnTo("")),
-    button(word("log"), () => line.send({ type: "log" })),
-    ...(hint ? [button(word("hint"), () => sheets.ask(hint.question, word("hint"), asking({ type: "hint", step })))] : []),
-    ...(eye ? [button(eye, asking({ type: "eye" }))] : []),
+    ...Object.entries(own).map(([name, label]) => button(label, () => sheets.request(name))),
+    ...(hint ? [button(word("hint"), () => sheets.ask(hint.question, word("hint"), () => (sheets.close(), table.askHint())))] : []),
+    ...(eye ? [button(eye, () => (sheets.close(), send({ type: "eye", match, step })))] : []),
     element("label", {}, chime, word("sound")),
     ...languageButtons(),
+    door.notMe(send),
   );
 }
 
@@ -57,23 +45,27 @@ const HANDLERS = {
     remember("words", message);
     document.documentElement.lang = message.language;
   },
-  lobby: ({ title, text, seats }) => showDoor(title, text, ...seats.map(seatButton), ...languageButtons()),
-  seated: ({ token }) => remember("token", token),
+  door(message) {
+    if (!byId("table").hidden) table.leave(message.own);
+    door.show(message, send, [...languageButtons(), ...(message.own ? [door.notMe(send)] : [])]);
+  },
+  paired: ({ token }) => remember("token", token),
   table(message) {
     byId("door").hidden = true;
     byId("table").hidden = false;
     table.show(message, afresh);
-    afresh = waitingForHost = false;
+    afresh = false;
+    if (sheets.showing() === "menu") openMenu();
+    else sheets.follow();
   },
-  closed({ text, button: label }) {
-    waitingForHost = !label;
-    if (label) line.close();
-    afresh = true;
-    showDoor("Trilude", text, ...(label ? [button(label, () => line.open(), "main")] : []));
+  spare({ text, button: label }) {
+    line.close();
+    table.leave(false);
+    door.show({ title: "Trilude", text }, send, label ? [button(label, () => line.open(), "main")] : []);
   },
-  refused: table.refused,
+  refused: (message) => (byId("table").hidden ? door.say(message.text, "bad") : table.refused(message)),
   hint: table.hint,
-  sheet: (message) => sheets.read(message, turnTo),
+  sheet: sheets.read,
 };
 
 const line = new Line(
@@ -83,11 +75,13 @@ const line = new Line(
   },
   () => {
     afresh = true;
+    if (!byId("offline").hidden || !byId("help").hidden) return;
     byId("offline").textContent = word("reconnecting");
-    byId("offline").hidden = waitingForHost;
+    byId("offline").hidden = false;
   },
 );
 
-table.connect((message) => line.send(message));
+table.connect(send);
+sheets.connect(send);
 byId("open-menu").onclick = openMenu;
 line.open();

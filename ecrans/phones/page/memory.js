@@ -1,4 +1,4 @@
-// What the phone remembers: its seat's token, its language, and the last words that the host gave it.
+// What the phone remembers: its token, its language, and the last words that the host gave it.
 
 const kept = new Map(); // for a browser that refuses to store anything
 

@@ -12,6 +12,8 @@ let send = null;
 let chosen = ""; // the key of a piece
 let turns = new Map(); // by piece, which of its faces shows
 let hinted = "";
+let touched = false; // a piece has been tapped at this step
+let hintWanted = false; // and no piece has been tapped since it was asked for
 let pending = null; // what has been sent and not yet answered
 
 export const current = () => state;
@@ -21,8 +23,8 @@ export function connect(sender) {
 }
 
 function submit(message) {
-  if (pending || !send({ ...message, step: state.step })) return;
-  pending = { step: state.step, news: state.news[0] };
+  if (pending || !send({ ...message, match: state.match, step: state.step })) return;
+  pending = { type: message.type, news: state.news[0] };
   spend();
   document.body.classList.add("sent");
 }
@@ -35,13 +37,19 @@ const placeNamed = (key) => state.scene.places.find((place) => place.key === key
 function say(lines, className = "") {
   const paragraphs = lines.filter(Boolean).map((line) => (line.nodeType ? line : element("p", {}, line)));
   // A new box, so that it is not left scrolled.
-  byId("detail").replaceWith(element("div", { id: "detail", className }, ...paragraphs));
+  byId("detail").replaceWith(element("div", { id: "detail", className, onscroll: markMore }, ...paragraphs));
+  requestAnimationFrame(markMore);
+}
+
+function markMore() {
+  const { scrollHeight, scrollTop, clientHeight } = byId("detail");
+  byId("more").hidden = scrollHeight - scrollTop - clientHeight < 8;
 }
 
 function showPlayers() {
   const players = state.players.map((player, seat) => ({ ...player, note: state.scene.notes[seat] ?? "" }));
   update(byId("players"), players, ({ name, score, note, turn, colour }) => {
-    const item = element("li", { className: turn ? "turn" : "" }, element("span", {}, name), element("b", {}, score), element("small", {}, note));
+    const item = element("li", { className: turn ? "turn" : "" }, element("span", {}, name), element("b", { className: state.scene.coins ? "coins" : "" }, score), element("small", {}, note));
     item.style.setProperty("--seat", colour);
     return item;
   });
@@ -63,6 +71,7 @@ function showHand() {
   });
   byId("hand").style.setProperty("--columns", Math.min(Math.max(hand.length, 5), hand.length > 7 && hand.length <= 12 ? 6 : 7));
   byId("hand").hidden = Boolean(state.ending);
+  if (chosen) byId("hand").querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
 }
 
 function showButtons() {
@@ -90,14 +99,17 @@ function explain(place = null) {
   const choice = all.length === 1 ? all[0] : all.find((each) => each.place === place);
   board.drawOver(choice?.preview ?? [], choice?.place);
   const piece = state.scene.hand.find((each) => each.key === chosen);
+  // Until the player has touched something, what has happened comes before what could.
+  const first = touched || place ? [] : news();
   if (state.ending) say([state.ending.text, ...state.ending.sums.map(([label, figure]) => sheets.sum(label, figure)), ...news()]);
-  else if (choice) say([choice.text]);
-  else if (piece) say([...all.filter((each) => each.notable).map((each) => each.text), piece.text]);
-  else say([state.scene.detail, ...news()]);
+  else if (choice) say([...first, choice.text]);
+  else if (piece) say([...first, ...all.filter((each) => each.notable).map((each) => each.text), piece.text]);
+  else say([...news(), state.scene.detail]);
 }
 
 function choose(key) {
   chosen = key;
+  document.body.classList.toggle("choosing", Boolean(key));
   showHand();
   showButtons();
   const places = lit();
@@ -107,7 +119,7 @@ function choose(key) {
 }
 
 function tapPiece(piece) {
-  hinted = "";
+  [hinted, hintWanted, touched] = ["", false, true];
   if (piece.key === chosen || !piece.playable) turns.set(piece.key, (turns.get(piece.key) ?? 0) + 1);
   choose(piece.playable ? piece.key : state.scene.chosen);
   if (!piece.playable) say([piece.text || piece.label], state.turn ? "bad" : "");
@@ -128,28 +140,44 @@ const inFull = (items, known) => items.map((item) => (typeof item === "number" ?
 // `afresh` is for the first state of a connection, whose steps may be counted from another start.
 export function show(given, afresh) {
   const [before, sent] = [state, pending];
-  const same = before && !afresh && before.step === given.step;
+  const sameMatch = before?.match === given.match && before.title === given.title;
+  const same = sameMatch && !afresh && before.step === given.step && before.seat === given.seat;
+  const sameRound = sameMatch && before.round === given.round;
   state = given;
   state.scene.hand = inFull(given.scene.hand, before?.scene.hand);
   state.scene.board.shapes = inFull(given.scene.board.shapes, before?.scene.board.shapes);
-  if (!same) [turns, hinted] = [new Map(), ""];
-  if (!same) settle(), sheets.withdraw("question");
-  if (state.round < before?.round) sheets.withdraw("result");
-  // Somebody else has started the next round, and this player may still have been reading.
-  if (before?.ending?.next && state.round > before.round && !sent) sheets.keepResult(before.prompt, before.ending);
+  if (!sameRound) turns = new Map();
+  if (!same) [hinted, hintWanted, touched] = ["", false, false];
+  if (!same || sent?.type === "next") settle();
+  if (!same) sheets.withdraw("question");
+  if (sameMatch && state.round < before.round) sheets.withdraw("result");
+  else if (!sameRound && sent?.type !== "next") keepResult(before);
   if (state.turn && !before?.turn) signalTurn();
   document.title = `${state.turn ? "● " : ""}${state.title}`;
   document.body.classList.toggle("my-turn", state.turn);
   document.body.classList.toggle("ended", Boolean(state.ending));
   document.body.classList.toggle("won", Boolean(state.ending?.won));
-  byId("table").dataset.step = state.step;
+  Object.assign(byId("table").dataset, { match: state.match, step: state.step });
   byId("open-menu").ariaLabel = word("menu");
   byId("status").textContent = [state.stake, state.scene.status].filter(Boolean).join(" · ");
   byId("call").replaceChildren(state.prompt, element("span", {}, state.turn ? ` ${state.scene.instruction}` : ""));
   showPlayers();
-  board.show(state.scene, !same);
+  board.show(state.scene, !sameRound);
   choose(same && state.scene.hand.some((piece) => piece.key === chosen && piece.playable) ? chosen : state.scene.chosen);
-  if (afresh && sent && state.turn && sent.news === state.news[0]) say([word("lostMove")], "bad");
+  if (afresh && sent?.type === "move" && state.turn && sent.news === state.news[0]) say([word("lostMove")], "bad");
+}
+
+// The table has moved on, and this player may still have been reading.
+function keepResult(before) {
+  if (before?.ending && (before.ending.next || before.ending.over)) sheets.keepResult(before.prompt, before.ending);
+}
+
+// `own` unless this phone is no longer its person's.
+export function leave(own) {
+  sheets.withdraw("menu", "question", "page", ...(own ? [] : ["result"]));
+  if (own) keepResult(state);
+  state = null;
+  settle();
 }
 
 function settle() {
@@ -163,9 +191,18 @@ export function refused({ text, marks }) {
   say([text], "bad");
 }
 
+// The choice is dropped now, so that the answer takes nothing from under a finger.
+export function askHint() {
+  if (!send({ type: "hint", match: state.match, step: state.step })) return;
+  [hinted, hintWanted] = ["", true];
+  choose(state.scene.chosen);
+  say([word("thinking")], "good");
+}
+
 export function hint({ step, piece, place, text }) {
-  if (step !== state.step) return;
-  hinted = place;
-  choose(piece);
+  if (step !== state?.step) return;
+  if (hintWanted) (hinted = place), choose(piece);
   say([text], "good");
 }
+
+addEventListener("resize", () => state && requestAnimationFrame(() => (markMore(), showHand())));

@@ -19,7 +19,7 @@ function guard(event) {
   }
   last = tap;
   // A piece turns and the zoom switches at each tap, so those may be tapped quickly.
-  if (event.type === "click" && event.target.closest("dialog, #door, #open-menu, #buttons")) spend();
+  if (event.type === "click" && event.target.closest("dialog, #door button, #open-menu, #buttons")) spend();
 }
 
 for (const type of ["pointerdown", "click"]) document.addEventListener(type, guard, true);

@@ -1,5 +1,6 @@
 """The screen before each match of a games night: the table so far, who plays next, and by which options."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -20,14 +21,14 @@ from ecrans.screens.evening.portraits import paint_portraits
 from ecrans.screens.evening.table import MOST_ROWS, details, paint_table
 from ecrans.screens.evening.who import Party, WhoScreen
 from ecrans.screens.messages import OpenEvening, PlayEvening
-from ecrans.widgets.base_screen import RULES, BaseScreen, Bindings, breakpoints
+from ecrans.widgets.base_screen import PHONES, RULES, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.dialogs import ConfirmDialog
 from ecrans.widgets.form import Form, FormRow
 from ecrans.widgets.picture import Picture
 from ecrans.wording import evening as words
 from ecrans.wording.unsaved import still_trying
 from jeux.evening.matches import STAND_IN
-from jeux.evening.model import Evening
+from jeux.evening.model import Evening, check_plan
 from jeux.players import Player
 from jeux.profiles.model import Profile
 from sauvegardes.evenings import EveningSave
@@ -41,6 +42,7 @@ class NightScreen(BaseScreen[None]):
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=42)
     BINDINGS: ClassVar[Bindings] = [
         Binding("i", "details", N_("Points")),
+        PHONES,
         RULES,
         Binding("escape,q", "back", N_("Home"), id="back"),
     ]
@@ -133,20 +135,31 @@ class NightScreen(BaseScreen[None]):
         else:
             self.ask(LegOptionsScreen(self.evening.leg), lambda chosen: self._change(self.evening.with_options(chosen)))
 
+    def _people(self) -> dict[str, Profile]:
+        """By the ids that the night knows."""
+        roster = read_roster()
+        return {one: roster.person(one) or Profile(one, name) for one, name in self.evening.names.items()}
+
+    def _change_party(self, party: Party) -> None:
+        evening, known = self.evening, {person.id: one for one, person in self._people().items()}
+        if evening.begun:
+            self._change(evening.with_people({known.get(each.id, each.id): each.name for each in party.people}))
+        else:
+            self._change(evening.with_games_of(plan(self.app.settings, *party)))
+
     @on(FormRow.Chosen, "#people")
     def _ask_people(self) -> None:
-        evening, roster = self.evening, read_roster()
-        people = {one: roster.person(one) or Profile(one, name) for one, name in evening.names.items()}
-
-        def answered(party: Party) -> None:
-            known = {person.id: one for one, person in people.items()}
-            if evening.begun:
-                self._change(evening.with_people({known.get(each.id, each.id): each.name for each in party.people}))
-            else:
-                self._change(evening.with_games_of(plan(self.app.settings, *party)))
-
+        evening, people = self.evening, self._people()
         games = None if evening.begun else [leg.game for leg in evening.legs]
-        self.ask(WhoScreen([people[one] for one in evening.present], games), answered)
+        self.ask(WhoScreen([people[one] for one in evening.present], games), self._change_party)
+
+    def welcome(self, people: Sequence[str]) -> None:
+        here = {person.id: person for one, person in self._people().items() if one in self.evening.present}
+        everyone = here | {person.id: person for person in map(read_roster().person, people) if person}
+        if len(everyone) > len(here):
+            party = Party(list(everyone.values()), [leg.game for leg in self.evening.legs])
+            if self.attempt(partial(check_plan, len(everyone), party.games)):
+                self._change_party(party)
 
     @on(FormRow.Chosen, "#end")
     def _ask_to_end(self) -> None:

@@ -1,6 +1,7 @@
 """Who is playing tonight, and which games."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -16,7 +17,7 @@ from ecrans.i18n import N_, _, _n
 from ecrans.i18n.names import checked_name, name_of, names_of
 from ecrans.screens.counting import Counting
 from ecrans.screens.evening.portraits import paint_portraits
-from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings
+from ecrans.widgets.base_screen import BACK, PHONES, BaseScreen, Bindings
 from ecrans.widgets.controls import TextField
 from ecrans.widgets.form import Form, FormRow, TickBox
 from ecrans.widgets.keys import KeyLabels
@@ -46,7 +47,7 @@ class _NameField(TextField, KeyLabels):
 
 class WhoScreen(BaseScreen[Party]):
     CSS_PATH = Path(__file__).with_name("evening.tcss")
-    BINDINGS: ClassVar[Bindings] = [BACK]
+    BINDINGS: ClassVar[Bindings] = [PHONES, BACK]
 
     def __init__(self, here: Sequence[Profile], games: Sequence[str] | None) -> None:
         """`games` is None once the night has begun, and they can no longer change."""
@@ -121,6 +122,13 @@ class WhoScreen(BaseScreen[Party]):
         elif self.attempt(lambda: self._add(self._field.value)):
             self._field.clear()
             self.refresh_all()
+
+    def welcome(self, people: Sequence[str]) -> None:
+        for person in filter(None, map(read_roster().person, people)):
+            self.attempt(partial(self._add, person.name))
+        self.refresh_all()
+        if len(self._here) in PEOPLE:
+            self.set_focus(self._go_on)
 
     def _confirm(self) -> None:
         games = [name for name in self.app.games if self._games is None or name in self._games]

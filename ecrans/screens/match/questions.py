@@ -24,7 +24,9 @@ def ask_to_undo(screen: TableScreen[Any], hot_seat: HotSeat) -> None:
 
     def question() -> str:
         seen = _("A hand or a draw has been seen since that move. The log will note the undo.")
-        return f"{undo_warning(screen.snapshot)} {seen if screen.snapshot.undo_reveals else ''}".strip()
+        warning = f"{undo_warning(screen.snapshot)} {seen if screen.snapshot.undo_reveals else ''}".strip()
+        mover = screen.table.names[screen.snapshot.undo_seat or 0]
+        return warning and f"{_('Take back the last move of {name}?', name=mover)} {warning}"
 
     def undo(_yes: bool = True) -> None:
         if step == screen.snapshot.step:

@@ -11,12 +11,13 @@ from textual.message import Message
 from ecrans.drawing.text import spans, width
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.later import CelebrationScreen, MomentScreen
+from ecrans.screens.later import CelebrationScreen
 from ecrans.screens.match.hints import Hints
 from ecrans.screens.match.pace import Pace, new_moves
 from ecrans.screens.match.questions import agreements, ask_to_leave, ask_to_resign, ask_to_undo
 from ecrans.screens.match.results import Results
 from ecrans.screens.messages import OpenPhones
+from ecrans.screens.moment import MomentScreen
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import Bindings, MenuAction
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
@@ -87,6 +88,8 @@ class GameScreen(TableScreen[MatchResult]):
             while self.app.screen is not self:  # a phone has taken the turn away, and that screen shows a hand
                 self.app.pop_screen()
         if after.step != before.step:
+            if after.view.to_move != before.view.to_move and after.view.to_move in self.hot_seat.away:
+                self.app.bell()  # a phone that has locked itself cannot call
             self._pace.mark_boundary(before, after, curtain_fell=curtained and not self._was_curtained)
             self.notice = " ".join(told(self.game.words, each, self.table.names) for each in news(before, after))
             self._show_position(after, animate=bool(new_moves(before, after)) and not after.view.over)
@@ -168,9 +171,10 @@ class GameScreen(TableScreen[MatchResult]):
         elif mover not in self.hot_seat.away:
             waiting = _("{name} is thinking…", name=name)
         elif self.hot_seat.away[mover]:
-            waiting = _("{name} is playing, on their phone.", name=name)
+            call = _("{name}, your turn: play on your phone", name=name)
+            curtain.call, curtain.paper, waiting = f"{name.sign} {call} {name.sign}", name.paper, ""
         else:
-            waiting = _("Waiting for the phone of {name}. Ctrl+T can free the seat.", name=name)
+            waiting = _("Waiting for the phone of {name}. Ctrl+T can take it away.", name=name)
         self.show_prompt(waiting, recap(self.game.words, snapshot, self.app.size.width - 2, 2))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -197,6 +201,8 @@ class GameScreen(TableScreen[MatchResult]):
 
     @on(Curtain.Lifted)
     def action_lift(self) -> None:
+        if not self.hot_seat.curtained:  # the bar is calling someone to their phone
+            return
         self.hot_seat.lift()
         self.app.boundary()
         self._follow()

@@ -1,8 +1,8 @@
 """What a phone shows of Sword: the three swords, and a hand as four stacks."""
 
-from ecrans.drawing.text import plain
-from ecrans.game_api.phone_view import Button, Choice, Drawing, PhoneView, Piece, Place, Scene, label, moved, shape
+from ecrans.game_api.phone_view import Button, Choice, Drawing, PhoneView, Piece, Place, Row, Scene, label, moved, shape
 from ecrans.i18n import _, _n
+from ecrans.i18n.names import names_of
 from ecrans.sword.names import card_name, suit_name
 from ecrans.sword.phone.pictures import SWORD_HEIGHT, laid_card, stack_drawing, sword_shapes
 from ecrans.sword.table import SwordTable
@@ -49,7 +49,7 @@ def _choice(table: SwordTable, move: Move) -> Choice:
     table.point_at(move)
     if move.verb is Verb.LAY:
         preview = [moved(_middle(seat), 0, laid_card(len(view.swords[seat]), move.card, "white", "chosen"))]
-        button, text = _("Lay {card}", card=card_name(move.card)), " ".join((*table.news(), *table.advice()))
+        button, text = _("Lay {card}", card=card_name(move.card)), " ".join(table.advice())
         return Choice(str(move), move.card.suit.value, text, "sword", button, preview=preview)
     button = _("Give {card} to {name}", card=card_name(move.card), name=table.names[next_player(view.swords, seat)])
     return Choice(str(move), move.card.suit.value, table.warning() + " ".join(table.advice()), "sword", button)
@@ -71,17 +71,28 @@ class SwordPhoneView(PhoneView[View, Move]):
             table.point_at(Move(Verb.GIVE))  # no suit is chosen yet
         return Scene(
             board=_board(table),
-            hand=[_piece(table, suit) for suit in Suit],
+            hand=[] if snapshot.view.seat is None else [_piece(table, suit) for suit in Suit],
+            coins=True,
             status=table.status(200),
             notes=[_n("{count} card", "{count} cards", count) for count in snapshot.view.hand_sizes],
             instruction=table.instruction() if table.choosing else "",
-            detail=plain(table.detail()) if table.choosing else "",
+            detail=" ".join(table.advice()) if table.choosing else "",
             chosen=table.suit.value if table.suit else "",
             places=[_place(table)] if table.moves else [],
             buttons=[Button(str(table.cursor), _("Pass"))] if table.verb is Verb.PASS else [],
             has_buttons=True,
             choices=[_choice(table, move) for move in table.moves.values()],  # last, since it moves the cursor
         )
+
+    def sheets(self, snapshot: Snapshot[View]) -> dict[str, str]:
+        return {"hands": _("Everyone's hands")} if snapshot.view.options.open_hands else {}
+
+    def sheet(self, snapshot: Snapshot[View], name: str) -> list[Row]:
+        rows: list[Row] = []
+        for player, hand in zip(names_of(snapshot.players), snapshot.view.hands, strict=True):
+            stacks = (tuple(card for card in hand or () if card.suit is suit) for suit in Suit)
+            rows += [player, [stack_drawing(suit, cards, "") for suit, cards in zip(Suit, stacks, strict=True)]]
+        return rows
 
     def taps(self, move: Move) -> tuple[str, str]:
         return (move.card.suit.value, "sword") if move.card else ("", "")

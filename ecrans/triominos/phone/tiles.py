@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ecrans.game_api.phone_view import Shape, colour, label, shape
-from regles.triominos.board import Cell, Corner, Digits, corners
+from ecrans.game_api.phone_view import Drawing, Shape, colour, label, shape
+from regles.triominos.board import ORIGIN, Cell, Corner, Digits, corners
 
 Point = tuple[float, float]
 SIDE, HEIGHT = 100, 86.6
@@ -47,3 +47,7 @@ def tile_shape(cell: Cell, digits: Digits, paper: str = "ivory") -> Shape:
         shape("circle", cx=x, cy=y, r=3, fill=colour("amber")),
         *(label(str(digit), *at, 27, f"digit{digit}") for digit, at in numbers),
     )
+
+
+def tile_drawing(digits: Digits) -> Drawing:
+    return Drawing((-SIDE / 2, 0, SIDE, HEIGHT), [tile_shape(ORIGIN, digits)])

@@ -9,6 +9,7 @@ from ecrans.game_api.phone_view import (
     PhoneView,
     Piece,
     Place,
+    Row,
     Scene,
     Shape,
     colour,
@@ -19,7 +20,16 @@ from ecrans.game_api.phone_view import (
 from ecrans.i18n import _, _n, signed
 from ecrans.triominos import prompts
 from ecrans.triominos.choice import ByEye, Cursor
-from ecrans.triominos.phone.tiles import HEIGHT, SIDE, centre_of, point_of, tile_shape, towards_corners, triangle
+from ecrans.triominos.phone.sheets import SHEETS
+from ecrans.triominos.phone.tiles import (
+    SIDE,
+    centre_of,
+    point_of,
+    tile_drawing,
+    tile_shape,
+    towards_corners,
+    triangle,
+)
 from ecrans.triominos.table import TriominosTable
 from ecrans.triominos.words import spelled_out, tile_points
 from jeux.snapshot import Snapshot
@@ -76,8 +86,7 @@ def _piece(table: TriominosTable, tile: Tile) -> Piece:
             len(choice.cells(tile)),
             tile=tile,
         )
-    faces = [Drawing((-SIDE / 2, 0, SIDE, HEIGHT), [tile_shape(ORIGIN, digits)]) for digits in tile.turns()]
-    return Piece(_tile_key(tile), str(tile), faces, text, playable)
+    return Piece(_tile_key(tile), str(tile), list(map(tile_drawing, tile.turns())), text, playable)
 
 
 def _choice(table: TriominosTable, lay: Lay) -> Choice:
@@ -123,7 +132,7 @@ class TriominosPhoneView(PhoneView[View, Move]):
         forced = choice.tiles if len(choice.tiles) == 1 and (view.drawn or not view.board.tiles) else []
         return Scene(
             board=_board(table),
-            hand=[_piece(table, tile) for tile in view.hands[view.seat or 0] or ()],
+            hand=[_piece(table, tile) for tile in (() if view.seat is None else view.hands[view.seat] or ())],
             status=prompts.status(view),
             notes=[_n("{count} tile", "{count} tiles", count) for count in view.hand_sizes],
             instruction=instruction,
@@ -139,6 +148,13 @@ class TriominosPhoneView(PhoneView[View, Move]):
             tries=searching,
             tap_size=_TAP_SIZE,
         )
+
+    def sheets(self, snapshot: Snapshot[View]) -> dict[str, str]:
+        hands = {"hands": _("Everyone's hands")} if snapshot.view.options.open_hands else {}
+        return hands | {"scores": _("Score sheet"), "unseen": _("Tiles not yet seen")}
+
+    def sheet(self, snapshot: Snapshot[View], name: str) -> list[Row]:
+        return list(SHEETS[name](snapshot))
 
     def tried(self, snapshot: Snapshot[View], move: Move) -> Move:
         if not isinstance(move, Lay) or move.cell not in snapshot.view.board.places:

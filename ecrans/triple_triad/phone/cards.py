@@ -42,14 +42,19 @@ def _rank(face: Face, side: int) -> list[Shape]:
     return [*disc, label(rank_name(face.rank(side)), x, y, 26, pen)]
 
 
+def name_plate(face: Face) -> list[Shape]:
+    """A note takes the name's place."""
+    paper, pen = ("mark", "ink") if face.note else (f"deep{face.owner}", "white")
+    plate = shape("rect", x=5, y=89, width=90, height=14, rx=5, fill=colour(paper))
+    return [plate, label(face.note or face.name, 50, 96, 11, pen, 86)]
+
+
 def _front(face: Face) -> list[Shape]:
     kind = face.kinds[0].kind if face.kinds else None
     shapes = [shape("circle", cx=50, cy=47, r=17, fill=colour(f"deep{face.owner}"))]
     shapes.append(sign(CRESTS[kind or face.stars or 1], 50, 47, 23, kind or metal(face)))
     shapes += [each for side in range(4) for each in _rank(face, side)]
-    paper, pen = ("mark", "ink") if face.note else (f"deep{face.owner}", "white")
-    shapes.append(shape("rect", x=5, y=89, width=90, height=14, rx=5, fill=colour(paper)))
-    shapes.append(label(face.note or face.name, 50, 96, 11, pen, 86))
+    shapes += [*name_plate(face), label(face.label, 16, 24, 12, "silver")]
     shapes.append(label(stars(face.stars), 22, 11, 7, "gold", 30))
     if face.ground:
         shapes.append(sign(CRESTS[face.ground.kind], 16, 77, 14, face.ground.kind))

@@ -15,15 +15,16 @@ from ecrans.game_api.phone_view import (
     sign,
 )
 from ecrans.i18n import _, _n, signed
-from ecrans.triple_triad.face import Face, face_of
+from ecrans.triple_triad.face import Face
 from ecrans.triple_triad.grid import faces_after, faces_at_rest, faces_before
-from ecrans.triple_triad.hand import remarks
+from ecrans.triple_triad.hand import held_face
 from ecrans.triple_triad.names import card_name, kind_name
-from ecrans.triple_triad.phone.cards import CRESTS, HEIGHT, WIDTH, card_shape
+from ecrans.triple_triad.phone.cards import CRESTS, HEIGHT, WIDTH, card_shape, name_plate
 from ecrans.triple_triad.table import TripleTriadTable
 from ecrans.triple_triad.words import preview_told
 from jeux.snapshot import Snapshot
-from regles.triple_triad.model import CELLS, HAND, Captured, Move, Placed, View
+from regles.triple_triad.captures import shift
+from regles.triple_triad.model import CELLS, HAND, Captured, Card, CardType, Move, Placed, View
 from regles.triple_triad.rules import RULES
 
 _GAP, _MARGIN = 4, 8
@@ -53,9 +54,18 @@ def _empty_cell(view: View, cell: int) -> list[Shape]:
     return shapes
 
 
+def _laid(cell: int, face: Face, motion: str | None = None) -> Shape:
+    return moved(*_corner(cell), card_shape(face._replace(label=CELLS[cell])), motion=motion)
+
+
 def _held(view: View, seat: int, slot: int) -> Face:
-    marks = "".join(mark for mark, _meaning in remarks(view, seat, slot))
-    return face_of(view.hands[seat][slot], seat)._replace(marks=marks)
+    card = view.hands[seat][slot]
+    return held_face(view, seat, slot)._replace(note="", shift=shift(view.options, view.board, card) if card else 0)
+
+
+def _type_counts(view: View) -> list[str]:
+    shifts = ((kind, shift(view.options, view.board, Card((), type=kind))) for kind in CardType)
+    return [f"{kind_name(kind)} {signed(by)}" for kind, by in shifts if by]
 
 
 def _board(table: TripleTriadTable, other: int) -> Drawing:
@@ -66,7 +76,10 @@ def _board(table: TripleTriadTable, other: int) -> Drawing:
         if isinstance(each, Placed | Captured)
     }
     shapes = [each for cell in range(len(CELLS)) if cell not in faces for each in _empty_cell(view, cell)]
-    shapes += [moved(*_corner(cell), card_shape(face), motion=motions.get(cell)) for cell, face in faces.items()]
+    shapes += [_laid(cell, face._replace(note=""), motions.get(cell)) for cell, face in faces.items()]
+    # Apart, so that the page can hide them while a move is being chosen.
+    noted = (moved(*_corner(cell), *name_plate(face)) for cell, face in faces.items() if face.note)
+    shapes.append(shape("g", *noted, class_="last-move"))
     pitch = _GRID[0] / HAND
     left = (_GRID[0] - pitch * (len(view.held[other]) - 1) - _FAR * WIDTH) / 2
     shapes += [
@@ -95,7 +108,7 @@ def _choice(table: TripleTriadTable, move: Move) -> Choice:
         where + " ".join(told),
         CELLS[move.cell],
         badge=badge,
-        preview=[*(moved(*_corner(cell), card_shape(face)) for cell, face in changed.items()), dashes],
+        preview=[*(_laid(cell, face) for cell, face in changed.items()), dashes],
         notable=bool(taken),
     )
 
@@ -115,7 +128,7 @@ class TripleTriadPhoneView(PhoneView[View, Move]):
         return Scene(
             board=_board(table, 1 - seat),
             hand=[_piece(table, seat, slot) for slot in view.held[seat]],
-            status=table.status(200),
+            status=" · ".join((table.status(200), *_type_counts(view))),
             notes=[_("{count} in hand", count=len(held)) for held in view.held],
             instruction=table.instruction() if forced else _("tap a card, then a cell."),
             chosen=str(table.slots[0] + 1) if forced else "",
