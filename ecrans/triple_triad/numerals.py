@@ -46,6 +46,7 @@ def paint_numerals(field: Canvas, face: Face) -> Canvas:
     edge = min(centre - across, 0)
     places = ((centre, 0), (field.width - across - edge, middle), (centre, field.height - down), (edge, middle))
     tight = field.height - 2 * down in (1, 2, CREST_ROWS)  # the half rows are needed in the middle, not by the frame
+    tight &= not (face.cursor and field.height - 2 * down < CREST_ROWS)  # a figure would run into a light frame
     level = (field.height - down) % 2 == 1
     for side, ((x, y), low) in enumerate(zip(places, (not tight, level, tight, level), strict=True)):
         _put_rank(field.area(x, y, across, down), font, face.rank(side), face.light(side), low)
