@@ -78,12 +78,26 @@ def _paint_suit(canvas: Canvas, place: Slot, extent: Extent, *, large: bool) -> 
         canvas.put(x, extent.row, label + dot, f"{place.pen} bold")
 
 
+@cached(512)
+def _row(places: tuple[Slot, ...], shape: Shape, y: int) -> Canvas:
+    row = Canvas(shape.size[0], 1, "felt")
+    sword = row.shifted(0, -y)
+    for x in range(row.width):
+        _paint_cell(sword, x, y, places, shape)
+    return row
+
+
 @cached(64)
 def sword_picture(places: tuple[Slot, ...], shape: Shape) -> Canvas:
     canvas = Canvas(*shape.size, "felt")
     for y in range(canvas.height):
-        for x in range(canvas.width):
-            _paint_cell(canvas, x, y, places, shape)
+        # A row is known by the few places that it crosses, so a card that is laid has only its own rows drawn.
+        owners = "".join(shape.lines[2 * y : 2 * y + 3]).replace(POMMEL, "0")
+        crossed = (
+            Slot(each.suit, "A" * bool(each.rank), each.lit) if str(index) in owners else Slot(each.suit)
+            for index, each in enumerate(places)
+        )
+        canvas.blit(0, y, _row(tuple(crossed), shape, y))
     for place, extent in zip(places, extents(shape), strict=True):
         _paint_suit(canvas, place, extent, large=shape.pips and look().filled)
     return canvas

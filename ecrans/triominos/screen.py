@@ -40,7 +40,6 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         Binding("enter", "play", N_("Play")),
         Binding("d,p", "draw", N_("Draw"), key_display=_DRAW_KEY),
         Binding("t", "turn", N_("Turn")),
-        *(Binding(letter, f"jump('{letter}')") for letter in LETTERS),
         Binding("z", "zoom", N_("Zoom"), id="look"),
         *arrows("left up down right", "pan_freely", N_("Pan"), id="look"),
         Binding("s", "scores", N_("Scores"), id="look"),
@@ -55,7 +54,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         return isinstance(self.table.choice, ByEye)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        allowed = {"pan_freely": self.arrows_free, "turn": self._searching, "jump": self._searching}
+        allowed = {"pan_freely": self.arrows_free, "turn": self._searching}
         return super().check_action(action, parameters) and allowed.get(action, True)
 
     def key_label(self, binding: Binding) -> str:
@@ -98,7 +97,13 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
             cell = cycle(cells, cursor.cell, down) if cursor.cell else min(cells, key=self.table.viewport.distance)
             self._choose(cursor._replace(cell=cell))
 
-    def action_jump(self, letter: str) -> None:
+    def on_key(self, event: events.Key) -> None:
+        """The labels' letters are no bindings, since the footer goes through all of those at each key."""
+        if self.choosing and self._searching and event.key in set(LETTERS):
+            event.stop()
+            self._jump(event.key)
+
+    def _jump(self, letter: str) -> None:
         """The first of two letters leads to the first place that starts with it."""
         choice, cursor = self.table.choice, self._held()
         assert isinstance(choice, ByEye)

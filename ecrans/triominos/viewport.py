@@ -47,6 +47,14 @@ class Bounds(NamedTuple):
     bottom: int
 
 
+class _AtRest(NamedTuple):
+    board: Board
+    occasion: object
+    box: Bounds
+    pieces: dict[Cell, Piece]
+    picture: Canvas
+
+
 def _bounds(cells: Iterable[Cell], zoom: int) -> Bounds:
     (rows, columns), (across, down) = zip(*cells, strict=True), margins(zoom)
     return Bounds(
@@ -87,7 +95,7 @@ class Viewport:
         self._zoom = SMALL
         self._middle: tuple[float, float] | None = None  # column and row, in tiles
         self._following = True
-        self._cached: tuple[Board, object, dict[Cell, Piece], Canvas] | None = None
+        self._cached: _AtRest | None = None
         self._roomy = False
         self.overflows = False
 
@@ -126,14 +134,17 @@ class Viewport:
         return next(filter(fits, zooms), TINY if overview else SMALL)
 
     def _laid(self, board: Board, box: Bounds) -> tuple[dict[Cell, Piece], Canvas]:
-        """The tiles at rest, drawn once for each position."""
-        occasion = (self._zoom, box, look())
-        if not self._cached or self._cached[0] is not board or self._cached[1] != occasion:
+        """The tiles at rest. Those that the last picture already has are copied from it."""
+        before, occasion = self._cached, (self._zoom, look())
+        if not before or before.board is not board or (before.occasion, before.box) != (occasion, box):
             pieces = {cell: laid(cell) for cell in board.tiles}
-            picture = Canvas(box.right - box.left, box.bottom - box.top, "felt")
-            paint_tiles(picture.shifted(-box.left, -box.top), board.tiles, pieces, self._zoom)
-            self._cached = board, occasion, pieces, picture
-        return self._cached[2:]
+            picture, tiles = Canvas(box.right - box.left, box.bottom - box.top, "felt"), board.tiles
+            if before and before.occasion == occasion and before.board.tiles.items() <= tiles.items():
+                picture.blit(before.box.left - box.left, before.box.top - box.top, before.picture)
+                tiles = {cell: digits for cell, digits in tiles.items() if cell not in before.pieces}
+            paint_tiles(picture.shifted(-box.left, -box.top), tiles, pieces, self._zoom)
+            before = self._cached = _AtRest(board, occasion, box, pieces, picture)
+        return before.pieces, before.picture
 
     def paint(self, frame: Canvas, board: Board, overlay: Overlay, *, overview: bool = False) -> None:
         """An `overview` shrinks to show the tiles whole."""
@@ -143,7 +154,7 @@ class Viewport:
         tiles, whole = _bounds(shown, zoom), _bounds([*shown, *(() if overview else board.places)], zoom)
         seen = _bounds([overlay.focus], zoom) if overlay.focus and self._following else None
         x, y = (self._middle[0] * zoom, self._middle[1] * zoom) if self._middle else (None, None)
-        grown = not self._cached or self._cached[0] is not board
+        grown = not self._cached or self._cached.board is not board
         left = _first_shown(x, canvas.width, tiles[::2], whole[::2], seen and seen[::2], grown)
         top = _first_shown(y, canvas.height, tiles[1::2], whole[1::2], seen and seen[1::2], grown)
         self._middle = (left + canvas.width / 2) / zoom, (top + canvas.height / 2) / zoom

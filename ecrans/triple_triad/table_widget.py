@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding
 
 from ecrans.drawing.text import wrap_all
@@ -18,8 +19,9 @@ from regles.triple_triad.model import Move
 from regles.triple_triad.rules import RULES
 
 _PLACING = ("step_cell", "place")
+_COLUMNS = {letter: column for column, letter in enumerate("abc")}
 # With each digit, what its key gives on an AZERTY keyboard.
-_NUMBER_KEYS = ("1,ampersand", "2,é", "3,quotation_mark", "4,apostrophe", "5,left_parenthesis")
+_NUMBERS = {key: number for keys in ("12345", "&é\"'(") for number, key in enumerate(keys)}
 _PLACING_WITH_A_CHOICE = ("put_back", "next_card")
 
 
@@ -33,8 +35,6 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
         Binding("enter", "place", N_("Play")),
         Binding("escape,backspace", "put_back", N_("Card")),
         Binding("tab", "next_card"),
-        *(Binding(letter, f"type_column({column})") for column, letter in enumerate("abc")),
-        *(Binding(keys, f"type_number({number})") for number, keys in enumerate(_NUMBER_KEYS)),
         Binding("i", "details", N_("Details"), id="look"),
     ]
 
@@ -44,8 +44,6 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
         placing = self.table.cursor.placing
         if action in self.LOOKING or not self.choosing:
             return super().check_action(action, parameters)
-        if action.startswith("type_"):
-            return self.table.NUMBERED
         if action in _PLACING_WITH_A_CHOICE:
             return placing and len(self.table.slots) > 1
         return placing == (action in _PLACING)
@@ -61,13 +59,23 @@ class TripleTriadTableWidget(TableWidget[TripleTriadTable]):
         cell = self.table.cursor.cell
         self.move_cursor(self.table.cursor._replace(cell=(cell // 3 + down) % 3 * 3 + (cell + right) % 3))
 
-    def action_type_column(self, column: int) -> None:
+    def on_key(self, event: events.Key) -> None:
+        """These keys are no bindings, since the footer goes through all of those at each key."""
+        typed = event.character or ""
+        if self.choosing and self.table.NUMBERED and typed in _COLUMNS | _NUMBERS and "+" not in event.key:
+            event.stop()
+            if typed in _COLUMNS:
+                self._type_column(_COLUMNS[typed])
+            else:
+                self._type_number(_NUMBERS[typed])
+
+    def _type_column(self, column: int) -> None:
         cursor, board = self.table.cursor, self.table.view.board
         cell = min(range(column, len(board), 3), key=lambda cell: (bool(board[cell]), cell // 3 != cursor.cell // 3))
         self._aimed = Cursor(cursor.slot, cell, True)
         self.move_cursor(self._aimed)
 
-    def action_type_number(self, number: int) -> None:
+    def _type_number(self, number: int) -> None:
         """After a column's letter it is the row, and plays. Otherwise it is a card."""
         cursor = self.table.cursor
         if cursor is self._aimed and number < 3:

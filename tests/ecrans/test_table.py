@@ -257,7 +257,7 @@ def test_drawing_asks_first_when_a_tile_fits():
     sitting = Sitting(match).press("space", "d")
     assert sitting.shows("Draw anyway") and len(sitting.press("escape").match.steps) == count
     assert sitting.press("d", "enter").match.steps[-1].move is Action.DRAW
-    assert sitting.press("u").shows("A hand or a draw has been seen")
+    assert sitting.press("u").shows("The log will note the undo.")
     assert sitting.press("enter", "l").shows("takes back their own move")
 
 

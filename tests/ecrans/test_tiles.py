@@ -94,3 +94,16 @@ def test_the_setting_overrides_the_terminal(name):
     text = scene("triominos curtain").text
     used = {glyph for pair in SLOPES.values() for glyph in pair if glyph in text}
     assert used == set(SLOPES[name])
+
+
+@pytest.mark.parametrize("size", [(60, 16), (130, 40)])
+def test_a_board_drawn_tile_by_tile_is_the_same_as_one_drawn_at_once(size):
+    def drawn(table):
+        table.paint_board(Canvas(*size))
+        return table.viewport._cached.picture.rows
+
+    match = begin("triominos", rounds=1)
+    followed = GAMES["triominos"].table(public_snapshot(match))
+    while not play(match, 1).over:
+        followed.show(public_snapshot(match))
+        assert drawn(followed) == drawn(GAMES["triominos"].table(public_snapshot(match)))

@@ -186,7 +186,7 @@ def test_a_closed_pipe_prints_no_trace(command, tmp_path):
 
 
 def test_damaged_files_stop_nothing_hide_nothing_and_are_never_written(home):
-    path = saved_match(begin("sword", open_hands=True))
+    path = saved_match()
     (home / "profiles").mkdir()
     damaged = [home / "settings.json", home / "saves" / "bad.json", home / "profiles" / "bad.json"]
     for file in damaged:
