@@ -180,7 +180,8 @@ def night(names=LONG_NAMES, keys="enter", **played):
     def sit(**sitting):
         Settings().change("animations", False)
         saved_night(names, **played)
-        return Sitting(**sitting).press(*keys.split())
+        with patch("ecrans.screens.evening.planning.fresh_seed", return_value=1):
+            return Sitting(**sitting).press(*keys.split())
 
     return sit
 
