@@ -16,6 +16,8 @@ from math import sqrt
 from random import Random
 from statistics import NormalDist, fmean, median
 
+from msgspec.structs import replace
+
 from jeux.collecting import count_match
 from jeux.computer import choose
 from jeux.players import Level
@@ -36,27 +38,29 @@ from regles.triple_triad.options import Edition
 STARTS = {**PACKS, "version 1": STARTING_CARDS}
 PATIENCE = 3  # losses in a row before going back, and the cards then won
 MOST_MATCHES = 600  # a tour that takes more is unfinished
-MOST_ROUNDS = 20  # two computers can draw for ever under Sudden Death; such a match is left as a draw
 TARGET = range(60, 201)  # matches in a tour
 
 
-def play(profile: Profile, rival: Rival, rng: Random) -> tuple[Profile, Outcome]:
+def play(profile: Profile, rival: Rival, rng: Random, level: Level = Level.NORMAL) -> tuple[Profile, Outcome]:
     """One match, counted, and its pick made."""
     match = challenge(profile, rival, rng.getrandbits(48))
     match.next_round(tour_hands(rival, profile, ready_deck(rival.options, profile), rng))
     while not match.over:
         if (seat := match.to_move) is None:
-            if match.state.round >= MOST_ROUNDS:
-                return profile, Outcome.DRAWN
             match.next_round()
         else:
-            match.play(choose(match.game, match.view(seat), match.players[seat].computer or Level.NORMAL))
+            match.play(choose(match.game, match.view(seat), match.players[seat].computer or level))
     (profile,) = count_match(match, {profile.id: profile})
     for claim in profile.claims:
         cards = cards_named(claim.cards)
-        best = max(cards, key=lambda card: (card.id not in profile.cards, stars_of(card), sum(card.ranks)))
-        (profile,) = pick({profile.id: profile}, profile.id, claim.match, ids_of([best]))
+        cards.sort(key=lambda card: (card.id not in profile.cards, stars_of(card), sum(card.ranks)), reverse=True)
+        (profile,) = pick({profile.id: profile}, profile.id, claim.match, ids_of(cards[: claim.count]))
     return profile, outcome_of(match, 0)
+
+
+def newcomer(cards: Sequence[str], rng: Random) -> Profile:
+    """Its id decides what Random deals it."""
+    return replace(new_profile("Alice", cards), id=str(rng.getrandbits(48)))
 
 
 @dataclass
@@ -72,7 +76,7 @@ def _safe_source(profile: Profile, edition: Edition) -> Rival | None:
 
 
 def climb(cards: Sequence[str], edition: Edition, rng: Random) -> Climb:
-    run, losses, detour = Climb(new_profile("Alice", cards)), 0, 0
+    run, losses, detour = Climb(newcomer(cards, rng)), 0, 0
     while (rival := next_rival(run.profile, edition)) and run.matches < MOST_MATCHES:
         if losses == PATIENCE:
             losses, detour = 0, PATIENCE
@@ -97,8 +101,8 @@ def share(count: int, trials: int) -> str:
 def report_newcomers(rival: Rival, matches: int, seed: int) -> None:
     print(f"Wins against {rival.name} with the starting cards")
     for name, cards in STARTS.items():
-        profile, rng = new_profile("Alice", cards), Random(f"{seed}/{name}/{rival.key}")
-        outcomes = Counter(play(profile, rival, rng)[1] for _match in range(matches))
+        rng = Random(f"{seed}/{name}/{rival.key}")
+        outcomes = Counter(play(newcomer(cards, rng), rival, rng)[1] for _match in range(matches))
         print(f"  {name:10} {share(outcomes[Outcome.WON], matches)}, {outcomes[Outcome.DRAWN] / matches:.0%} drawn")
 
 

@@ -276,7 +276,13 @@ class Trilude(TerminalApp):
         self._deal(message.match, phones=message.phones)
 
     def _deal(self, match: Match, *, phones: bool = False) -> None:
-        self.games[match.game.name].deal(self, match, partial(self._open, match, phones=phones))
+        self.games[match.game.name].deal(self, match, partial(self._start, match, phones=phones))
+
+    def _start(self, match: Match, *, phones: bool) -> None:
+        if not match.stake:
+            self._open(match, phones=phones)
+        else:
+            self._top.attempt(lambda: self.play(load("sauvegardes.stakes:first_save")(match), phones=phones))
 
     def on_play(self, message: Play) -> None:
         self._open(message.match, message.levels)
@@ -333,6 +339,8 @@ class Trilude(TerminalApp):
         elif result and result.go_on:
             again = Match(match.game, match.players, match.options)
             again.notes = {key: note for key, note in match.notes.items() if key != EVENING}
+            if isinstance(self.screen, _Floor):  # a question or a refusal needs a screen to be shown on
+                self.push_screen(self.make_home())
             self._deal(again)
 
     def close_match(self) -> None:
@@ -360,7 +368,7 @@ class Trilude(TerminalApp):
             newcomers, hosting.newcomers = hosting.newcomers, []
             if stop:
                 self.hosting, self.with_phones = None, False
-                hosting.stop()
+                hosting.stop(for_good=True)
             below.welcome(newcomers)
             hosting.room.refresh()
 

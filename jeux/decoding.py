@@ -115,6 +115,8 @@ def check_version(version: Field, newest: int) -> int:
     return version.between(1, newest)
 
 
-def encode(value: object) -> bytes:
+def encode(value: object, *, compact: bool = False) -> bytes:
     # A lone surrogate, kept from someone else's field, goes back out as the JSON escape that it came in as.
-    return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":") if compact else None).encode(
+        "utf-8", "backslashreplace"
+    )

@@ -6,7 +6,7 @@ from zlib import crc32
 
 import msgspec
 
-from jeux.decoding import OURS, check_version, decode, encode
+from jeux.decoding import OURS, SIZE_LIMIT, check_version, decode, encode
 from jeux.match import ANALYSIS, EVENING, Change, ChangeKind, Dealt, Match, Step, Undo
 from jeux.players import NAME_LIMIT, Aid, Level, Player
 from jeux.profiles.seats import link_of
@@ -232,6 +232,9 @@ def _write_round(steps: list[Step]) -> bytes:
     return encode(steps[0].written | {"moves": [step.written for step in steps[1:]]})
 
 
+_ROOM_TO_SEAL = 4096  # bytes
+
+
 def write_record(match: Match, rounds: RoundLines | None = None) -> bytes:
     """A line for each field and each round. The first holds the summary and a checksum that vouches for it."""
     ours = {"summary": summarise(match).header(), "id": match.id} | (match.stamp.written() if match.stamp else {})
@@ -245,6 +248,8 @@ def write_record(match: Match, rounds: RoundLines | None = None) -> bytes:
     } | match.extra
     lines = [encode(ours).removeprefix(b"{"), *(encode(key) + b": " + encode(value) for key, value in fields.items())]
     lines.append(b'"rounds": [\n  ' + b",\n  ".join((rounds or RoundLines()).of(match.steps)) + b"]}\n")
+    if sum(map(len, lines)) > SIZE_LIMIT - _ROOM_TO_SEAL:  # it may have come in with no spaces, and fit again so
+        lines[1:-1] = (encode(key) + b":" + encode(value, compact=True) for key, value in fields.items())
     body = b",\n ".join(lines)
     return _seal(body) + body
 

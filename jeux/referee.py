@@ -82,6 +82,9 @@ class Referee:
         """The finished match, once it is on disk and in its players' profiles."""
         return None if self._store.fault or self._count_fault else self.finished_match
 
+    def has_played(self, seat: int) -> bool:
+        return bool(self._match.played_by[seat])
+
     def subscribe(self, listener: Callable[[], None]) -> None:
         """`listener` is called whenever snapshots have changed."""
         self._listeners.append(listener)

@@ -13,11 +13,12 @@ from jeux.collecting import collect_debts, count_match
 from jeux.game import Game
 from jeux.match import Match
 from jeux.profiles.model import Fault, Profile
-from jeux.profiles.seats import match_key, seated
+from jeux.profiles.seats import key_of, match_key, seated
 from jeux.record import read_record, read_summary
 from regles.refusal import Invalid, Refusal
 from sauvegardes.files import read_file
 from sauvegardes.folders import data_folder
+from sauvegardes.headers import headers
 from sauvegardes.profiles import Roster, change_together, read_roster
 
 _MARKER_LIFETIME = 24 * 3600  # seconds for which a save that is not there may be one that is yet to be written
@@ -29,10 +30,17 @@ def _markers(pattern: str = "[!.]*") -> list[Path]:
     return []
 
 
+def _holders(marker: Path) -> list[Path]:
+    """The save that a marker names or, once that has gone, any copy of its match."""
+    key, _dot, name = marker.name.partition(".")
+    if (path := data_folder("saves") / name).is_file():
+        return [path]
+    return [Path(header.file) for header in headers() if header.id and key_of(header.id) == key]
+
+
 def watched_saves() -> list[Path]:
     """The saves that may yet count for a profile, the oldest first."""
-    paths = (data_folder("saves") / marker.name.partition(".")[2] for marker in _markers())
-    return [path for path in paths if path.is_file()]
+    return [path for marker in _markers() for path in _holders(marker)]
 
 
 def watch(match: Match, save: Path) -> None:
@@ -69,7 +77,7 @@ def settle(match: Match) -> bool:
 
 def _settle_marked(marker: Path) -> None:
     name = marker.name.partition(".")[2]
-    places = (data_folder(folder) / name for folder in ("saves", "trash"))
+    places = (*_holders(marker), data_folder("trash") / name)
     if path := next((path for path in places if path.is_file()), None):
         if read_summary(content := read_file(path)).over:
             settle(read_record(content))

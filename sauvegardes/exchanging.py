@@ -7,7 +7,7 @@ from jeux.profiles.model import Fault, Profile
 from regles.refusal import Invalid
 from sauvegardes.counting import current_roster
 from sauvegardes.profiles import Roster, change_together
-from sauvegardes.stakes import check_free_to_trade
+from sauvegardes.stakes import check_unpledged
 
 Exchange = Callable[[list[Profile], str], Sequence[Profile]]  # gets the profiles as they now are, and a fresh key
 
@@ -21,7 +21,7 @@ def exchange(identifiers: Sequence[str], givers: Collection[str], change: Exchan
             if identifier not in roster.profiles:
                 raise Invalid(Fault.PROFILE_DAMAGED if roster.awaits_recovery(identifier) else Fault.PROFILE_GONE)
             if identifier in givers:
-                check_free_to_trade(roster, roster.profiles[identifier])
+                check_unpledged(roster, roster.profiles[identifier])
         written.extend(change([roster.profiles[identifier] for identifier in identifiers], os.urandom(8).hex()))
         return written
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from jeux.decoding import SIZE_LIMIT
 from jeux.record import read_record, write_record
 from regles.refusal import Refusal
 from sauvegardes.copies import copy_beside
@@ -24,6 +25,8 @@ def _opened(path: Path) -> Save | None:
 def import_file(file: Path) -> Save:
     """The save that has the file's moves, or else the one that the file continues, or else a new one."""
     match = read_record(read_file(file))
+    if len(write_record(match)) > SIZE_LIMIT:
+        match.extra = {}  # as its save would, and the file keeps them
     wanted = read_progress(write_record(match))
     saved: dict[Path, Progress] = {}
     for path in [Path(header.file) for header in headers() if header.id == match.id]:

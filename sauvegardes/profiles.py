@@ -259,7 +259,15 @@ def keep_both(copy: Copy, typed: str) -> Profile:
     """The copy becomes a profile of its own."""
     name = Field(typed).name(NAME_LIMIT)
     profile = replace(read_profile(new_profile(name).id, read_file(copy.path)), name=name, merged=())
-    change_together(lambda roster: [replace(profile, name=unused_name(roster, typed))])
+
+    def alone(roster: Roster) -> list[Profile]:
+        """What is owed for a match that both have counted is owed to the first."""
+        shared = roster.owner(copy.profile.id).counted
+        claims = tuple(claim for claim in profile.claims if claim.match not in shared)
+        receipts = tuple(replace(each, owed_by=None) if each.match in shared else each for each in profile.receipts)
+        return [replace(profile, name=unused_name(roster, typed), claims=claims, receipts=receipts)]
+
+    change_together(alone)
     delete(copy)
     return profile
 

@@ -9,10 +9,10 @@ from jeux.profiles.model import Fault, Profile
 from jeux.profiles.seats import match_key, seated
 from jeux.record import read_record, read_summary
 from regles.refusal import Illegal, Refusal
-from sauvegardes.counting import watched_saves
-from sauvegardes.files import read_file
+from sauvegardes.counting import current_roster, watched_saves
+from sauvegardes.files import DiskFault, read_file
 from sauvegardes.headers import headers
-from sauvegardes.profiles import Roster
+from sauvegardes.profiles import Roster, change_together
 from sauvegardes.save import Save
 
 
@@ -64,10 +64,45 @@ def forfeit(path: Path, seat: int) -> Match:
         save.close()
 
 
-def check_free_to_trade(roster: Roster, profile: Profile) -> None:
-    """Refuses while another player may yet take some of the profile's cards."""
+def check_unpledged(roster: Roster, profile: Profile, *, parting: bool = True) -> None:
+    """The one rule of stakes: a card that is staked, or waiting to be picked, cannot be staked or given again.
+
+    Without `parting`, the profile risks no card, and only has to finish its last match for cards first.
+    """
     if open_stakes(profile):
         raise Illegal(Fault.STAKE_UNFINISHED, name=profile.name)
-    for winner in roster.profiles.values():
+    for winner in roster.profiles.values() if parting else ():
         if winner.id != profile.id and any(claim.loser == profile.id for claim in winner.claims):
             raise Illegal(Fault.PICK_WAITING, name=profile.name, winner=winner.name)
+
+
+def check_may_stake(roster: Roster, match: Match) -> None:
+    """For a new match. Once it is dealt, its players must also still own their hands."""
+    collection = match.game.collection
+    for seat, identifier in seated(match.players).items() if collection and match.stake else ():
+        assert collection
+        if not (profile := roster.profiles.get(identifier)):
+            raise Illegal(Fault.PROFILE_DAMAGED if roster.awaits_recovery(identifier) else Fault.PROFILE_GONE)
+        check_unpledged(roster, profile, parting=collection.risks_cards(match.notes))
+        if match.steps and collection.borrows(profile, collection.brought(match, seat)):
+            raise Illegal(Fault.CARDS_GONE, name=profile.name)
+
+
+def first_save(match: Match) -> Save:
+    """Cards are pledged by saving their match, so it is checked and written under the profiles' lock."""
+    save = Save(match)
+
+    def pledge(roster: Roster) -> list[Profile]:
+        check_may_stake(roster, match)
+        save.write()
+        return []
+
+    if match.stake:
+        current_roster()  # a stake that was lost and has not yet counted is paid first
+        try:
+            with suppress(DiskFault):  # a disk that refuses is told at the table, and tried again
+                change_together(pledge)
+        except Refusal:
+            save.close()
+            raise
+    return save

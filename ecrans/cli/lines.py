@@ -35,6 +35,8 @@ from sauvegardes.people import roster_with_ways
 from sauvegardes.save import Save
 from sauvegardes.settings import Settings
 
+LONGEST_LINE = 1_000_000  # characters
+
 
 def _seat(choices: Choices, written: Sequence[str]) -> None:
     seats = Field(list(written), "--players").items(choices.game.rules.seats[0], choices.game.rules.seats[-1])
@@ -62,10 +64,24 @@ def _dealt(choices: Choices, settings: Settings, seed: int | None) -> Match:
 
 
 def _lines() -> Iterator[str]:
+    """Input that cannot be read, or has no end of line, is told of and counts as its end."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")
-    return iter(sys.stdin or ())
+    while sys.stdin:
+        try:
+            line = sys.stdin.readline(LONGEST_LINE + 2)
+        except OSError as error:
+            complain(_("the input cannot be read: {cause}.", cause=error.strerror or error))
+            return
+        if len(line.rstrip("\r\n")) > LONGEST_LINE:
+            complain(
+                _("a line has more than {limit} characters, so the input is not read any further.", limit=LONGEST_LINE)
+            )
+            return
+        if not line:
+            return
+        yield line
 
 
 def _write(line: str) -> None:

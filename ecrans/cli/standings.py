@@ -62,6 +62,7 @@ def standings(arguments: Namespace) -> int:
     for person in people:
         results = {game: tally._asdict() for game, tally in person.results.items()}
         fields = {"name": person.name, "cups": len(person.cups), "results": results}
+        fields |= {"crowns": person.trophies} if person.trophies else {}
         print(json.dumps(fields) if arguments.json else results_told(GAMES, person))
     if not people and not arguments.json:
         print(_("Nobody has played under a name yet."))

@@ -89,6 +89,7 @@ ROLES: dict[str, tuple[str, str, str, str]] = {
     "bronze": ("#deb045", "#deb045", "yellow", "reverse"),
     "leather": ("#e8c39e", "#e8c39e", "bright_white", "reverse"),
     "hide": ("#d6a97c", "#d6a97c", "white", "reverse"),
+    "umber": ("#a06a42", "#a06a42", "yellow", "reverse"),
     "red": ("#a81212", "#a81212", "red", ""),
     # The empty places of a sword, red or black like the suit that they wait for, and a red suit's pen on them
     "garnet": ("#83303c", "#6e202c", "red", ""),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
+from jeux.match import Match
 from jeux.profiles.model import Profile
 
 
@@ -31,6 +32,10 @@ class ProfileCards(ABC):
 
     @abstractmethod
     def actions(self, profile: Profile) -> list[ProfileAction]: ...
+
+    @abstractmethod
+    def cards_moved(self, profile: Profile, match: Match) -> list[Any]:
+        """The screens that show what the profile has lost in that match, and won back."""
 
     @abstractmethod
     def cards_won(self, profile: Profile, match_key: str) -> Any:

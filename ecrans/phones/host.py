@@ -127,12 +127,14 @@ class Host:
             self._known = known
             remember(known)
 
-    def stop(self) -> None:
+    def stop(self, *, for_good: bool = False) -> None:
         """The port is free when this returns. The pages try to come back by themselves."""
         server, self._server = self._server, None
         self._awake.release()
         if server:
             server.server.close()
             server.close(close_connections=False)
-            for connection in server.connections:
+            for guest in self.room.guests if for_good else ():
+                guest.dismiss()
+            for connection in () if for_good else server.connections:
                 connection.transport.abort()

@@ -8,7 +8,7 @@ from ecrans.phones.door import person_of
 from ecrans.phones.room import Room
 from ecrans.wording import evening as words
 from jeux.evening.model import Evening
-from jeux.evening.points import champions, standings
+from jeux.evening.points import champions, standings, wins_so_far
 from jeux.players import Player
 from jeux.profiles.seats import player_of
 from jeux.profiles.standings import ranked
@@ -53,6 +53,12 @@ def shut() -> Json:
     return door(text, form=_("Ask to come back"))
 
 
+def stopped() -> Json:
+    return door(
+        _("Play has gone back to the keyboard. This page comes back when phones are asked for again."), resting=True
+    )
+
+
 def asking(player: Player) -> Json:
     return door(
         _("{name}, ask someone at the computer to press Ctrl+Y. Your hand then comes here.", name=player.name), own=True
@@ -61,7 +67,11 @@ def asking(player: Player) -> Json:
 
 def _night(games: Games, evening: Evening, person: str) -> Json:
     called = words.names_at(evening)
-    sums = [(f"{each.place}. {called[each.person]}", words.points_told(each.points)) for each in standings(evening)]
+    stars = {one: " ★" * wins_so_far(evening, one) for one in evening.names}
+    sums = [
+        (f"{each.place}. {called[each.person]}{stars[each.person]}", words.points_told(each.points))
+        for each in standings(evening)
+    ]
     if not evening.over:
         text = f"{words.progress(games, evening)}. {words.next_table(evening, called)}"
     else:

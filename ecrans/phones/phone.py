@@ -16,6 +16,7 @@ from jeux.denials import Denial
 from jeux.players import Player
 from jeux.profiles.seats import player_of
 from jeux.snapshot import Snapshot
+from jeux.spelling import bare
 from regles.field import Json
 from regles.refusal import Illegal, Refusal
 from sauvegardes.people import people_called
@@ -30,6 +31,7 @@ class Phone:
         self.phone: str | None = None
         self.asking: Player | None = None
         self._wanted = ""  # the person that it asks to be
+        self._made = ""  # the person whose name it was the first to type
         self._scene: Scene | None = None  # the last that it was sent
         self._hinting: asyncio.Task[None] | None = None
 
@@ -71,6 +73,9 @@ class Phone:
         self._connection.send(
             lambda: {"type": "spare", "text": _("This tab is resting."), "button": _("Play here")}, last=True
         )
+
+    def dismiss(self) -> None:
+        self._connection.send(lobby.stopped, last=True)
 
     def _refuse(self, refusal: Refusal, marks: object = ()) -> None:
         words = [table.game.words] if (table := self._room.table) else []
@@ -122,11 +127,13 @@ class Phone:
         """Someone new can be made only while the join screen is open."""
         name = checked_name(typed)
         for person, player in lobby.people_of(self._room).items():
-            if player.name.casefold() == name.casefold():
+            if bare(player.name) == bare(name):
                 return person, player
-        found = people_called([name]) if self._room.door.open else [read_roster().named(name)]
+        known = read_roster().named(name)
+        found = people_called([name]) if self._room.door.open else [known]
         if not (profile := next(iter(found), None)):
             raise Illegal(Denial.NOBODY_CALLED, value=name)
+        self._made = "" if known else profile.id
         return profile.id, player_of(profile)
 
     def _claim(self, person: str, typed: str) -> None:
@@ -134,7 +141,8 @@ class Phone:
         room, door = self._room, self._room.door
         tapped = lobby.people_of(room).get(person) if door.open else None
         self._wanted, self.asking = self._called(typed) if typed else (person, tapped)
-        if self.asking and door.open and self._wanted not in door.here:
+        peeking = room.table and room.left.get(self.phone or "") == room.table.number and self._wanted in room.seats
+        if self.asking and door.open and self._wanted not in door.here and not peeking:
             self.become(self.asking)
         else:
             room.changed()
@@ -146,6 +154,14 @@ class Phone:
         self.asking = None
         self._room.terminal.seat_newcomer(player)
         self._room.changed()
+
+    def _step_down(self, person: str) -> None:
+        room, self.asking = self._room, None
+        if room.table and self._seat is not None and room.table.referee.has_played(self._seat):
+            room.left[self.phone or ""] = room.table.number
+        room.free(person)
+        if person:
+            room.terminal.forget_newcomer(person, made=person == self._made)
 
     # What it asks
 
@@ -160,8 +176,7 @@ class Phone:
             case requests.Claim(wanted, name) if not person:
                 self._claim(wanted, name)
             case requests.NotMe():
-                self.asking = None
-                room.free(person or "")
+                self._step_down(person or "")
             case requests.Sheet(name, topic) if person and room.table:
                 self._tell(sheets.sheet(room.table.game, self._snapshot(room.table), name, topic))
             case requests.AtTable(number) if room.table and room.table.number == number and self._seat is not None:

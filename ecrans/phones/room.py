@@ -25,6 +25,9 @@ class Terminal(Protocol):
 
     def seat_newcomer(self, player: Player) -> None: ...
 
+    def forget_newcomer(self, person: str, *, made: bool) -> None:
+        """They were the wrong person. With `made`, that phone had just typed their name for the first time."""
+
     def plays_by_eye(self, seat: int) -> bool | None:
         """None in a game that has no such choice."""
 
@@ -47,6 +50,8 @@ class Guest(Protocol):
 
     def hang_up(self) -> None: ...
 
+    def dismiss(self) -> None: ...
+
 
 class Table(NamedTuple):
     game: GameEntry
@@ -59,6 +64,7 @@ class Room:
         self.door, self.terminal = door, terminal
         self.guests: list[Guest] = []  # those that have the code or a token
         self.table: Table | None = None
+        self.left: dict[str, int] = {}  # by phone, a match that it has played in and left: it must ask for another hand
         self._matches = 0
         self._ready: tuple[object, set[int]] = None, set()  # at a round's end, the seats that have read it
 

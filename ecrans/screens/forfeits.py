@@ -16,7 +16,7 @@ from ecrans.wording.warnings import forfeit_warning
 from jeux.match import Match
 from jeux.profiles.seats import match_key
 from sauvegardes.counting import current_roster
-from sauvegardes.stakes import OpenStake, forfeit, open_stakes
+from sauvegardes.stakes import OpenStake, check_may_stake, forfeit, open_stakes
 
 _LEDGER = 62  # columns
 
@@ -70,13 +70,17 @@ def forfeit_to_delete(screen: BaseScreen[Any], stake: OpenStake, then: Action) -
 
 def after_open_stakes(app: TerminalApp, match: Match, then: Action) -> None:
     """A profile plays for cards in one match at a time, or it could leave for ever each one that it is losing."""
-    people = current_roster().people(match).values() if match.stake else ()
-    waiting = ((profile, stake) for profile in people if not profile.guest for stake in open_stakes(profile))
-    if not (first := next(waiting, None)):
+    if not match.stake:
         then()
         return
-    (profile, stake), screen = first, app.screen
+    people, screen = current_roster().people(match).values(), app.screen
     assert isinstance(screen, BaseScreen)
+    waiting = ((profile, stake) for profile in people if not profile.guest for stake in open_stakes(profile))
+    if not (first := next(waiting, None)):
+        if screen.attempt(lambda: check_may_stake(current_roster(), match)):
+            then()
+        return
+    profile, stake = first
     seat = stake.seat_of(profile)
     give_up = partial(
         confirm_forfeit, screen, stake, seat, lambda: _("Give up"), lambda: after_open_stakes(app, match, then)

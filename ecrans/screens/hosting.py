@@ -18,8 +18,9 @@ from jeux.evening.model import Evening
 from jeux.hot_seat import HotSeat
 from jeux.players import Player
 from jeux.profiles.seats import link_of
+from regles.rules import with_item
 from sauvegardes.phones import Pairing
-from sauvegardes.profiles import read_roster
+from sauvegardes.profiles import delete, read_roster
 
 WATCH_SECONDS = 3
 
@@ -28,6 +29,7 @@ class Hosting:
     def __init__(self, app: TerminalApp, night: Callable[[], Evening | None]) -> None:
         self._app, self._night, self.games = app, night, app.games
         self._hot_seat: HotSeat | None = None
+        self._replaced: dict[str, Player] = {}  # by person, the unnamed player whose seat they took in this match
         self.host = Host(self)
         self.room = self.host.room
         self.trouble = ""  # why the host could not start
@@ -51,9 +53,9 @@ class Hosting:
             self.trouble = str(error)
             self.changed()
 
-    def stop(self) -> None:
+    def stop(self, *, for_good: bool = False) -> None:
         self._app.workers.cancel_group(self._app, "phones")
-        self.host.stop()
+        self.host.stop(for_good=for_good)
         if hot_seat := self._hot_seat:
             self.leave_table()
             hot_seat.seat_phones({}, with_phones=False)
@@ -64,7 +66,7 @@ class Hosting:
         for phone, pairing in phones.items():  # someone may have been merged into another
             if person := roster.person(pairing.person):
                 phones[phone] = Pairing(person.id, pairing.seen)
-        self._hot_seat = hot_seat
+        self._hot_seat, self._replaced = hot_seat, {}
         hot_seat.referee.subscribe(self._seat_phones)
         self.room.set_table(game, hot_seat.referee)
 
@@ -116,9 +118,22 @@ class Hosting:
             seat for person, seat in self.room.seats.items() if person not in here and not is_name(players[seat].name)
         ]
         if free and not referee.finished_match and link_of(player) not in map(link_of, players):
+            self._replaced[person_of(player)] = players[min(free)]
             players[min(free)] = player
             referee.refresh_players(players)
             referee.save()
+
+    def forget_newcomer(self, person: str, *, made: bool) -> None:
+        self.newcomers = [each for each in self.newcomers if each != person]
+        if self._hot_seat and person in self._replaced and (seat := self.room.seats.get(person)) is not None:
+            referee = self._hot_seat.referee
+            referee.refresh_players(with_item(referee.players, seat, self._replaced.pop(person)))
+            referee.save()
+        profile, night = read_roster().profiles.get(person), self.evening
+        playing = person in self.room.seats or (night and person in night.names)
+        if made and profile and not (profile.counted or profile.cards or playing):
+            delete(profile)
+        self.room.changed()
 
     def plays_by_eye(self, seat: int) -> bool | None:
         table = self.room.table

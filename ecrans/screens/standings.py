@@ -69,7 +69,7 @@ class PeopleList(ItemList[Profile]):
         name, column = name_of(item), self._column(self.size.width - 1)
         own, gold, text = ("ink",) * 3 if current else (name.pen, "accent", "text")
         line = _padded(((f" {fit(name.signed, _NAME - 2)}", f"{own} bold"),), _NAME)
-        line += _padded(((_cups(len(item.cups)), gold),), _CUPS)
+        line += _padded((("♛" * len(item.trophies) + _cups(len(item.cups)), gold),), _CUPS)
         for game in self._games:
             won = item.results.get(game, Tally()).won
             bar = _bar(won, self._most, column - len(str(self._most)) - 4)

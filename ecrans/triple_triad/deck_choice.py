@@ -43,14 +43,15 @@ def _ask(app: TerminalApp, match: Match, play: Callable[[], object]) -> None:
 
     def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:
         if chosen is not None:
-            dealt(opening_hands(match.options, people, chosen, match.chance("decks"), match.chance(1)))
+            chances = match.chance("decks"), match.chance(1)
+            dealt(opening_hands(match.options, people, chosen, *chances, drawn=bool(chosen)))
 
-    if Rule.RANDOM in match.options:
+    if Rule.RANDOM in match.options and not (terms.stake and people):
         picked({})
     elif terms.draft and not terms.stake:
         draft = open_draft(match.options, match.chance("decks"), coming_cells(match.options, match.chance(1)))
         app.push_screen(DraftScreen(draft, match.players), dealt)
-    elif people and terms.own_decks:
+    elif people and (terms.own_decks or terms.stake):
         names = list(names_of(match.players))
         app.push_screen(PickerScreen(match.options, match.stake, names, people), picked)
     else:

@@ -24,6 +24,9 @@ class CardResults(Results):
         for profile in self.profiles.values():
             if not profile.claim(key := self.referee.key) and (receipt := profile.receipt(key)) and receipt.won:
                 self._show_cards(profile, key)
+            if (cards := self.screen.game.profile_cards) and (match := self.referee.finished_match):
+                for screen in reversed(cards.cards_moved(profile, match)):
+                    self.app.push_screen(screen)
 
     def endings(self) -> list[Ending]:
         endings = super().endings()

@@ -20,9 +20,11 @@ def stage_about(rival: Rival) -> str:
 
 
 def title_of(rival: Rival) -> str:
-    return _text(rival.key, "title")
+    return _text(rival.again or rival.key, "title")
 
 
 def saying(rival: Rival, moment: str = "line") -> str:
     """In quotation marks. `moment` is "line" before a match, and "beaten" or "gloat" after it."""
-    return _("“{words}”", words=_text(rival.key, moment))
+    return _(
+        "“{words}”", words=_text("summit" if rival.again and moment == "line" else rival.again or rival.key, moment)
+    )

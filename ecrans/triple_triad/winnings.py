@@ -35,7 +35,8 @@ def _tour_news(rival: Rival, profile: Profile, receipt: Receipt) -> list[Sum]:
     won = receipt.outcome is Outcome.WON
     news = [_("{place}: {reason}", place=rival.name, reason=saying(rival, "beaten" if won else "gloat"))]
     if won and rival.champion and rivalry(profile, rival).tally.won == 1:
-        news.append(_("★ The tour is won!") if rival.final else _("★ {stage} is cleared!", stage=stage_name(rival)))
+        cleared = _("★ The tour is won!") if rival.final else _("★ {stage} is cleared!", stage=stage_name(rival))
+        news.append(_("♛ The summit is won!") if rival.again else cleared)
     if receipt.lost:
         news.append(_("Beat {name} to win it back.", name=rival.name))
     return [(line, "") for line in news]
@@ -47,7 +48,7 @@ def winnings(match: Match, seat: int, profile: Profile) -> list[Sum]:
     sums: list[Sum] = []
     receipt, claim = profile.receipt(match_key(match)), profile.claim(match_key(match))
     if receipt:
-        sums += _cards(receipt.won, "+1") + _cards(receipt.lost, "−1")
+        sums += _cards(receipt.won, "+1") + _cards(receipt.lost, "−1") + _cards(receipt.back, "+1", _("(back)"))
         sums += _cards(receipt.spared, "0", _("(kept, to field a deck)"))
         sums += _cards(receipt.gone, "0", _("(already lost)"))
     if claim:

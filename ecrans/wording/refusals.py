@@ -78,6 +78,7 @@ REASONS: dict[Enum, str] = {
     Fault.PROFILE_GONE: N_("this profile has been deleted"),
     Fault.PROFILE_DAMAGED: N_("a profile is damaged, and must be recovered first"),
     Fault.STAKE_UNFINISHED: N_("{name} must first finish a match that is played for cards"),
+    Fault.CARDS_GONE: N_("{name} no longer has all of these cards"),
     Fault.PICK_WAITING: N_("{winner} must first pick the cards won from {name}"),
     Fault.NO_PREVIOUS_COPY: N_("this file has no previous copy that can be read"),
     Fault.ALREADY_RECOVERED: N_("this profile is already back"),

@@ -23,6 +23,7 @@ KINDS: dict[Level | None, str] = {
     Level.EXPERT: N_("Computer, expert"),
 }
 LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal", "level"), Level.EXPERT: N_("expert")}
+_SETS = {"ff8": "FFVIII", "ff14": "FFXIV"}
 _CHANGES = {
     ChangeKind.LAST_ROUND: N_("It is agreed that this round is the last."),
     ChangeKind.HANDS_OPENED: N_("The hands are now open: everyone sees them."),
@@ -125,4 +126,5 @@ def results_told(games: Games, person: Profile) -> str:
         for title, tally in played
     ]
     cups = [_n("{count} cup", "{count} cups", len(person.cups))] if person.cups else []
+    cups += [_("the crown of the {set} summit", set=_SETS.get(each, each)) for each in person.trophies]
     return _("{place}: {reason}", place=person.name, reason=", ".join((*cups, *wins)) or _("no match yet")) + "."

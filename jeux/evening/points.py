@@ -42,3 +42,9 @@ def champions(evening: Evening) -> list[str]:
     if not evening.over or not evening.legs[0].finished:
         return []
     return [standing.person for standing in standings(evening) if standing.place == 1]
+
+
+def wins_so_far(evening: Evening, person: str) -> int:
+    """The matches won in the leg that is under way."""
+    results = () if evening.over else evening.leg.results
+    return sum(each.person == person and each.beaten == 100 for match in results for each in match)

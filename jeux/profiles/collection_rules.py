@@ -42,6 +42,14 @@ class CollectionRules(ABC):
         """The keyword of the stake that a match's notes name, if they name one."""
 
     @abstractmethod
+    def risks_cards(self, notes: Json) -> bool:
+        """Whether a person can lose a card in a match with these notes."""
+
+    @abstractmethod
+    def brought(self, match: PlayedMatch, seat: int) -> Sequence[Any]:
+        """The deck that a seat was dealt."""
+
+    @abstractmethod
     def award(self, match: PlayedMatch, by_seat: Mapping[int, Profile]) -> list[Profile]:
         """These profiles, with what the finished match gives and takes."""
 

@@ -27,6 +27,7 @@ class Fault(Enum):
     TOO_MANY_DECKS = auto()
     PICK_OUTDATED = auto()
     STAKE_UNFINISHED = auto()
+    CARDS_GONE = auto()
     PICK_WAITING = auto()
     BOTH_HAVE_CARDS = auto()
     PACK_TAKEN = auto()
@@ -36,6 +37,9 @@ class Outcome(StrEnum):
     WON = auto()
     DRAWN = auto()
     LOST = auto()
+
+
+SUMMIT = "-summit"  # ends the key of the last opponent of a tour's summit
 
 
 class Tally(NamedTuple):
@@ -77,6 +81,7 @@ class Receipt(Struct, frozen=True):
     spared: tuple[str, ...] = ()  # at stake, but needed to field a deck
     gone: tuple[str, ...] = ()  # at stake, but already lost in another match
     owed_by: str | None = None  # the deleted profile that `won` came from, and that gives them up if it comes back
+    back: tuple[str, ...] = ()  # that an opponent of a tour had taken, and has returned
 
 
 class Claim(Struct, frozen=True):
@@ -112,6 +117,12 @@ class Profile(Struct, frozen=True):
     @property
     def guest(self) -> bool:
         return self.id == GUESTS
+
+    @property
+    def trophies(self) -> list[str]:
+        """The tours, by their card sets, whose summit has been won."""
+        won = (key for key, rivalry in self.tour.items() if rivalry.tally.won)
+        return [key.removesuffix(SUMMIT) for key in won if key.endswith(SUMMIT)]
 
     @property
     def cards_to_pick(self) -> int:

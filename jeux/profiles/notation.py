@@ -62,7 +62,8 @@ def _read_decks(decks: Field) -> tuple[Deck, ...]:
 def _read_receipt(receipt: Field) -> Receipt:
     won, lost, spared, gone = (_read_ids(receipt[key], _MOST_CARDS) for key in ("won", "lost", "spared", "gone"))
     outcome = None if receipt["outcome"].absent else receipt["outcome"].keyword(Outcome)
-    return Receipt(fold(receipt["match"].text()), outcome, won, lost, spared, gone, _text_or_none(receipt["owed_by"]))
+    key, owed_by = fold(receipt["match"].text()), _text_or_none(receipt["owed_by"])
+    return Receipt(key, outcome, won, lost, spared, gone, owed_by, _read_ids(receipt["back"]))
 
 
 def _read_claim(claim: Field) -> Claim:
@@ -126,8 +127,8 @@ def _write_results(results: Results) -> Json:
     return {game: _write_tally(tally) for game, tally in results.items()}
 
 
-def _without_null(fields: Json, key: str) -> Json:
-    return {name: value for name, value in fields.items() if name != key or value is not None}
+def _unless_empty(fields: Json, *keys: str) -> Json:
+    return {name: value for name, value in fields.items() if value or name not in keys}
 
 
 def write_profile(profile: Profile) -> bytes:
@@ -148,8 +149,8 @@ def write_profile(profile: Profile) -> bytes:
             key: {"name": opponent.name, "results": _write_results(opponent.results)}
             for key, opponent in profile.opponents.items()
         },
-        "receipts": [_without_null(to_builtins(each), "owed_by") for each in profile.receipts],
-        "claims": [_without_null(to_builtins(each), "rival") for each in profile.claims],
+        "receipts": [_unless_empty(to_builtins(each), "owed_by", "back") for each in profile.receipts],
+        "claims": [_unless_empty(to_builtins(each), "rival") for each in profile.claims],
         "tour": {key: _write_tally(each.tally) | {"holds": each.holds} for key, each in profile.tour.items()},
         "counted": profile.counted,
     } | profile.extra

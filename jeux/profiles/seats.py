@@ -59,6 +59,10 @@ def seated(players: Sequence[Player]) -> dict[int, str]:
     return seats
 
 
-def match_key(match: PlayedMatch) -> str:
+def key_of(identifier: str) -> str:
     """Short and safe in a file's name, whatever the record's id."""
-    return blake2b(match.id.encode(), digest_size=8).hexdigest()
+    return blake2b(identifier.encode(), digest_size=8).hexdigest()
+
+
+def match_key(match: PlayedMatch) -> str:
+    return key_of(match.id)

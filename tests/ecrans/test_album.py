@@ -1,5 +1,7 @@
 """The album, its search, and the screens of swaps and trade-ins."""
 
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
@@ -91,7 +93,7 @@ def test_a_gift_asks_to_whom_and_is_checked_again_when_both_have_agreed():
 def test_duplicates_are_traded_in_from_a_gap():
     alice = profile("Alice", cards=[*STARTING_CARDS, "ff8-1", "ff8-2"])
     sitting = Sitting().open(AlbumScreen, alice, SQUALL).press("t")
-    assert sitting.shows("costs 2 times its stars") and sitting.shows("You must first beat an opponent")
-    assert sitting.press("home", "enter", "x", "c").shows("costs 2★, and the duplicates come to 1★")
-    assert sitting.press("down", "enter", "c", "enter", "enter").shows("album 15/585")
-    assert stored(alice).cards == dict.fromkeys([*STARTING_CARDS, "ff8-3"], 1)
+    assert sitting.shows("costs its own stars") and sitting.shows("You must first beat an opponent")
+    assert sitting.press("home", "enter", "x", "c").shows("costs 1★, and the duplicates come to 0★")
+    assert sitting.press("enter", "c", "enter", "enter").shows("album 15/585")
+    assert Counter(stored(alice).cards) == Counter([*STARTING_CARDS, "ff8-2", "ff8-3"])

@@ -1,5 +1,6 @@
 """The analysis board, at the keyboard and with the mouse."""
 
+import asyncio
 import errno
 import json
 
@@ -10,7 +11,9 @@ from ecrans.screens.messages import Analyse
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.analysis import valuing
 from ecrans.triple_triad.analysis.finder import cards_like
+from ecrans.triple_triad.analysis.ranking import _chances
 from ecrans.triple_triad.analysis.screen import AnalysisScreen
+from ecrans.triple_triad.analysis.valuing import ENOUGH_SAMPLES
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
 from jeux.autosave import RETRY
@@ -18,6 +21,7 @@ from jeux.record import read_record, write_record
 from jeux.triple_triad.cards.catalogue import catalogue, ids_of
 from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
+from jeux.triple_triad.computer.verdicts import Verdict
 from jeux.triple_triad.solver import solve_all
 from regles.triple_triad.model import UNSEEN, Element, Move
 from regles.triple_triad.options import Edition
@@ -27,6 +31,7 @@ from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.pointing import spot_of
 from tests.support.profiles import COMPUTER, profile, stored, won_by
+from tests.support.scenes import scene
 from tests.support.sitting import Sitting
 
 
@@ -163,3 +168,50 @@ def test_a_board_that_cannot_be_saved_keeps_trying_by_itself(monkeypatch):
 def test_the_card_finder_leaves_the_table_in_sight():
     sitting = Sitting().post(Analyse(play(begin("triple-triad"), 2))).press("e")
     assert sitting.screen.box.outer_size == (66, 14)
+
+
+def test_a_correction_that_undoes_a_sudden_death_leaves_the_cursor_on_the_table(no_values):
+    sitting = scene("analysis in sudden death").press("down", "e", *"1111", "enter", "down")
+    assert saved().over and saved().state.round == 1 and not sitting.app.crash
+
+
+def test_a_return_match_against_a_named_opponent_takes_under_ten_keys(no_values):
+    first = new_board("plus", "three_open").press("enter")
+    for name in ("quistis", "shiva", "ifrit"):
+        first.type(name).press("enter")
+    first.press("enter", "a").type("Gil").press("enter").close()
+    before = saved()
+    Settings().change("analysis", {"rules": []})
+    sitting = Sitting().click("On your own").click("Analysis board").press("enter")
+    assert all(map(sitting.shows, ("Quistis", "Shiva", "Ifrit")))
+    sitting.press("enter", "enter", "enter", "enter")
+    again = next(x for x in (read_record(each.path.read_bytes()) for each in saves.entries()) if x.id != before.id)
+    assert (again.options, again.state.hands, again.players[1].name) == (before.options, before.state.hands, "Gil")
+    assert sitting.screen.ranking.seen == before.state.hands[1][:3]
+
+
+@pytest.mark.parametrize(("samples", "shown"), [(50, [90, 10, 0]), (400, [95, 5, 0]), (0, [100, 0, 0])])
+def test_no_sample_makes_a_win_certain(samples, shown):
+    assert _chances(Verdict(1, 0, 0, 6, exact=False, samples=samples)) == shown
+
+
+def test_an_estimate_is_kept_back_until_it_has_enough_samples(monkeypatch):
+    view, move, shown = begin("triple-triad").view(0), Move(0, 0), []
+    counts = (4, ENOUGH_SAMPLES - 1, ENOUGH_SAMPLES)
+    monkeypatch.setattr(
+        valuing, "verdicts", lambda *_: ({move: Verdict(1, 0, 0, 6, exact=False, samples=n)} for n in counts)
+    )
+    monkeypatch.setattr(valuing, "line_after", lambda *_, **_seen: ())
+    monkeypatch.setattr(valuing, "solvable", lambda _view: False)
+    findings = valuing.Findings()
+    asyncio.run(valuing.find_out(view, [move], (), findings, lambda: shown.append(bool(findings.values))))
+    assert shown[:3] == [False, False, True]
+
+
+def test_the_board_keeps_the_fields_that_it_does_not_know(no_values):
+    record = json.loads(write_record(play(begin("triple-triad", seed=5), 2)))
+    record["note"], record["players"][0]["hat"], record["rounds"][0]["table"] = "mine", "red", 4
+    Sitting().post(Analyse(read_record(json.dumps(record).encode()))).press("u")
+    kept = json.loads(saves.entries()[0].path.read_bytes())
+    assert (kept["note"], kept["players"][0]["hat"], kept["rounds"][0]["table"]) == ("mine", "red", 4)
+    assert len(kept["rounds"][0]["moves"]) == 1

@@ -4,11 +4,14 @@ from collections import Counter
 from itertools import groupby
 
 import pytest
+from msgspec.structs import replace
 
 from ecrans.screens.match.screen import GameScreen
 from ecrans.screens.profiles import ProfilesScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.triple_triad.album.screen import AlbumScreen
+from ecrans.triple_triad.collection.builder import BuilderScreen
+from ecrans.triple_triad.collection.owner import Owner
 from jeux.profiles.seats import seated
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
@@ -17,6 +20,8 @@ from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.collection.terms import terms_of
 from jeux.triple_triad.presets import REGIONS
+from regles.triple_triad.options import Options
+from sauvegardes.counting import settle
 from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
@@ -219,3 +224,23 @@ def test_setup_says_when_a_seats_profile_is_damaged(home):
     profile("Alice")
     (home / "profiles" / "alice.json").write_text("{")
     assert setup("Alice", "Bruno").shows("Guest: the profile is damaged")
+
+
+def test_a_rematch_for_cards_says_that_a_pick_is_still_waiting():
+    sitting = Sitting(won_by(0, alice := profile("Alice"), bruno := profile("Bruno"), stake="direct"))
+    settle(won_by(0, alice, bruno, stake="one", seed=1))
+    assert sitting.click("Rematch").shows("Alice must first pick the cards won from Bruno")
+
+
+def test_the_builder_has_one_cursor_and_enter_acts_on_it():
+    sitting = builder().press("enter", "down", "enter", "down", "enter", "left", "left")
+    assert sitting.screen.list.highlighted is None and not sitting.shows("No card matches")
+    assert sitting.press("enter") and guest_decks()["Deck 1"] == ("ff8-1", "ff8-3")
+    assert sitting.press("down").screen.list.highlighted == 2
+
+
+def test_a_deck_with_a_lost_card_is_not_called_complete():
+    alice = change_profile(profile("Alice").id, lambda old: add_deck(old, "Mine", STARTING_CARDS[:5]))
+    alice = change_profile(alice.id, lambda old: replace(old, cards=dict.fromkeys(STARTING_CARDS[1:], 1)))
+    sitting = Sitting().open(BuilderScreen, Owner(alice), "Mine 1", Options())
+    assert not sitting.shows("complete") and sitting.shows("No longer in the collection")

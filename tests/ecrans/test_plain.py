@@ -12,6 +12,7 @@ import pytest
 
 from ecrans.book.topics import topics_of
 from ecrans.cli import main
+from ecrans.cli.lines import LONGEST_LINE
 from ecrans.i18n import LANGUAGES
 from ecrans.registry import GAMES
 from jeux.players import Level
@@ -222,3 +223,22 @@ def test_a_draw_that_is_not_on_offer_is_refused_with_its_reason(typed):
     match = begin("triominos", open_hands=True, draw="when_stuck")
     saved_file(play(match, until=lambda match: match.state.board.tiles and len(match.legal()) > 1))
     assert "peut être posée" in typed(["piocher"], "resume", "--lang", "fr")
+
+
+def test_a_line_without_an_end_is_refused_and_the_match_is_kept(typed):
+    told = typed(["x" * (LONGEST_LINE + 1), "hand"], "play", "sword", "--players", "Ana,easy,easy")
+    assert f"more than {LONGEST_LINE} characters" in told and not saved().over
+
+
+def test_input_that_cannot_be_read_is_told_and_logs_no_fault(monkeypatch, capsys, home, tmp_path):
+    with os.fdopen(os.open(tmp_path / "input", os.O_WRONLY | os.O_CREAT), encoding="utf-8") as unreadable:
+        monkeypatch.setattr(sys, "stdin", unreadable)
+        assert main(["play", "sword", "--players", "Ana,easy,easy", "--plain"]) == 0
+    assert "the input cannot be read" in capsys.readouterr().err and not list(home.rglob("*.log"))
+
+
+def test_a_record_that_only_fits_without_spaces_is_resumed_and_saved(typed, tmp_path):
+    record = json.loads(write_record(begin("sword"))) | {"theirs": [0] * 360_000}
+    (path := tmp_path / "large.json").write_text(json.dumps(record, separators=(",", ":")))
+    assert "MiB" not in typed([], "resume", str(path))
+    assert saved().extra["theirs"] == record["theirs"]

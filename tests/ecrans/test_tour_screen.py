@@ -39,6 +39,7 @@ def test_enter_and_a_name_lead_from_the_home_screen_into_the_first_match():
     )
     assert sitting.shows("Zoé[/] · FFVIII tour") and sitting.shows("Open (new)")
     assert sitting.press("enter").shows("Both hands are face up for the whole match.")
+    assert sitting.press("enter").shows("picks a deck")
     sitting.press("enter")
     assert [player.name for player in sitting.match.players] == ["Zoé[/]", FIRST.name]
     assert sitting.shows("For a prize") and not sitting.shows("Hint")
@@ -69,7 +70,7 @@ def test_another_opponent_waits_until_the_match_under_way_is_finished_or_given_u
     assert sitting.press("enter") and stored(ana) == ana
     sitting.press("enter", "down", "enter", "left", "enter")
     assert len(stored(ana).tour[GREEDY.key].holds) == 1 and sitting.shows(f"Beat {GREEDY.name} to win it back.")
-    assert sitting.press("enter").match.players[1].name == FIRST.name
+    assert sitting.press("enter", "enter").match.players[1].name == FIRST.name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -89,7 +90,9 @@ def test_resigning_asks_first_and_then_shows_the_result():
     sitting = Sitting(match).press("x")
     assert sitting.shows("Does Alice give this match up?") and sitting.shows("Bruno takes all five")
     assert not sitting.press("enter").match.over
-    assert sitting.press("x", "left", "enter").shows("Alice resigns: Bruno wins the match.")
+    assert sitting.press("x", "left", "enter").shows("Bruno · Cards won")
+    assert sitting.press("escape").shows("Alice · Cards lost")
+    assert sitting.press("escape").shows("Alice resigns: Bruno wins the match.")
     assert len(stored(alice).cards) < len(alice.cards)
     assert sitting.click("Review").press("end", "b", "left", "p").match.resigned is None
 

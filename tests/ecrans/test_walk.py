@@ -8,6 +8,7 @@ import pytest
 from ecrans.drawing.look import TRUE_COLOUR
 from ecrans.i18n import LANGUAGES
 from ecrans.screens.too_small import TooSmallScreen
+from ecrans.triple_triad.analysis import valuing
 from jeux.players import Level
 from jeux.record import read_record
 from jeux.registry import GAME_NAMES
@@ -98,3 +99,18 @@ def test_any_keys_clicks_and_windows_leave_a_whole_frame_and_sound_saves(name, s
     assert damaged() <= damaged_before and not read_roster().damaged and not Settings().damaged
     for entry in saves.entries():
         assert entry.fault or read_record(entry.path.read_bytes()).game.name == entry.summary.game
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8 + 10 * WALKS))
+def test_any_corrections_of_any_round_leave_a_sound_analysis(seed, monkeypatch):
+    """A card is corrected by typing four ranks, which keys at random never spell."""
+    monkeypatch.setattr(valuing, "verdicts", lambda *_arguments: iter(()))
+    rng, sitting = Random(seed), scene("analysis in sudden death")
+    for _step in range(25):
+        ranks = rng.choice(("1111", "7777", "aaaa"))
+        keys = rng.choice((("e", *ranks, "enter"), ("enter", "enter"), *zip(("down", "down", "up", "left", "u", "r"))))
+        print(keys)
+        check_frame(sitting.press(*keys))
+    sitting.close()
+    assert not sitting.app.crash and not damaged()

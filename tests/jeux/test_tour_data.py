@@ -108,6 +108,7 @@ def test_a_pool_gives_its_rules_something_to_act_on(rule, suits):
 def test_every_stage_and_opponent_has_its_words_within_their_limits(language):
     words = tomllib.loads((SOURCE / f"triple_triad/tour/words-{language}.toml").read_text("utf-8"))
     wanted = {f"stage-{rival.stage}": STAGE_LIMITS for rival in RIVALS} | {rival.key: RIVAL_LIMITS for rival in RIVALS}
+    wanted |= {"stage-summit": STAGE_LIMITS, "summit": {"line": RIVAL_LIMITS["line"]}}
     assert words.keys() == wanted.keys()
     for key, limits in wanted.items():
         assert words[key].keys() == limits.keys(), key

@@ -252,3 +252,11 @@ def test_the_address_is_on_a_home_network_or_the_lack_of_one_is_told(monkeypatch
     else:
         with pytest.raises(CannotListen, match="no home network"):
             own_addresses()
+
+
+def test_a_phone_that_has_played_must_ask_before_it_sees_another_hand():
+    with Hosted(play(begin("sword"), 9)) as hosted:
+        caller = Caller(hosted.host.url).sit(0)
+        caller.send("notme").hear("door")
+        caller.send("claim", person=hosted.person(1)).send("ping").hear("pong")
+        assert "Ctrl+Y" in caller.send("sheet", name="log").hear("door")["text"] and not hosted.connected(1)

@@ -214,3 +214,14 @@ def test_a_games_night_from_one_scan_to_the_podium(phone):
         winners = [latest_night().evening.names[person] for person in champions(latest_night().evening)]
         assert all(phones[name].shows("You win the cup!") for name in winners)
         assert "press Space" not in terminal.written
+
+
+def test_a_mistyped_name_gives_its_seat_back_and_stopping_is_told(phone):
+    path = saved_file(begin("triominos", names=("Player 1", "Player 2")))
+    with hosting() as terminal:
+        player = phone(address_on(terminal)).type_name("Zoee").at_step(0).from_menu("This is not me")
+        player.shows("Who are you?").type_name("Zoé").shows("You · Zoé")
+        assert [each.name for each in read_roster().profiles.values()] == ["Zoé"] == [saved(path).players[0].name]
+        terminal.send("\x1b[F" + ENTER)
+        assert player.shows("gone back to the keyboard").page.locator("#hand button").count() == 0
+        terminal.expect("press Space")

@@ -132,7 +132,7 @@ def test_the_winner_picks_once(alice, bruno, stake, by, picks):
     match = won_by(0, alice, bruno, stake=stake, by=by)
     settle(match)
     cards = brought(match, 1)
-    for wrong in (cards[: picks + 1], cards[: picks - 1], ["ff14-39", *cards[1:picks]]):
+    for wrong in (cards[: picks + 1], cards[: picks - 1], ["ff8-110", *cards[1:picks]]):
         with pytest.raises(Refusal):
             take_cards(GAME, alice.id, match_key(match), wrong)
     take_cards(GAME, alice.id, match_key(match), cards[:picks])

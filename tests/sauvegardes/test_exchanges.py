@@ -120,18 +120,18 @@ def test_a_swap_stopped_at_any_write_is_made_whole_or_not_at_all(tmp_path, monke
     assert outcomes == {(SQUALL, SEIFER), (SEIFER, SQUALL)} and calls > 15
 
 
-def test_duplicates_pay_twice_the_stars_and_strong_cards_wait_for_the_tour():
+def test_duplicates_pay_star_for_star_and_strong_cards_wait_for_the_tour():
     alice = profile("Alice", cards=[*STARTING_CARDS, "ff8-1", "ff8-1", *[TWO_STARS] * 6])
-    assert cheapest(alice, "ff8-3") == ("ff8-1", "ff8-1")
-    assert cheapest(alice, "ff8-31") == ("ff8-1", "ff8-1", TWO_STARS)
+    assert cheapest(alice, "ff8-3") == ("ff8-1",)
+    assert cheapest(alice, "ff8-31") == ("ff8-1", "ff8-1")
     given = cheapest(alice, SQUALL)
-    assert given == (TWO_STARS,) * 5
+    assert given == ("ff8-1", TWO_STARS, TWO_STARS)
     assert reason(trade_in, alice, given, SQUALL) is Snag.HOLDER_UNBEATEN
-    assert reason(trade_in, alice, ["ff8-1"], "ff8-3") is Snag.TOO_FEW_STARS
+    assert reason(trade_in, alice, ["ff8-1"], "ff8-31") is Snag.TOO_FEW_STARS
     assert reason(trade_in, alice, ["ff8-1"] * 3, "ff8-3") is Snag.NOT_A_DUPLICATE
     assert reason(trade_in, alice, given, "ff8-2") is Snag.NOT_MISSING
     won = {holders(SQUALL)[0].key: Rivalry(Tally(1))}
     alice = profiles.change_profile(alice.id, lambda old: replace(old, tour=won))
     exchange([alice.id], [alice.id], lambda now, key: [trade_in(now[0], given, SQUALL, key)])
-    assert Counter(stored(alice).cards) == Counter([*STARTING_CARDS, "ff8-1", "ff8-1", TWO_STARS, SQUALL])
-    assert adds_nothing(alice, stored(alice)) and cheapest(stored(alice), "ff8-31") == ()
+    assert Counter(stored(alice).cards) == Counter([*STARTING_CARDS, "ff8-1", *[TWO_STARS] * 4, SQUALL])
+    assert adds_nothing(alice, stored(alice)) and cheapest(stored(alice), "ff8-31") == (TWO_STARS,)

@@ -20,7 +20,7 @@ from sauvegardes import profiles
 from sauvegardes.counting import current_roster, settle, take_cards
 from sauvegardes.importing import import_file
 from sauvegardes.save import Save
-from sauvegardes.stakes import check_free_to_trade, forfeit, lost_by_deleting, open_stakes
+from sauvegardes.stakes import check_unpledged, forfeit, lost_by_deleting, open_stakes
 from tests.support.matches import begin, play
 from tests.support.profiles import COMPUTER, between, profile, stored, won_by
 
@@ -99,7 +99,7 @@ def test_only_the_last_file_of_an_unfinished_staked_match_is_a_forfeit(alice, br
 def test_cards_stay_put_while_someone_may_take_them(alice, bruno):
     def reason(owner):
         try:
-            check_free_to_trade(current_roster(), stored(owner))
+            check_unpledged(current_roster(), stored(owner))
         except Refusal as refusal:
             return refusal.reason
         return None

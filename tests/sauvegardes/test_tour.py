@@ -49,14 +49,14 @@ def test_an_early_opponent_takes_nothing_and_only_a_win_goes_on(ana, winners, ta
     assert next_rival(stored(ana), SETS[0]) == FIRST
 
 
-def test_a_card_that_was_lost_is_played_by_its_taker_and_can_be_won_back():
+def test_a_card_that_was_lost_is_never_played_by_its_taker_and_comes_home_with_a_win():
     ana = profile("Ana", cards=[*STARTING_CARDS, *(f"ff8-{number}" for number in range(100, 111))])
     settle(ended(ana, GREEDY, (1,)))
     (lost,) = stored(ana).tour[GREEDY.key].holds
     assert lost not in GREEDY.pool and set(ana.cards) - set(stored(ana).cards) == {lost}
-    assert all(lost in ids_of(rival_hand(GREEDY, stored(ana), Random(seed))) for seed in range(20))
+    assert not any(lost in ids_of(rival_hand(GREEDY, stored(ana), Random(seed))) for seed in range(20))
     settle(match := ended(stored(ana), GREEDY, (0,), seed=1))
-    take_cards(GAME, ana.id, match_key(match), [lost])
+    assert stored(ana).claim(match_key(match)).count == 1
     assert (stored(ana).cards, stored(ana).tour[GREEDY.key]) == (ana.cards, Rivalry(Tally(1, 0, 1)))
 
 

@@ -103,6 +103,9 @@ class Hosted:
     def seat_newcomer(self, player):
         pass
 
+    def forget_newcomer(self, person, made):
+        pass
+
     def plays_by_eye(self, seat):
         return seat in self.by_eye if self.game.by_eye else None
 

@@ -1,8 +1,11 @@
 """One sitting at each screen of the table, for the snapshots, the checks on looks and the README's pictures."""
 
+import json
 import os
 from functools import cache, partial
 from unittest.mock import patch
+
+from msgspec.structs import replace
 
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
@@ -15,6 +18,7 @@ from ecrans.screens.settings import SettingsScreen
 from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.tour.screen import TourScreen
 from jeux.players import Level
+from jeux.profiles.model import Rivalry, Tally
 from jeux.record import read_record, write_record
 from jeux.registry import GAME_NAMES
 from jeux.triple_triad.collection.decks import add_deck
@@ -30,7 +34,7 @@ from sauvegardes.settings import Settings
 from tests.support.evenings import saved_night
 from tests.support.matches import NAMES, before_a, begin, dealt, play, round_over, saved_file
 from tests.support.profiles import profile, won_by
-from tests.support.rivals import arrived_at, ended
+from tests.support.rivals import arrived_at, challenged, ended
 from tests.support.sitting import Sitting
 
 LONG_NAMES = (
@@ -169,6 +173,29 @@ def drafting(**sitting):
     return setup("triple-triad", 1, **sitting).press("enter", "enter", "enter")
 
 
+def drawn_round():
+    """Its Sudden Death is dealt. One weaker card would have ended the match."""
+    deal = {"first": 0, "hands": [["7-7-7-7"] * 5] * 2}
+    moves = [f"{1 + turn // 2} {cell}" for turn, cell in enumerate(a + b for b in "123" for a in "abc")]
+    record = {"version": 1, "game": "triple-triad", "players": [{"name": "Ana"}, {"name": "Bo"}]}
+    record |= {"options": {"rules": ["sudden_death"]}, "rounds": [{"deal": deal, "moves": moves}]}
+    return read_record(json.dumps(record).encode())
+
+
+def on_summit(**sitting):
+    won = {rival.key: Rivalry(Tally(1)) for rival in tour(Edition.FF8)}
+    change_profile(profile("Alice", "a").id, lambda old: replace(old, tour=won))
+    Settings().change("tour", {"profile": "a", "edition": "ff8"})
+    return opened(TourScreen)(**sitting)
+
+
+def card_lost(**sitting):
+    Settings().change("animations", False)
+    rival = next(rival for rival in tour(Edition.FF14) if rival.for_cards)
+    match = challenged(arrived_at(profile("Alice", "a"), rival), rival)
+    return Sitting(play(match, until=lambda match: match.to_move == 0), **sitting).press("x", "left", "enter")
+
+
 def on_tour(**sitting):
     """Alice has lost a card to the first opponent who plays for cards."""
     rival = next(rival for rival in tour(Edition.FF14) if rival.for_cards)
@@ -222,12 +249,16 @@ OTHERS = {
     "cards won": lambda **sitting: at_stake(**sitting).press(*["enter"] * 5),
     "tour for a newcomer": opened(TourScreen),
     "tour": on_tour,
+    "tour deck": lambda **sitting: on_tour(**sitting).press(*["enter"] * 4),
+    "summit": on_summit,
+    "card lost": card_lost,
     "tour new rule": lambda **sitting: club(**sitting).open(TourScreen).press("enter", "enter"),
     "resigning": lambda **sitting: at_table("triple-triad curtain", **sitting).press("x"),
     "starting packs": opened(ProfilesScreen, keys="enter Z enter enter enter"),
     "swap": lambda **sitting: club(**sitting).open(AlbumScreen).press("p", "x", "enter", "c", "c", "enter"),
     "draft": drafting,
     "analysis": lambda **sitting: Sitting(**sitting).post(Analyse(play(begin("triple-triad", seed=5), 6))).press("h"),
+    "analysis in sudden death": lambda **sitting: Sitting(**sitting).post(Analyse(drawn_round())),
     "who is playing": lambda **sitting: Sitting(**sitting).press("n").paste("Zoé").press("enter"),
     "night": night(NAMES[:3], "n", games=["triple-triad"]),
     "night of six": night(games=["triple-triad", "triominos"], matches=6),

@@ -14,6 +14,7 @@ const pointers = new Map();
 let room = null; // kept, since asking for it lays the whole page out
 let scene = null;
 let camera = null; // the point in the middle and the pixels to a unit; null shows the whole board
+let steered = false; // the player has chosen this view
 let lit = [];
 let wanted = []; // the points to keep in sight when the phone is turned
 let press = null;
@@ -65,14 +66,16 @@ function switchZoom() {
   const whole = wholeBoard();
   const [x, y] = (scene.tries ? null : lit[0]?.place.centre) ?? [whole.x, whole.y];
   camera = camera ? null : { x, y, scale: FINGER / scene.tap_size };
+  steered = Boolean(camera);
   look();
 }
 
-// The view stays as it was left, until a new round.
-export function show(given, newRound) {
+// A view that the player chose stays until the round ends. Any other shows the whole board again after a move.
+export function show(given, moved, roundOver) {
   scene = given;
   update(picture, scene.board.shapes, shape);
-  if (newRound) camera = null;
+  if (roundOver) steered = false;
+  if (moved && !steered) camera = null;
   look();
 }
 
@@ -118,7 +121,7 @@ function follow(before, after) {
   const [middleX, middleY] = [room.left + room.width / 2, room.top + room.height / 2];
   const x = from.x + (before.x - middleX) / from.scale - (after.x - middleX) / scale;
   const y = from.y + (before.y - middleY) / from.scale - (after.y - middleY) / scale;
-  camera = { x, y, scale };
+  [camera, steered] = [{ x, y, scale }, true];
   look();
 }
 

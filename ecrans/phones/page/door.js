@@ -33,7 +33,8 @@ export function show({ title, text, people = [], form = "", sums = [] }, send, b
   part("hand").replaceChildren();
   part("door").hidden = false;
   part("door-title").textContent = title;
-  say(text);
+  part("door-text").textContent = text;
+  refuse("");
   part("door-people").replaceChildren(...people.map((person) => personButton(person, send)));
   part("door-sums").replaceChildren(...sums.map(([label, figure]) => sheets.sum(label, figure)));
   part("door-choices").replaceChildren(...buttons);
@@ -49,8 +50,8 @@ export function show({ title, text, people = [], form = "", sums = [] }, send, b
 }
 
 /** @param {string} text */
-export function say(text, className = "") {
-  Object.assign(part("door-text"), { textContent: text, className });
+export function refuse(text) {
+  Object.assign(part("door-refusal"), { textContent: text, hidden: !text });
 }
 
 /** @param {Send} send */

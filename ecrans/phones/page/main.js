@@ -8,6 +8,7 @@ import * as sheets from "./sheets.js";
 import { chimes } from "./signal.js";
 import * as table from "./table.js";
 
+let resting = false; // the host has said that it was stopping
 let afresh = true; // no state has come on this connection yet
 
 // Returns whether it left, and says so if not.
@@ -63,7 +64,7 @@ const HANDLERS = {
     table.leave(false);
     door.show({ title: "Trilude", text }, send, label ? [button(label, () => line.open(), "main")] : []);
   },
-  refused: (message) => (byId("table").hidden ? door.say(message.text, "bad") : table.refused(message)),
+  refused: (message) => (byId("table").hidden ? door.refuse(message.text) : table.refused(message)),
   hint: table.hint,
   sheet: sheets.read,
 };
@@ -71,11 +72,12 @@ const HANDLERS = {
 const line = new Line(
   (message) => {
     byId("offline").hidden = true;
+    if (message.type !== "words") resting = Boolean(message.resting);
     HANDLERS[message.type]?.(message);
   },
   () => {
     afresh = true;
-    if (!byId("offline").hidden || !byId("help").hidden) return;
+    if (resting || !byId("offline").hidden || !byId("help").hidden) return;
     byId("offline").textContent = word("reconnecting");
     byId("offline").hidden = false;
   },

@@ -7,6 +7,8 @@ import * as sheets from "./sheets.js";
 import { signalTurn } from "./signal.js";
 import { spend } from "./taps.js";
 
+const READING = 4000; // milliseconds after which a result has been seen
+
 let state = null;
 let send = null;
 let chosen = ""; // the key of a piece
@@ -14,6 +16,7 @@ let turns = new Map(); // by piece, which of its faces shows
 let hinted = "";
 let touched = false; // a piece has been tapped at this step
 let hintWanted = false; // and no piece has been tapped since it was asked for
+let endedAt = 0;
 let pending = null; // what has been sent and not yet answered
 
 export const current = () => state;
@@ -104,7 +107,7 @@ function explain(place = null) {
   if (state.ending) say([state.ending.text, ...state.ending.sums.map(([label, figure]) => sheets.sum(label, figure)), ...news()]);
   else if (choice) say([...first, choice.text]);
   else if (piece) say([...first, ...all.filter((each) => each.notable).map((each) => each.text), piece.text]);
-  else say([...news(), state.scene.detail]);
+  else say([news()[0], state.scene.detail, ...news().slice(1)]);
 }
 
 function choose(key) {
@@ -162,20 +165,23 @@ export function show(given, afresh) {
   byId("status").textContent = [state.stake, state.scene.status].filter(Boolean).join(" · ");
   byId("call").replaceChildren(state.prompt, element("span", {}, state.turn ? ` ${state.scene.instruction}` : ""));
   showPlayers();
-  board.show(state.scene, !sameRound);
+  if (state.ending && !before?.ending) endedAt = performance.now();
+  board.show(state.scene, !same, !sameRound || (state.ending && !same));
   choose(same && state.scene.hand.some((piece) => piece.key === chosen && piece.playable) ? chosen : state.scene.chosen);
   if (afresh && sent?.type === "move" && state.turn && sent.news === state.news[0]) say([word("lostMove")], "bad");
 }
 
 // The table has moved on, and this player may still have been reading.
 function keepResult(before) {
-  if (before?.ending && (before.ending.next || before.ending.over)) sheets.keepResult(before.prompt, before.ending);
+  const unread = performance.now() - endedAt < READING || sheets.showing() || document.hidden;
+  if (before?.ending?.next || (before?.ending?.over && unread)) sheets.keepResult(before.prompt, before.ending);
 }
 
 // `own` unless this phone is no longer its person's.
 export function leave(own) {
-  sheets.withdraw("menu", "question", "page", ...(own ? [] : ["result"]));
   if (own) keepResult(state);
+  else sheets.withdraw("result");
+  for (const kind of ["menu", "question", "page"]) sheets.withdraw(kind);
   state = null;
   settle();
 }

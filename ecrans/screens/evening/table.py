@@ -7,7 +7,7 @@ from ecrans.i18n import _
 from ecrans.widgets.dialogs import SheetDialog
 from ecrans.wording.evening import People, figure, how_points_work, leg_lines
 from jeux.evening.model import Evening
-from jeux.evening.points import standings
+from jeux.evening.points import standings, wins_so_far
 
 MOST_ROWS = 7  # people; with more, the last places are only in the details
 _NAMES, _LEG = 23, 13  # columns
@@ -24,8 +24,7 @@ def paint_table(canvas: Canvas, games: Games, evening: Evening, names: People) -
         canvas.write(middle, 0, title, "accent bold" if current and not evening.over else "dim", align="centre")
         for index, row in enumerate(rows, 1):
             points, waiting = row.legs[number], "…" if current and row.person in leg.people else "·"
-            won = sum(each.person == row.person and each.beaten == 100 for match in leg.results for each in match)
-            waiting = "★" * won + waiting  # the matches won so far
+            waiting = "★" * (current * wins_so_far(evening, row.person)) + waiting
             text = waiting if points is None else f"+{figure(points)}"
             canvas.write(middle, index * pitch, text, "dim" if points is None else "text", align="centre")
     bars.put(0, 0, _("Points"), "dim")

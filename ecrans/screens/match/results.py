@@ -133,7 +133,7 @@ class Results(Horizontal, KeyLabels):
         ]
 
     def show_winnings(self) -> None:
-        """Called once, after the celebration, unless a key has asked for something else."""
+        """Called once, after the celebration or a resignation, unless a key has asked for something else."""
 
     def _next_round(self) -> None:
         self.screen.attempt(lambda: self.referee.next_round(self.screen.snapshot.step))

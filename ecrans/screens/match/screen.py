@@ -95,6 +95,8 @@ class GameScreen(TableScreen[MatchResult]):
             self._show_position(after, animate=bool(new_moves(before, after)) and not after.view.over)
             if after.view.over and after.view.resigned is None and self.is_active and self.game.celebration:
                 self.app.push_screen(CelebrationScreen(self.game, after), self._celebrated)
+            elif after.view.resigned is not None and after.stake:
+                self.results.show_winnings()
         elif (after.view.seat, curtained) != (before.view.seat, self._was_curtained):
             self._show_position(after)
         else:  # only the disk's state, or a phone's connection
@@ -174,7 +176,7 @@ class GameScreen(TableScreen[MatchResult]):
             call = _("{name}, your turn: play on your phone", name=name)
             curtain.call, curtain.paper, waiting = f"{name.sign} {call} {name.sign}", name.paper, ""
         else:
-            waiting = _("Waiting for the phone of {name}. Ctrl+T can take it away.", name=name)
+            waiting = _("Waiting for the phone of {name}. Ctrl+T can bring them back to the keyboard.", name=name)
         self.show_prompt(waiting, recap(self.game.words, snapshot, self.app.size.width - 2, 2))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from textual.screen import Screen
+
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Line, Text
 from ecrans.game_api.cards import Pack, ProfileAction, ProfileCards
@@ -12,15 +14,18 @@ from ecrans.triple_triad.card import HEIGHT, WIDTH, card_picture
 from ecrans.triple_triad.collection.claim import ClaimScreen
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
-from ecrans.triple_triad.collection.reveal import RevealScreen
+from ecrans.triple_triad.collection.reveal import Fate, RevealScreen
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
 from ecrans.triple_triad.exchange.swap import SwapScreen
 from ecrans.triple_triad.exchange.trade_in import TradeInScreen
 from ecrans.triple_triad.names import EDITION_NAMES
+from jeux.match import Match
 from jeux.profiles.model import Profile
+from jeux.profiles.seats import match_key
 from jeux.triple_triad.cards.catalogue import SETS, cards_of, catalogue
 from jeux.triple_triad.collection.owning import collection_of, just_won
 from jeux.triple_triad.collection.packs import PACKS
+from jeux.triple_triad.tour.challenge import rival_of
 from regles.triple_triad.model import HAND
 from sauvegardes.profiles import read_roster
 
@@ -65,6 +70,11 @@ class TripleTriadCards(ProfileCards):
             return ClaimScreen(profile, claim)
         receipt = profile.receipt(match_key)
         return RevealScreen(profile, receipt.won if receipt else ())
+
+    def cards_moved(self, profile: Profile, match: Match) -> list[Screen[None]]:
+        receipt, rival = profile.receipt(match_key(match)), rival_of(match)
+        moved = ((receipt.lost, Fate.LOST), (receipt.back, Fate.BACK)) if receipt else ()
+        return [RevealScreen(profile, cards, fate, rival) for cards, fate in moved if cards]
 
     def packs(self) -> list[Pack]:
         return [

@@ -4,7 +4,7 @@ from functools import partial
 
 from ecrans.i18n import N_, _
 from ecrans.triple_triad.analysis.finder import CardFinder, Cards
-from ecrans.triple_triad.analysis.questions import Board
+from ecrans.triple_triad.analysis.questions import Board, seen_before
 from ecrans.triple_triad.analysis.table import AnalysisTableWidget
 from ecrans.triple_triad.names import card_name, ranks_name
 from ecrans.triple_triad.table import Cursor
@@ -43,4 +43,5 @@ def name_card(board: Board, widget: AnalysisTableWidget, typed: str = "", *, to_
     needed = to_play or origin in places.laid.values()
     known = table.view.hands[seat] if to_play else (board.analysis.hands[origin[0]][origin[1]],)
     offers = [Row[Cards](card_name(card), (card,), ranks_name(card)) for card in known if card and card.ranks]
+    offers += seen_before(board) if origin[0] else []
     widget.screen.ask(CardFinder(title, board.analysis.options.edition, offers, typed, needed=needed), named)

@@ -14,7 +14,7 @@ from ecrans.triple_triad.analysis.valuing import Findings, find_out
 from ecrans.triple_triad.verdicts import verdict_told
 from ecrans.widgets.menu import Row
 from ecrans.widgets.text import Lines, content
-from regles.triple_triad.model import Move, View
+from regles.triple_triad.model import Card, Move, View
 
 
 class RankingPanel(Lines):
@@ -25,6 +25,7 @@ class RankingPanel(Lines):
         self.add_class("panel")
         self._table = table
         self.findings: dict[View, Findings] = {}
+        self.seen: tuple[Card, ...] = ()  # in the opponent's earlier matches
 
     @property
     def _found(self) -> Findings:
@@ -49,7 +50,9 @@ class RankingPanel(Lines):
         if search and self._can_value:
             table = self._table
             moves = sorted(table.snapshot.legal, key=lambda move: move.slot != table.cursor.slot)
-            self.screen.start_worker(partial(find_out, table.view, moves, self._found, self._show_values), "values")
+            self.screen.start_worker(
+                partial(find_out, table.view, moves, self.seen, self._found, self._show_values), "values"
+            )
 
     def _show_values(self) -> None:
         self._table.values = self._found.values

@@ -11,9 +11,11 @@ from ecrans.i18n import _
 from ecrans.terminal.app import TerminalApp
 from ecrans.triple_triad.analysis.finder import CardFinder, Cards
 from ecrans.triple_triad.analysis.forms import ElementsDialog, RulesScreen
+from ecrans.triple_triad.analysis.opponents import Opponent, known_opponents
 from ecrans.triple_triad.analysis.recording import Recording
 from ecrans.triple_triad.collection.owner import owner_name
 from ecrans.triple_triad.names import card_name, ranks_name
+from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.dialogs import ChoiceDialog
 from ecrans.widgets.menu import Row
 from jeux.triple_triad.analysis import UNSEEN_HAND, Analysis
@@ -31,6 +33,7 @@ _SETTING = "analysis"  # the rules chosen last
 class Board(Protocol):
     recording: Recording
     app: TerminalApp
+    seen: Cards  # in the opponent's earlier matches
 
     @property
     def analysis(self) -> Analysis: ...
@@ -73,9 +76,31 @@ def _decks() -> list[Row[Cards]]:
     ]
 
 
+def seen_before(board: Board) -> list[Row[Cards]]:
+    """The opponent's cards from earlier matches, less those that are already in this one."""
+    left = (card for card in board.seen if card not in board.analysis.before_swap().hands[1])
+    return [Row(card_name(card), (card,), ranks_name(card)) for card in left]
+
+
+async def ask_opponent(board: Board) -> Opponent | None:
+    """Only if some have been named."""
+
+    def rows() -> list[Row[Opponent | bool]]:
+        known: list[Row[Opponent | bool]] = [
+            Row(each.name, each, " · ".join(WORDS.options(each.options)))
+            for each in known_opponents(board.app.settings)
+        ]
+        return [*known, Row(_("Someone else"), False)]
+
+    if len(rows()) == 1:
+        return None
+    return await _answer(board, ChoiceDialog(lambda: _("Whom are you playing?"), rows)) or None
+
+
 async def _ask_card(board: Board, seat: int, slot: int, title: Callable[[], str], *, needed: bool) -> bool:
     """Whether it was answered. A deck fills the whole hand."""
     offers = _decks() if (seat, slot) == (0, 0) and not board.analysis.swap else []
+    offers += seen_before(board) if seat else []
     cards: Cards | None = await _answer(board, CardFinder(title, board.analysis.options.edition, offers, needed=needed))
     analysis = board.analysis
     for index, card in enumerate(cards or (), slot):

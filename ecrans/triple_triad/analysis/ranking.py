@@ -17,8 +17,14 @@ _PENS = ("good", "accent", "bad")
 
 
 def _chances(verdict: Verdict) -> list[int]:
-    """In percent."""
-    return [round(100 * chance) for chance in chances(verdict).values()]
+    """In percent, and no finer than the samples allow. No sample makes a win or a loss certain."""
+    if not (count := verdict.samples):
+        return [round(100 * chance) for chance in chances(verdict).values()]
+    step = 5 if count >= 100 else 10
+    bounds = ((verdict.win * count + 1) / (count + 3), ((verdict.win + verdict.draw) * count + 2) / (count + 3))
+    win, not_lost = (step * round(100 * bound / step) for bound in bounds)
+    win, not_lost = min(win, 100 - step), max(not_lost, step)
+    return [win, not_lost - win, 100 - not_lost]
 
 
 def _likeliest(verdict: Verdict) -> int:

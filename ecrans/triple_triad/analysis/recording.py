@@ -7,14 +7,20 @@ from msgspec.structs import replace
 
 from ecrans.i18n import _
 from ecrans.wording.unsaved import rescued
-from jeux.match import Match, Played
+from jeux.decoding import OURS
+from jeux.match import Dealt, Match, Played
 from jeux.players import Player
 from jeux.snapshot import Snapshot, public_snapshot
 from jeux.triple_triad.analysis import Analysis
+from regles.field import fold
 from regles.refusal import Refusal
 from regles.triple_triad.options import Options
 from regles.triple_triad.rules import RULES
 from sauvegardes.save import Save
+
+
+def _unlinked(player: Player) -> Player:
+    return Player(player.name, extra={key: value for key, value in player.extra.items() if fold(key) != OURS})
 
 
 class Recording:
@@ -23,10 +29,28 @@ class Recording:
     def __init__(
         self, match: Match | None, steps: int | None, save: Save | None, retried: Callable[[], object]
     ) -> None:
-        names = [player.name for player in match.players] if match else [_("Blue"), _("Orange")]
-        self._players, self._save, self._retried = [Player(name) for name in names], save, retried
+        self._players = list(map(_unlinked, match.players)) if match else [Player(_("Blue")), Player(_("Orange"))]
+        self._origin, self._save, self._retried = match, save, retried
         self.analysis = Analysis.of(match, steps) if match else Analysis(Options())
-        self.match = self.analysis.match(self._players)
+        self.match = self._match_of(self.analysis)
+
+    def _match_of(self, analysis: Analysis) -> Match:
+        """With the fields that other programs have put in the record that it came from."""
+        match = analysis.match(self._players)
+        if origin := self._origin:
+            match.extra = origin.extra
+            written = {step.state.round: step.written for step in origin.steps if isinstance(step, Dealt)}
+            match.steps = [
+                replace(step, written=written.get(step.state.round, {}) | step.written)
+                if isinstance(step, Dealt)
+                else step
+                for step in match.steps
+            ]
+        return match
+
+    def name_opponent(self, name: str) -> None:
+        self._players[1] = replace(self._players[1], name=name)
+        self.change(self.analysis)
 
     @property
     def fault(self) -> Refusal | None:
@@ -39,7 +63,7 @@ class Recording:
 
     def change(self, analysis: Analysis) -> None:
         """The moves that no longer fit stay off the grid."""
-        self.match = match = analysis.match(self._players)
+        self.match = match = self._match_of(analysis)
         self.analysis = replace(analysis, position=sum(isinstance(step, Played) for step in match.steps))
         if self._save:
             match.id, match.stamp, self._save.match = self._save.match.id, self._save.match.stamp, match
@@ -51,7 +75,7 @@ class Recording:
 
     def close(self) -> list[str]:
         """Returns what to say at the exit, if it could not be saved. A later change starts a new save."""
-        save, self._save = self._save, None
+        save, self._save, self._origin = self._save, None, None
         if not save:
             return []
         if save.fault:

@@ -14,20 +14,24 @@ from ecrans.i18n import N_, _, _n
 from ecrans.screens.table_screen import TableScreen
 from ecrans.triple_triad.analysis import questions
 from ecrans.triple_triad.analysis.naming import name_card
+from ecrans.triple_triad.analysis.opponents import opponent_called, remember_opponent
 from ecrans.triple_triad.analysis.panel import RankingPanel
 from ecrans.triple_triad.analysis.recording import Recording
 from ecrans.triple_triad.analysis.table import AnalysisTable, AnalysisTableWidget
 from ecrans.triple_triad.card_screen import STYLES
 from ecrans.widgets.base_screen import Bindings
-from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog
+from ecrans.widgets.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.table_widget import TableWidget
 from ecrans.wording.story import verdict
 from ecrans.wording.unsaved import still_trying
 from jeux.match import Match
+from jeux.players import NAME_LIMIT
 from jeux.snapshot import Moved, position_of
-from jeux.triple_triad.analysis import Analysis
+from jeux.triple_triad.analysis import UNSEEN_HAND, Analysis
 from jeux.triple_triad.collection.terms import CARD_GAME
+from regles.field import Field
+from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
 from sauvegardes.save import Save
 
@@ -43,6 +47,7 @@ class AnalysisScreen(TableScreen[None]):
         Binding("e", "correct", N_("Correct")),
         Binding("v", "ranking", N_("All moves")),
         Binding("n", "new", N_("Next match")),
+        Binding("a", "name_opponent", N_("Name the opponent")),
         Binding("o", "options", N_("Change the rules")),
         Binding("f", "opener", N_("Who plays first")),
         Binding("w", "swap", N_("Enter the Swap")),
@@ -58,6 +63,10 @@ class AnalysisScreen(TableScreen[None]):
         self.recording, self._fresh, self._asking = Recording(match, steps, save, self.refresh_bars), not match, False
         super().__init__(self.app.games[CARD_GAME], AnalysisTableWidget(AnalysisTable(self.recording.snapshot())))
         self.ranking = RankingPanel(self.table)
+        self._opponent, self.seen = "", tuple[Card, ...]()
+        if match and match.analysed and (known := opponent_called(self.app.settings, match.players[1].name)):
+            self._opponent, self.seen = known.name, known.seen
+            self.ranking.seen = self.seen
         if match and steps is None and (drawn := match.view(match.to_move).forced) in self.table.slots:
             self.table.cursor = self.table.cursor._replace(slot=drawn)
 
@@ -82,6 +91,7 @@ class AnalysisScreen(TableScreen[None]):
             return
         moved_on = analysis.position == self.analysis.position + 1
         self.recording.change(analysis)
+        self._remember()
         lost = analysis.position - self.analysis.position
         self.show(self.recording.snapshot(), animate=moved_on and not lost)
         self.ranking.evaluate(search=not self._asking)
@@ -93,6 +103,28 @@ class AnalysisScreen(TableScreen[None]):
                     lost,
                 )
             )
+
+    def _remember(self) -> None:
+        if self._opponent:
+            remember_opponent(self.app, self._opponent, self.seen, self.analysis)
+
+    def _meet(self, name: str) -> None:
+        """What that opponent has shown before is listed first, and used for the guesses."""
+        known = opponent_called(self.app.settings, name)
+        self._opponent = known.name if known else name
+        self.seen = self.ranking.seen = known.seen if known else ()
+        self.ranking.findings.clear()
+        self.recording.name_opponent(self._opponent)
+
+    def action_name_opponent(self) -> None:
+        def named(name: str) -> None:
+            self._meet(name)
+            self._remember()
+            self.show(self.recording.snapshot())
+            self.ranking.evaluate(search=True)
+
+        title = partial(_, N_("Your opponent's name"))
+        self.ask(TextDialog(title, self._opponent, lambda text: Field(text).name(NAME_LIMIT)), named)
 
     def on_table_widget_changed(self) -> None:
         self.ranking.redraw()
@@ -145,7 +177,11 @@ class AnalysisScreen(TableScreen[None]):
         self.start_worker(ask, "question")
 
     async def _set_up(self) -> None:
-        if await questions.ask_rules(self, questions.last_rules(self)):
+        if known := await questions.ask_opponent(self):
+            self._meet(known.name)
+            self.change(Analysis(known.options, hands=(known.my_hand, UNSEEN_HAND)))
+            await questions.ask_deal(self)
+        elif await questions.ask_rules(self, questions.last_rules(self)):
             await questions.ask_deal(self)
         else:
             self.dismiss()
@@ -217,6 +253,8 @@ class AnalysisScreen(TableScreen[None]):
     def _next_match(self) -> None:
         self.app.exit_messages += self.recording.close()
         self.ranking.findings.clear()
+        if known := opponent_called(self.app.settings, self._opponent):
+            self.seen = self.ranking.seen = known.seen
         self.change(self.analysis.rematch())
         self._ask(partial(questions.ask_deal, self))
 

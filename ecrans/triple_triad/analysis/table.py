@@ -151,6 +151,15 @@ class AnalysisTableWidget(TripleTriadTableWidget):
             return self.table.cursor.placing and self.table.view.to_move is not None
         return super().check_action(action, parameters)
 
+    def move_cursor(self, cursor: Cursor) -> None:
+        """A correction may have ended the round, or taken the card from the hand."""
+        table = self.table
+        if table.view.to_move is None:
+            cursor = cursor._replace(placing=True)
+        elif cursor.slot not in table.slots:
+            cursor = table.first_cursor()
+        super().move_cursor(cursor)
+
     def key_label(self, binding: Binding) -> str:
         table = self.table
         if binding.action == "take" and not (table.playable and table.card):

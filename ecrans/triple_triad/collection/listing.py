@@ -142,7 +142,11 @@ class CardListScreen(CardSearchScreen):
     def status(self, room: int) -> str:
         return self.counted(len(self.list.items))
 
+    @property
+    def under_cursor(self) -> Entry | None:
+        return self.list.item
+
     def prompt_text(self) -> Text:
-        if not (entry := self.list.item):
+        if not (entry := self.under_cursor):
             return _(NO_MATCH)
         return f"{card_details(entry.card)} · {number_name(entry)}"

@@ -8,23 +8,30 @@ from textual import on
 from textual.binding import Binding
 from textual.containers import Container
 
-from ecrans.drawing.text import Text
-from ecrans.i18n import N_, _
+from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.text import Text, fit
+from ecrans.i18n import N_, _, _n
 from ecrans.triple_triad.card import Face
 from ecrans.triple_triad.collection.deck_list import DeckListScreen, flaw_told, losses_told
 from ecrans.triple_triad.collection.decks import DecksScreen
 from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.collection.spread import deck_faces
+from ecrans.triple_triad.names import card_name, ranks_name, stars
+from ecrans.triple_triad.portraits import paint_portrait
 from ecrans.triple_triad.words import WORDS
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder
 from ecrans.widgets.menu import Action, ActionMenu, Row
+from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_named, ids_of
+from jeux.triple_triad.collection.hands import drawn_hand
 from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.collection.stakes import Stake, at_risk, best_first
+from jeux.triple_triad.tour.rivals import Rival
 from regles.triple_triad.model import HAND, Card
-from regles.triple_triad.options import Options
+from regles.triple_triad.options import Options, Rule
 
 Offer = tuple[Row[Action], Sequence[str] | None]  # and its cards; None for a hand that is yet to be dealt
 
@@ -36,7 +43,12 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
     BINDINGS: ClassVar[Bindings] = [lift_binding(N_("Show my decks")), Binding("enter", "remind")]
 
     def __init__(
-        self, options: Options, stake: str | None, names: Sequence[str], people: Mapping[int, Profile]
+        self,
+        options: Options,
+        stake: str | None,
+        names: Sequence[str],
+        people: Mapping[int, Profile],
+        rival: Rival | None = None,
     ) -> None:
         super().__init__(ActionMenu(space_chooses=False))
         self._options, self._stake, self._names = options, stake, names
@@ -45,7 +57,9 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
         self._chosen: dict[int, Sequence[Card]] = {}
         self._offers: list[Offer] = []
         self._curtain = Curtain()
-        self.above = Container(self.menu, self._curtain, id="decks")
+        beside = [Picture(self._paint_rival, id="rival")] if rival else []
+        self.above = Container(self.menu, self._curtain, *beside, id="decks", classes="-rival" * bool(rival))
+        self._rival = rival
         self.seat, self.curtained = min(people), len(people) > 1
 
     def on_mount(self) -> None:
@@ -61,6 +75,9 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
     def _all_offers(self) -> list[Offer]:
         """The first can always be played."""
         profile, options = self._owners[self.seat].profile, self._options
+        if Rule.RANDOM in options:
+            drawn, hint = ids_of(drawn_hand(options, profile)), _("Random has drawn these from your collection.")
+            return [(Row(_("Play this hand"), partial(self._pick, drawn), hint=hint), drawn)]
         decks = [self._offer(deck) for deck in profile.decks]
         best = ids_of(best_deck(collection_of(profile, options.edition), options))
         hint = _("Your best five cards for these rules.")
@@ -88,9 +105,27 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
 
     def faces(self) -> Sequence[Face]:
         cards = self._offers[self.menu.highlighted or 0][1] if self._offers else None
-        return (
-            [Face(self.seat)] * HAND if cards is None else deck_faces(self._owners[self.seat].profile, cards, self.seat)
-        )
+        if cards is None:
+            return [Face(self.seat)] * HAND
+        faces, risked = deck_faces(self._owners[self.seat].profile, cards, self.seat), self._at_risk()
+        return [x._replace(note=_("At stake")) if card in risked else x for card, x in zip(cards, faces, strict=True)]
+
+    def _at_risk(self) -> Sequence[str]:
+        cards = self._offers[self.menu.highlighted or 0][1] if self._offers else None
+        collection, alone = self._owners[self.seat].profile.cards, len(self._owners) == 1
+        return at_risk(collection, cards, Stake(self._stake), from_computer=alone) if cards and self._stake else ()
+
+    def _paint_rival(self, canvas: Canvas) -> None:
+        """Its face, and the strongest of the cards that it may play."""
+        assert self._rival
+        paint_portrait(canvas.area(0, 1, 13, 6), self._rival)
+        words, cards = canvas.area(15, 0), cards_named(best_first(self._rival.pool))
+        words.put(0, 0, fit(_("The cards of {name}", name=self._rival.name), words.width), "seat1 bold")
+        shown = cards if len(cards) < words.height - 1 else cards[: words.height - 3]
+        for y, card in enumerate(shown, 1):
+            words.put(0, y, fit(f"{ranks_name(card)} {stars(card.stars):<5} {card_name(card)}", words.width))
+        if more := len(cards) - len(shown):
+            words.put(0, len(shown) + 1, _n("and {count} weaker one", "and {count} weaker ones", more), "dim")
 
     def heading(self) -> str:
         return _("{name} picks a deck", name=self._names[self.seat])
@@ -99,7 +134,14 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
         return " · ".join((*([WORDS.stake(self._stake)] if self._stake else []), *WORDS.options(self._options)))
 
     def prompt_text(self) -> Text:
-        return self.menu.hint
+        if not self._stake or self.curtained or not self.faces():
+            return self.menu.hint
+        risked, other = cards_named(self._at_risk()), self._names[1 - self.seat]
+        if len(risked) == 1:
+            risk = _("If you lose, {name} takes {card}.", name=other, card=card_name(risked[0]))
+        else:
+            risk = _("You can lose the cards that are marked.") if risked else _("You cannot lose a card.")
+        return (f"{risk} ", "bad bold" if risked else "good"), (self.menu.hint, "text")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.curtained or action not in ("lift", "remind")

@@ -6,7 +6,7 @@ from functools import partial
 from ecrans.drawing.text import Text
 from ecrans.i18n import _
 from ecrans.triple_triad.collection.owner import Owner
-from ecrans.triple_triad.collection.reveal import RevealScreen
+from ecrans.triple_triad.collection.reveal import Fate, RevealScreen
 from ecrans.triple_triad.exchange.agreement import AgreementScreen, Side
 from ecrans.triple_triad.exchange.offer import OfferScreen
 from ecrans.triple_triad.names import copies_mark
@@ -18,7 +18,7 @@ from jeux.triple_triad.collection.exchanges import swap
 from jeux.triple_triad.collection.owning import owns
 from sauvegardes.counting import current_roster
 from sauvegardes.exchanging import exchange
-from sauvegardes.stakes import check_free_to_trade
+from sauvegardes.stakes import check_unpledged
 
 
 class SwapScreen(OfferScreen):
@@ -50,7 +50,7 @@ class SwapScreen(OfferScreen):
     def _turn_to(self, side: int) -> None:
         self._side, self.owner, self.chosen = side, Owner(self._pair[side]), self._offers[side]
         self.start_afresh()
-        self.attempt(lambda: check_free_to_trade(current_roster(), self.owner.profile))
+        self.attempt(lambda: check_unpledged(current_roster(), self.owner.profile))
 
     @property
     def _receiver(self) -> Profile:
@@ -84,7 +84,7 @@ class SwapScreen(OfferScreen):
 
     def _check(self) -> None:
         if self.chosen:
-            check_free_to_trade(current_roster(), self.owner.profile)
+            check_unpledged(current_roster(), self.owner.profile)
         if self._side:
             swap(self._pair, self._offers)
 
@@ -107,7 +107,7 @@ class SwapScreen(OfferScreen):
             self.dismiss()
             return
         first, *rest = waiting
-        screen = RevealScreen(first, first.receipts[-1].won, received=True)
+        screen = RevealScreen(first, first.receipts[-1].won, Fate.RECEIVED)
         self.app.push_screen(screen, lambda _answer: self._reveal(rest))
 
     def action_back(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
 from ecrans.i18n import _, language
-from ecrans.triple_triad.collection.reveal import RevealScreen
+from ecrans.triple_triad.collection.reveal import Fate, RevealScreen
 from ecrans.triple_triad.exchange.agreement import AgreementScreen, Side
 from ecrans.triple_triad.exchange.offer import OfferScreen
 from ecrans.triple_triad.names import copies_mark
@@ -16,7 +16,6 @@ from jeux.triple_triad.collection.exchanges import MOST_CARDS, Snag
 from jeux.triple_triad.collection.owning import owns
 from jeux.triple_triad.tour.trading_in import (
     FREE_STARS,
-    RATE,
     cheapest,
     duplicates,
     price,
@@ -27,13 +26,12 @@ from jeux.triple_triad.tour.trading_in import (
 from regles.refusal import Illegal
 from sauvegardes.counting import current_roster
 from sauvegardes.exchanging import exchange
-from sauvegardes.stakes import check_free_to_trade
+from sauvegardes.stakes import check_unpledged
 
 
 def _rate() -> str:
     return _(
-        "A missing card costs {rate} times its stars in duplicates, paid with {most} cards at most.",
-        rate=RATE,
+        "A missing card costs its own stars in duplicates, paid with {most} cards at most.",
         most=MOST_CARDS,
     )
 
@@ -131,7 +129,7 @@ class TradeInScreen(OfferScreen):
             self.start_afresh()
 
     def _check(self, card: str) -> None:
-        check_free_to_trade(current_roster(), self.owner.profile)
+        check_unpledged(current_roster(), self.owner.profile)
         trade_in(self.owner.profile, self.chosen, card)
 
     def action_go_on(self) -> None:
@@ -146,7 +144,7 @@ class TradeInScreen(OfferScreen):
             self.ask(AgreementScreen([Side(profile, self.chosen), Side(None, [card])], make), self._reveal)
 
     def _reveal(self, profiles: list[Profile]) -> None:
-        screen = RevealScreen(profiles[0], profiles[0].receipts[-1].won, received=True)
+        screen = RevealScreen(profiles[0], profiles[0].receipts[-1].won, Fate.RECEIVED)
         self.app.push_screen(screen, self._revealed)
 
     def _revealed(self, _answer: None) -> None:

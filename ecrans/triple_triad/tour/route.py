@@ -6,7 +6,7 @@ from ecrans.i18n import _
 from ecrans.triple_triad.tour_words import stage_name
 from jeux.profiles.model import Profile
 from jeux.triple_triad.tour.progress import beaten, is_open
-from jeux.triple_triad.tour.rivals import Rival, stages_of, tour
+from jeux.triple_triad.tour.rivals import Rival, route_of, stages_of
 
 ROUTE_ROWS = 5  # with two more, its lines are spaced
 
@@ -20,7 +20,7 @@ def _mark(profile: Profile, rival: Rival) -> tuple[str, str]:
 
 
 def _paint_road(canvas: Canvas, profile: Profile, chosen: Rival) -> None:
-    rivals = tour(chosen.edition)
+    rivals = route_of(chosen)
     pitch = max(min((canvas.width - 2) // len(rivals), 4), 2)
     road = canvas.centred(pitch * (len(rivals) - 1) + 3, 1)
     for index, rival in enumerate(rivals):
@@ -35,7 +35,7 @@ def _paint_road(canvas: Canvas, profile: Profile, chosen: Rival) -> None:
 
 
 def _paint_names(canvas: Canvas, profile: Profile, chosen: Rival) -> None:
-    rivals = [rival for rival in tour(chosen.edition) if rival.stage == chosen.stage]
+    rivals = [rival for rival in route_of(chosen) if rival.stage == chosen.stage]
     room = min(canvas.width // len(rivals), 20)
     row = canvas.centred(room * len(rivals), 1)
     for index, rival in enumerate(rivals):
@@ -50,10 +50,13 @@ def _paint_names(canvas: Canvas, profile: Profile, chosen: Rival) -> None:
 
 def paint_route(canvas: Canvas, profile: Profile, chosen: Rival) -> None:
     """An opponent is the target of its mark and of its name."""
-    gap, stages = 2 if canvas.height > ROUTE_ROWS else 1, stages_of(chosen.edition)
+    gap, stages = 2 if canvas.height > ROUTE_ROWS else 1, stages_of(route_of(chosen))
     number = _("Stage {number} of {count}", number=stages.index(chosen.stage) + 1, count=len(stages))
     _paint_road(canvas.area(0, 1, height=1), profile, chosen)
     canvas.write(
-        canvas.width // 2, 1 + gap, ((f"{number} · ", "dim"), (stage_name(chosen), "accent bold")), align="centre"
+        canvas.width // 2,
+        1 + gap,
+        ((f"{number} · " * (len(stages) > 1), "dim"), (stage_name(chosen), "accent bold")),
+        align="centre",
     )
     _paint_names(canvas.area(0, 1 + 2 * gap, height=1).inset(1), profile, chosen)

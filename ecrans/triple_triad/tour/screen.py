@@ -33,11 +33,11 @@ from ecrans.widgets.picture import Picture
 from jeux.match import Match
 from jeux.profiles.model import NO_GUEST_DECKS, Claim, Profile
 from jeux.profiles.seats import link_of
-from jeux.triple_triad.cards.catalogue import SETS, cards_of
-from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.cards.catalogue import SETS, cards_of, ids_of
+from jeux.triple_triad.collection.owning import collection_of, just_won
 from jeux.triple_triad.tour.challenge import challenge, rival_of
-from jeux.triple_triad.tour.progress import beaten, is_open, next_rival, rivalry
-from jeux.triple_triad.tour.rivals import Rival, rival_named, stages_of, tour
+from jeux.triple_triad.tour.progress import beaten, front, is_open, next_rival, rivalry
+from jeux.triple_triad.tour.rivals import Rival, rival_named, route_of, stages_of, summit, tour
 from regles.refusal import Refusal
 from regles.triple_triad.options import Edition
 from sauvegardes.counting import current_roster
@@ -99,8 +99,11 @@ class TourScreen(CardScreen[None]):
         """After a first win, once its card has been picked."""
         if (rival := self.rival) and not self._claim and rivalry(self._profile, rival).tally.won == 1:
             self._go_to_the_front(rival.edition)
-            if rival.champion and not rival.final:
-                self.notice = f"{_('★ {stage} is cleared!', stage=stage_name(rival))} {stage_about(self.rival)}"
+            if rival.champion and not rival.again:
+                cleared = (
+                    _("★ The tour is won!") if rival.final else _("★ {stage} is cleared!", stage=stage_name(rival))
+                )
+                self.notice = f"{cleared} {stage_about(self.rival)}"
 
     # Where things stand
 
@@ -123,7 +126,7 @@ class TourScreen(CardScreen[None]):
             *(rival_named(each.rival) for each in self._profile.claims),
         )
         found = next((rival for rival in waiting if rival and rival.edition is edition), None)
-        self.rival = found or next_rival(self._profile, edition) or tour(edition)[-1]
+        self.rival = found or front(self._profile, edition) or summit(edition)[-1]
 
     def _last_time(self) -> tuple[str, Edition]:
         with suppress(Refusal):
@@ -159,7 +162,7 @@ class TourScreen(CardScreen[None]):
     def status(self, room: int) -> str:
         if self._profile.guest:
             return "Triple Triad"
-        rivals, edition = tour(self.rival.edition), self.rival.edition
+        rivals, edition = route_of(self.rival), self.rival.edition
         return _(
             "beaten {beaten} · cards {cards}",
             beaten=f"{sum(beaten(self._profile, rival) for rival in rivals)}/{len(rivals)}",
@@ -167,22 +170,24 @@ class TourScreen(CardScreen[None]):
         )
 
     def prompt_text(self) -> Text:
-        profile, front = self._profile, next_rival(self._profile, self.rival.edition)
+        profile, ahead = self._profile, front(self._profile, self.rival.edition)
         if profile.guest:
             return _("Beat one opponent after another, and win their cards. Your cards and your progress are kept.")
         if self._claim:
             return ((_("You have won, and your card is waiting to be picked."), "good bold"),)
         if self._unfinished:
             return ((_("This match is under way."), "accent bold"),)
-        if not front:
+        if self.rival.again and not ahead:
+            return ((_("♛ You have won the summit, and its crown is in the standings."), "accent bold"),)
+        if not ahead or (ahead.again and not self.rival.again):
             played = sum(sum(rivalry(profile, rival).tally) for rival in tour(self.rival.edition))
             told = _(
                 "★ You have won this tour, and played {count} matches in it. Anyone will play you again.", count=played
             )
             return ((told, "accent bold"),)
         if not is_open(profile, self.rival):
-            return _("The way here is not open yet. Next to beat: {name}.", name=front.name)
-        if self.rival == front and rivalry(profile, front).tally.lost >= _STUCK and front != tour(front.edition)[0]:
+            return _("The way here is not open yet. Next to beat: {name}.", name=ahead.name)
+        if self.rival == ahead and rivalry(profile, ahead).tally.lost >= _STUCK and ahead != tour(ahead.edition)[0]:
             return _("Stuck? Those that you have beaten will play again (←), and have more cards to win.")
         if beaten(profile, tour(self.rival.edition)[0]):
             return ((stage_about(self.rival), "dim"),)
@@ -205,13 +210,19 @@ class TourScreen(CardScreen[None]):
         self.rival = rival
         self.refresh_all()
 
+    @property
+    def _rivals(self) -> tuple[Rival, ...]:
+        """The summit comes into sight once the tour is won."""
+        edition = self.rival.edition
+        return tour(edition) + (() if next_rival(self._profile, edition) and not self.rival.again else summit(edition))
+
     def action_step(self, right: int, _down: int = 0) -> None:
-        rivals = tour(self.rival.edition)
+        rivals = self._rivals
         self._look_at(rivals[max(min(rivals.index(self.rival) + right, len(rivals) - 1), 0)])
 
     def action_step_stage(self, _right: int, down: int) -> None:
-        stage = cycle(stages_of(self.rival.edition), self.rival.stage, down)
-        self._look_at(next(rival for rival in tour(self.rival.edition) if rival.stage == stage))
+        stage = cycle(stages_of(self._rivals), self.rival.stage, down)
+        self._look_at(next(rival for rival in self._rivals if rival.stage == stage))
 
     @on(Picture.Clicked, "#route")
     def _route_clicked(self, event: Picture.Clicked) -> None:
@@ -264,7 +275,8 @@ class TourScreen(CardScreen[None]):
         self.app.push_screen(SheetDialog(title, lambda room: wrap_all(pool_lines(profile, rival), room), "c"))
 
     def action_album(self) -> None:
-        self.app.push_screen(AlbumScreen(self._profile))
+        own = ids_of(cards_of(self.rival.edition))
+        self.app.push_screen(AlbumScreen(self._profile, next((x for x in just_won(self._profile) if x in own), own[0])))
 
     def action_decks(self) -> None:
         self.app.push_screen(DecksScreen(Owner(self._profile), self.rival.options))

@@ -4,18 +4,20 @@ from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.lettering import put_large
 from ecrans.drawing.text import Text, wrap_all
 from ecrans.i18n import _, _n
+from ecrans.triple_triad import portraits
 from ecrans.triple_triad.collection.spread import face_named, largest_card, paint_spread
 from ecrans.triple_triad.names import card_details, card_name, rule_name
 from ecrans.triple_triad.rule_chooser import SUMMARIES
 from ecrans.triple_triad.tour_words import saying, title_of
+from ecrans.triple_triad.words import WORDS
 from ecrans.wording.story import LEVELS
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import cards_named
-from jeux.triple_triad.tour.progress import is_open, new_rules, rivalry, takes_a_card
+from jeux.triple_triad.tour.progress import is_open, new_rules, rivalry
 from jeux.triple_triad.tour.rivals import Rival
 
 _TEXT_ROWS = 14
-_WIDEST = 110
+_WIDEST = 118
 _NAME_ROWS, _NAME_FROM = 6, 34
 
 
@@ -45,7 +47,9 @@ def _terms(profile: Profile, rival: Rival) -> list[Text]:
         lines.append(_n("{count} card that you lack is here.", "{count} cards that you lack are here.", count))
     else:
         lines.append(((_("You own every card that is played here."), "good"),))
-    if takes_a_card(profile, rival):
+    if rival.again:
+        return [*lines, ((f"{WORDS.stake(rival.stake)}. {_('What you lose comes home when you win.')}", "bad"),)]
+    if rival.for_cards:
         return [*lines, ((_("Plays for cards: if you lose, you give one up."), "bad"),)]
     return [*lines, ((_("A friendly match: you cannot lose a card."), "good"),)]
 
@@ -88,12 +92,15 @@ def paint_sheet(canvas: Canvas, profile: Profile, rival: Rival) -> None:
     rows = min(canvas.height, _TEXT_ROWS + (2 if tall else 0))
     whole = canvas.centred(canvas.width - 2, rows + 11 if tall else rows)
     top = whole.area(0, 0, height=rows).centred(_WIDEST, rows)
-    columns, card_rows = largest_card(top.width // 3 - 2, rows - 1)
+    columns, card_rows = largest_card(top.width // 4 - 2, rows - 1)
     owned = rival.prize in profile.cards
     paint_spread(top.area(0, 0, columns, card_rows), [face_named(rival.prize, 0 if owned else 1)], 1)
     label = f"✓ {_('Prize won')}" if owned else _("The prize")
     top.write(columns // 2, card_rows, label, "good bold" if owned else "accent bold", align="centre")
-    _paint_words(top.area(columns + 3, 0), profile, rival)
+    times = 2 if top.width >= _WIDEST else 1
+    face = portraits.COLUMNS * times + 2
+    portraits.paint_portrait(top.area(top.width - face, 0, face, portraits.ROWS * times), rival)
+    _paint_words(top.area(columns + 3, 0, top.width - columns - face - 4), profile, rival)
     if tall:
         _paint_pool(whole.area(0, rows + 1), profile, rival)
 

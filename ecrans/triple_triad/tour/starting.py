@@ -8,8 +8,6 @@ from ecrans.triple_triad.collection.picker import PickerScreen
 from ecrans.triple_triad.tour.new_rule import NewRuleDialog
 from jeux.match import Match
 from jeux.profiles.model import Profile
-from jeux.triple_triad.collection.decks import flaw
-from jeux.triple_triad.collection.hands import ready_deck
 from jeux.triple_triad.tour.challenge import tour_hands, tour_terms
 from jeux.triple_triad.tour.progress import new_rules, rules_met
 from jeux.triple_triad.tour.rivals import Rival
@@ -30,7 +28,7 @@ def start_challenge(app: TerminalApp, match: Match, rival: Rival, play: Callable
     if 0 not in people or people[0].guest:  # the profile has been deleted, or the record is not one of ours
         return
     profile, unmet = people[0], _pages_to_read(people[0], rival)
-    match.notes = tour_terms(profile, rival).to_notes()  # a rematch comes with those of the match before
+    match.notes = tour_terms(rival).to_notes()  # a rematch of an older save may come with others
 
     def picked(chosen: Mapping[int, Sequence[Card]] | None) -> None:
         if chosen is not None:
@@ -42,11 +40,8 @@ def start_challenge(app: TerminalApp, match: Match, rival: Rival, play: Callable
             return
         if unmet:
             app.push_screen(NewRuleDialog(unmet.pop(0), rival.options), go_on)
-        elif Rule.RANDOM in rival.options or all(flaw(profile, deck, rival.edition) for deck in profile.decks):
-            picked({0: ready_deck(rival.options, profile)})  # there is nothing to choose between
         else:
-            app.push_screen(
-                PickerScreen(rival.options, match.stake, list(names_of(match.players)), {0: profile}), picked
-            )
+            names = list(names_of(match.players))
+            app.push_screen(PickerScreen(rival.options, match.stake, names, {0: profile}, rival), picked)
 
     go_on()

@@ -46,9 +46,8 @@ def filled(deck: Sequence[Card], candidates: Iterable[Card]) -> list[Card]:
 
 
 def random_hand(collection: Sequence[Card], rng: Random) -> list[Card]:
-    """The Random rule: within the limits, with two rare cards when the collection allows."""
-    shuffled = rng.sample(collection, len(collection))
-    hand = filled(filled((), (card for card in shuffled if stars_of(card) >= RARE)), shuffled)
+    """The Random rule: the most stars that the limits allow, and any cards among those that have as many."""
+    hand = filled((), sorted(rng.sample(collection, len(collection)), key=stars_of, reverse=True))
     rng.shuffle(hand)
     return hand
 

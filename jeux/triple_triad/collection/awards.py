@@ -1,5 +1,6 @@
 """What a finished match does to collections: a trade, a claim left to the winner, or a reward."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -10,9 +11,11 @@ from jeux.profiles.played import PlayedMatch
 from jeux.profiles.results import outcome_of
 from jeux.profiles.seats import match_key, seated
 from jeux.triple_triad.collection.owning import reward
-from jeux.triple_triad.collection.stakes import Trade, Transfer, after, at_stake, trade
+from jeux.triple_triad.collection.stakes import Stake, Trade, Transfer, after, at_stake, best_first, trade
 from jeux.triple_triad.collection.terms import can_stake, terms_of
 from regles.triple_triad.model import HAND
+
+MOST_HELD = 2  # under One, or a player who keeps trying would be stripped of the cards that could win
 
 
 def with_trade(profile: Profile, seat: int, key: str, done: Trade, outcome: Outcome) -> Profile:
@@ -21,6 +24,8 @@ def with_trade(profile: Profile, seat: int, key: str, done: Trade, outcome: Outc
 
     won = tuple(card for giver, card in done.made if giver != seat)
     receipt = Receipt(key, outcome, won, own(done.made), own(done.spared), own(done.gone))
+    if earlier := profile.receipt(key):
+        receipt = replace(receipt, back=earlier.back)
     return replace(profile, cards=after(profile.cards, seat, done.made)).with_receipt(receipt)
 
 
@@ -35,10 +40,19 @@ def earns_reward(match: PlayedMatch, seat: int) -> bool:
     return outcome_of(match, seat) is Outcome.WON and not match.aid(seat) and len(match.steps) > HAND
 
 
-def _with_rivalry(profile: Profile, rival: str, key: str, outcome: Outcome) -> Profile:
-    before, receipt = profile.tour.get(rival, Rivalry()), profile.receipt(key)
-    rivalry = Rivalry(before.tally.plus(outcome), before.holds + (receipt.lost if receipt else ()))
-    return replace(profile, tour=profile.tour | {rival: rivalry})
+def _with_rivalry(profile: Profile, rival: str, match: PlayedMatch, seat: int) -> Profile:
+    """A beaten opponent returns what it held. One that holds too many keeps the best, so weak cards are no shield."""
+    key, outcome = match_key(match), outcome_of(match, seat)
+    before, receipt = profile.tour.get(rival, Rivalry()), profile.receipt(key) or Receipt(key, outcome)
+    held = best_first((*(() if outcome is Outcome.WON else before.holds), *receipt.lost))
+    holds = held[: MOST_HELD if terms_of(match).stake in (Stake.ONE, Stake.PRIZE) else HAND]
+    returned = Counter((*before.holds, *receipt.lost)) - Counter(holds)
+    kept = returned & Counter(receipt.lost)  # not worth taking
+    receipt = replace(
+        receipt, lost=tuple((Counter(receipt.lost) - kept).elements()), back=tuple((returned - kept).elements())
+    )
+    tour = profile.tour | {rival: Rivalry(before.tally.plus(outcome), holds)}
+    return replace(profile, cards=dict(Counter(profile.cards) + returned), tour=tour).with_receipt(receipt)
 
 
 def _play_for_cards(match: PlayedMatch, by_seat: dict[int, Profile], wanted: list[Transfer], count: int) -> set[int]:
@@ -63,7 +77,7 @@ def award(match: PlayedMatch, by_seat: Mapping[int, Profile]) -> list[Profile]:
         paid = _play_for_cards(match, profiles, *at_stake(match, stake))
     for seat, profile in profiles.items():
         if rival := terms_of(match).rival:
-            profiles[seat] = _with_rivalry(profile, rival, match_key(match), outcome_of(match, seat))
+            profiles[seat] = _with_rivalry(profile, rival, match, seat)
         elif earns_reward(match, seat) and seat not in paid:
             profiles[seat] = _with_reward(profile, match, seat)
     return list(profiles.values())

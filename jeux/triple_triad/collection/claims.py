@@ -14,13 +14,18 @@ from regles.refusal import Illegal
 _WINNER, _LOSER = 0, 1  # the sides of a claim
 
 
+def has_paid(loser: Profile, match: str) -> bool:
+    """An older copy of the winner's file may ask again."""
+    return bool((receipt := loser.receipt(match)) and receipt.lost)
+
+
 def _claimed_from(claim: Claim, profiles: Profiles) -> Collection | None:
     """None, which never runs out, for the computer and for a profile that has been deleted since."""
     if claim.loser is None or claim.loser not in profiles:
         return None
     # An edited file may hold a claim on its own profile, which gives nothing.
     loser = profiles[claim.loser]
-    return {} if claim in loser.claims else loser.cards
+    return {} if claim in loser.claims or has_paid(loser, claim.match) else loser.cards
 
 
 def try_pick(claim: Claim, profiles: Profiles, cards: Sequence[str]) -> Trade:
@@ -49,9 +54,9 @@ def pick(profiles: Profiles, winner: str, key: str, cards: Sequence[str]) -> lis
     paid = with_trade(paid, _WINNER, key, done, Outcome.WON)
     if claim.loser is None or claim.loser not in profiles:
         return [paid.with_receipt(replace(paid.receipts[-1], owed_by=claim.loser))]
-    return (
-        [paid] if claim.loser == winner else [paid, with_trade(profiles[claim.loser], _LOSER, key, done, Outcome.LOST)]
-    )
+    if claim.loser == winner or has_paid(profiles[claim.loser], key):
+        return [paid]
+    return [paid, with_trade(profiles[claim.loser], _LOSER, key, done, Outcome.LOST)]
 
 
 def collect_debts(profiles: Profiles) -> list[Profile]:
@@ -62,6 +67,7 @@ def collect_debts(profiles: Profiles) -> list[Profile]:
             if receipt.owed_by and receipt.owed_by in profiles:
                 loser = changed[receipt.owed_by]
                 done = trade((None, loser.cards), [Transfer(_LOSER, card) for card in receipt.won])
-                changed[loser.id] = with_trade(loser, _LOSER, receipt.match, done, Outcome.LOST)
+                if not has_paid(loser, receipt.match):
+                    changed[loser.id] = with_trade(loser, _LOSER, receipt.match, done, Outcome.LOST)
                 changed[winner.id] = changed[winner.id].with_receipt(replace(receipt, owed_by=None))
     return [profile for profile in changed.values() if profile != profiles[profile.id]]

@@ -22,15 +22,25 @@ def coming_cells(options: Options, first_deal: Random | None) -> Elements:
     return (first_deal and RULES.deal(RULES.new(2, options), first_deal, ()).elements) or ()
 
 
+def drawn_hand(options: Options, profile: Profile) -> list[Card]:
+    """Under Random, with cards at stake. It is the same until a match is played, so declining it draws no other."""
+    return random_hand(collection_of(profile, options.edition), Random(f"{profile.id}/{len(profile.counted)}"))
+
+
 def opening_hands(
     options: Options,
     people: Mapping[int, Profile],
     chosen: Mapping[int, Sequence[Card]],
     rng: Random,
     first_deal: Random | None = None,
+    *,
+    drawn: bool = False,
 ) -> list[list[Card]]:
-    """Both are by seat. The computer is in neither, and whoever wants a fresh hand is not in `chosen`."""
-    if Rule.RANDOM in options:
+    """Both are by seat. The computer is in neither, and whoever wants a fresh hand is not in `chosen`.
+
+    Under Random, `chosen` is used only if it was `drawn`.
+    """
+    if Rule.RANDOM in options and not drawn:
         chosen = {seat: random_hand(collection_of(person, options.edition), rng) for seat, person in people.items()}
     hands = {seat: list(cards) for seat, cards in chosen.items()}
     dealer = Dealer(options, rng, coming_cells(options, first_deal)) if shapes_hands(options) else None

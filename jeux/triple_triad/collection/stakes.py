@@ -1,7 +1,7 @@
 """Playing for cards: which cards a finished match puts up, and which of them can really change hands."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from itertools import combinations
 from typing import NamedTuple
@@ -38,6 +38,22 @@ def forfeited(stake: Stake) -> Stake:
     return Stake.ALL if stake in (Stake.DIFF, Stake.DIRECT) else stake
 
 
+def _worth(card: str) -> tuple[int, ...]:
+    return (entry.stars, sum(entry.card.ranks)) if (entry := catalogue().get(card)) else ()
+
+
+def best_first(cards: Iterable[str]) -> tuple[str, ...]:
+    """In the order in which the computer takes them."""
+    return tuple(sorted(cards, key=_worth, reverse=True))
+
+
+def at_risk(collection: Collection, hand: Sequence[str], stake: Stake, *, from_computer: bool) -> tuple[str, ...]:
+    """The cards of a hand that its owner could lose."""
+    wanted = [Transfer(0, card) for card in best_first(hand)] if stake is not Stake.PRIZE else []
+    losable = [each.card for each in wanted if trade((collection, None), [each]).made]
+    return tuple(losable[:1] if stake is Stake.ONE and from_computer else losable)
+
+
 def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     """The cards that may change hands, the best first, and how many of them do."""
     opening, winners, scores = match.steps[0], match.state.winners, match.state.scores
@@ -57,7 +73,7 @@ def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     # A record may hold cards of its own making, and those belong to no collection.
     entries = [(seat, card, catalogue().get(card.id or "")) for seat, card in cards]
     known = [(seat, entry) for seat, card, entry in entries if entry and entry.card.plays_like(card)]
-    known.sort(key=lambda pair: (-pair[1].stars, -sum(pair[1].card.ranks)))
+    known.sort(key=lambda pair: _worth(pair[1].id), reverse=True)
     count = {Stake.ONE: 1, Stake.PRIZE: 1, Stake.DIFF: abs(scores[0] - scores[1])}.get(stake, len(known))
     return [Transfer(seat, entry.id) for seat, entry in known], min(count, len(known))
 

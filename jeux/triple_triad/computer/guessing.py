@@ -1,7 +1,7 @@
 """What the opponent's hidden cards may be."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, combinations
 from math import exp, sqrt
@@ -14,6 +14,9 @@ from regles.triple_triad.model import HAND, Card, View
 from regles.triple_triad.options import Edition, Rule
 
 _KEEPS_COLOUR = 3  # the odds that a player laid a card of their colour, rather than one of the other
+
+
+_NEVER_SEEN = 2  # how many more cards an opponent is taken to have than have been seen
 
 
 class _Deal(NamedTuple):
@@ -92,11 +95,11 @@ def _accounts(view: View) -> tuple[list[_Account], list[float]]:
     return accounts, list(accumulate(weights))
 
 
-def guess(view: View, rng: Random) -> list[Card]:
+def guess(view: View, rng: Random, seen: Sequence[Card] = ()) -> list[Card]:
     """A card of the catalogue for each hidden one.
 
     Hands are usually of like strength, card for card. So the opponent's seen cards are paired off with the mover's,
-    and each one left over suggests a hidden one.
+    and each one left over suggests a hidden one. The cards `seen` in this opponent's earlier matches are likelier.
     """
     hidden = len(hidden_slots(view))
     if not hidden:
@@ -107,4 +110,11 @@ def guess(view: View, rng: Random) -> list[Card]:
     if len(view.held[1 - view.mover()]) < HAND and Rule.ORDER not in view.options and Rule.CHAOS not in view.options:
         lead += account.deal.kept_weaker * (1 if Rule.REVERSE in view.options else -1)
     strengths = [rng.gauss(strength + lead, account.deal.spread) for strength in rng.sample(account.unmatched, hidden)]
-    return [_card_like(strength, view.options.edition, rng) for strength in strengths]
+    cards = [_card_like(strength, view.options.edition, rng) for strength in strengths]
+    if seen:
+        in_sight = [*view.hands[1 - view.mover()], *(owned.card for owned in view.board if owned)]
+        known = [card for card in rng.sample(seen, len(seen)) if card not in in_sight]
+        for slot, card in enumerate(known[:hidden]):
+            if rng.random() < len(seen) / (len(seen) + _NEVER_SEEN):
+                cards[slot] = card
+    return cards

@@ -56,7 +56,9 @@ class TripleTriadComputer(ComputerPlayer[View, Move]):
         return _by_heuristic(view, rng.sample(moves, min(_EASY_SEES, (len(moves) + 1) // 2)), rng)[0]
 
     def normal(self, view: View, rng: Random) -> Move:
-        return _by_heuristic(view, RULES.legal(view), rng)[0]
+        """When Sudden Death goes on, it draws among ever more of its best moves, or it could tie for ever."""
+        moves = _by_heuristic(view, RULES.legal(view), rng)
+        return rng.choice(moves[: view.round - 1]) if view.round > 2 else moves[0]
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
         checkpoint()

@@ -27,6 +27,9 @@ _WORK_A_WORLD = 100  # setting it up
 _WORK_A_REPORT = 40_000
 
 
+Seen = Sequence[Card]  # in the opponent's earlier matches
+
+
 class Verdict(Struct, frozen=True):
     """For the mover. An exact verdict has one final score, which best play on both sides is proved to give."""
 
@@ -35,6 +38,7 @@ class Verdict(Struct, frozen=True):
     loss: float
     score: float
     exact: bool
+    samples: int = 0  # the rounds that an estimate rests on
 
     @classmethod
     def of(cls, finals: Mapping[int, float], *, proved: bool) -> "Verdict":
@@ -43,7 +47,9 @@ class Verdict(Struct, frozen=True):
         win = sum(weight for final, weight in finals.items() if final > HAND) / total
         loss = sum(weight for final, weight in finals.items() if final < HAND) / total
         score = sum(final * (weight / total) for final, weight in finals.items())
-        return cls(win, finals.get(HAND, 0) / total, loss, score, proved and len(finals) == 1)
+        return cls(
+            win, finals.get(HAND, 0) / total, loss, score, proved and len(finals) == 1, 0 if proved else int(total)
+        )
 
     @classmethod
     def certain(cls, final: int) -> "Verdict":
@@ -73,10 +79,10 @@ def _filled(view: View) -> View:
     return replace(view, hands=tuple(hands))
 
 
-def _trial(view: View, slot: int, seed: int, checkpoint: Checkpoint) -> tuple[World, Trial]:
+def _trial(view: View, slot: int, seed: int, checkpoint: Checkpoint, seen: Seen) -> tuple[World, Trial]:
     """The round that this seed stands for. Under Chaos, `slot` is drawn first."""
     rng, drawn = Random(seed), Rule.CHAOS in view.options
-    world = World(replace(view, forced=slot) if drawn else view, guess(view, rng))
+    world = World(replace(view, forced=slot) if drawn else view, guess(view, rng, seen))
     return world, Trial(world, rng, checkpoint, drawn)
 
 
@@ -87,7 +93,7 @@ def _seeds(view: View, count: int) -> list[int]:
 
 
 def _sampled(
-    view: View, moves: Sequence[Move], budget: tuple[int, int], checkpoint: Checkpoint
+    view: View, moves: Sequence[Move], budget: tuple[int, int], checkpoint: Checkpoint, seen: Seen = ()
 ) -> Iterator[dict[Move, Verdict]]:
     """Every move meets the same rounds. Reports come quickly at first, then at a steady pace."""
     finals = {move: Counter[int]() for move in moves}
@@ -98,7 +104,7 @@ def _sampled(
             checkpoint()
             drawn = move.slot if Rule.CHAOS in view.options else None
             if drawn not in trials:
-                trials[drawn] = _trial(view, move.slot, seed, checkpoint)
+                trials[drawn] = _trial(view, move.slot, seed, checkpoint, seen)
             world, trial = trials[drawn]
             finals[move][trial.final(world.play(move))] += 1
         work += sum(_WORK_A_WORLD + trial.work for _, trial in trials.values())
@@ -126,7 +132,9 @@ def _proved(view: View, moves: Sequence[Move], checkpoint: Checkpoint) -> Iterat
             return
 
 
-def verdicts(view: View, moves: Sequence[Move], checkpoint: Checkpoint) -> Iterator[dict[Move, Verdict]]:
+def verdicts(
+    view: View, moves: Sequence[Move], checkpoint: Checkpoint, seen: Seen = ()
+) -> Iterator[dict[Move, Verdict]]:
     """Better and better values, each time for all these moves. Proofs come in the order of the moves.
 
     Under Chaos, a move is valued as if its card had been drawn.
@@ -134,7 +142,7 @@ def verdicts(view: View, moves: Sequence[Move], checkpoint: Checkpoint) -> Itera
     if not moves:
         return
     if not solvable(view) and not _averageable(view):
-        yield from _sampled(view, moves, _BOARD, checkpoint)
+        yield from _sampled(view, moves, _BOARD, checkpoint, seen)
         return
     proofs = _proved(_filled(view), moves, checkpoint)
     if view.board.count(None) < chaos.REACH:
@@ -166,12 +174,12 @@ def _best_line(view: View, move: Move, checkpoint: Checkpoint) -> list[Play]:
     return line
 
 
-def _typical_line(view: View, move: Move, checkpoint: Checkpoint) -> list[Play]:
+def _typical_line(view: View, move: Move, checkpoint: Checkpoint, seen: Seen) -> list[Play]:
     """That of the round whose score is the median."""
     tried, work = [], 0
     for seed in _seeds(view, _LINE[0]):
         checkpoint()
-        world, trial = _trial(view, move.slot, seed, checkpoint)
+        world, trial = _trial(view, move.slot, seed, checkpoint, seen)
         tried.append((trial.final(world.play(move)), trial))
         work += _WORK_A_WORLD + trial.work
         if work >= _LINE[1]:
@@ -179,10 +187,10 @@ def _typical_line(view: View, move: Move, checkpoint: Checkpoint) -> list[Play]:
     return sorted(tried, key=lambda each: each[0])[len(tried) // 2][1].line(world.play(move))
 
 
-def line_after(view: View, move: Move, checkpoint: Checkpoint) -> list[tuple[int, Card | None, int]]:
+def line_after(view: View, move: Move, checkpoint: Checkpoint, seen: Seen = ()) -> list[tuple[int, Card | None, int]]:
     """Seat, card and cell of each later move of the round: the best line if it is known, else a typical one."""
     seat = view.mover()
     # In the order in which a world numbers them.
     cards = [(holder, view.hands[holder][slot]) for holder in (seat, 1 - seat) for slot in view.held[holder]]
-    line = (_best_line if solvable(view) else _typical_line)(view, move, checkpoint)
+    line = _best_line(view, move, checkpoint) if solvable(view) else _typical_line(view, move, checkpoint, seen)
     return [(*cards[card], cell) for card, cell in line]

@@ -9,25 +9,24 @@ from jeux.profiles.model import Profile
 from jeux.profiles.played import PlayedMatch
 from jeux.profiles.seats import player_of
 from jeux.triple_triad.cards.catalogue import cards_named
-from jeux.triple_triad.cards.decks import broken_limit, filled, random_hand, stars_of
-from jeux.triple_triad.collection.owning import collection_of
+from jeux.triple_triad.cards.decks import broken_limit, filled
+from jeux.triple_triad.collection.hands import drawn_hand
 from jeux.triple_triad.collection.stakes import Stake
 from jeux.triple_triad.collection.terms import Terms, terms_of
 from jeux.triple_triad.game import GAME
-from jeux.triple_triad.tour.progress import rivalry, takes_a_card
 from jeux.triple_triad.tour.rivals import Rival, rival_named
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
 
 
-def tour_terms(profile: Profile, rival: Rival) -> Terms:
-    return Terms(True, Stake.ONE if takes_a_card(profile, rival) else Stake.PRIZE, rival=rival.key)
+def tour_terms(rival: Rival) -> Terms:
+    return Terms(True, rival.stake if rival.for_cards else Stake.PRIZE, rival=rival.key)
 
 
 def challenge(profile: Profile, rival: Rival, seed: int | None = None) -> Match:
     """Yet to be dealt."""
     match = Match(GAME, [player_of(profile), Player(rival.name, rival.level)], rival.options, seed)
-    match.notes = tour_terms(profile, rival).to_notes()
+    match.notes = tour_terms(rival).to_notes()
     return match
 
 
@@ -39,10 +38,9 @@ def rival_of(match: PlayedMatch) -> Rival | None:
 def rival_hand(rival: Rival, profile: Profile, rng: Random) -> list[Card]:
     """Within the limits of a deck, and with something to win while there is any.
 
-    First comes the best card that it took from the profile, then its prize, then another card that the profile lacks.
+    First comes its prize, then another card that the profile lacks. It never plays a card that it took.
     """
-    held = sorted(cards_named(rivalry(profile, rival).holds), key=lambda card: (stars_of(card), sum(card.ranks)))
-    hand = filled(held[-1:], cards_named([] if rival.prize in profile.cards else [rival.prize]))
+    hand = cards_named([] if rival.prize in profile.cards else [rival.prize])
     pool = rng.sample(cards_named(rival.pool), len(rival.pool))
     hand += [card for card in pool if card.id not in profile.cards and not broken_limit(hand, card)][:1]
     hand = filled(hand, pool)
@@ -53,5 +51,5 @@ def rival_hand(rival: Rival, profile: Profile, rng: Random) -> list[Card]:
 def tour_hands(rival: Rival, profile: Profile, deck: Sequence[Card], rng: Random) -> list[list[Card]]:
     """Under Random, `deck` is not used."""
     if Rule.RANDOM in rival.options:
-        deck = random_hand(collection_of(profile, rival.edition), rng)
+        deck = drawn_hand(rival.options, profile)
     return [list(deck), rival_hand(rival, profile, rng)]

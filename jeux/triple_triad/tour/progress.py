@@ -2,10 +2,8 @@
 
 from jeux.profiles.model import Profile, Rivalry
 from jeux.triple_triad.cards.catalogue import SETS
-from jeux.triple_triad.tour.rivals import Rival, tour
+from jeux.triple_triad.tour.rivals import Rival, summit, tour
 from regles.triple_triad.options import Edition, Rule
-
-MOST_HELD = 2  # or a player who keeps trying would be stripped of the cards that could win
 
 
 def rivalry(profile: Profile, rival: Rival) -> Rivalry:
@@ -16,17 +14,18 @@ def beaten(profile: Profile, rival: Rival) -> bool:
     return rivalry(profile, rival).tally.won > 0
 
 
-def takes_a_card(profile: Profile, rival: Rival) -> bool:
-    return rival.for_cards and len(rivalry(profile, rival).holds) < MOST_HELD
-
-
 def next_rival(profile: Profile, edition: Edition) -> Rival | None:
     """The first that is unbeaten. None once the tour is won."""
     return next((rival for rival in tour(edition) if not beaten(profile, rival)), None)
 
 
+def front(profile: Profile, edition: Edition) -> Rival | None:
+    """The next opponent of the tour, and then of its summit."""
+    return next_rival(profile, edition) or next((each for each in summit(edition) if not beaten(profile, each)), None)
+
+
 def is_open(profile: Profile, rival: Rival) -> bool:
-    return beaten(profile, rival) or rival == next_rival(profile, rival.edition)
+    return beaten(profile, rival) or rival == front(profile, rival.edition)
 
 
 def rules_met(profile: Profile) -> set[Rule]:

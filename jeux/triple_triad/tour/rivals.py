@@ -1,14 +1,20 @@
 """The opponents of each tour, read from `ff8.toml` and `ff14.toml`. They are fiction."""
 
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from jeux.players import Level
+from jeux.profiles.model import SUMMIT
 from jeux.triple_triad.cards.catalogue import SETS
+from jeux.triple_triad.collection.stakes import Stake
 from regles.triple_triad.options import Edition, Options, Rule
+
+_SUMMIT_STAKES = (Stake.DIFF, Stake.DIRECT, Stake.ALL)
 
 
 class _Written(Struct, forbid_unknown_fields=True):
@@ -33,7 +39,9 @@ class Rival(Struct, frozen=True):
     pool: tuple[str, ...]  # the prize among them
     for_cards: bool  # it takes a card when it wins
     champion: bool  # the last of its stage
-    final: bool  # the last of its tour
+    final: bool  # the last of its tour, or of its summit
+    stake: Stake = Stake.ONE  # if it plays for cards
+    again: str = ""  # on a summit, the key of the champion that it is
 
     @property
     def edition(self) -> Edition:
@@ -63,12 +71,44 @@ def tour(edition: Edition) -> tuple[Rival, ...]:
     )
 
 
-def stages_of(edition: Edition) -> list[str]:
-    return list(dict.fromkeys(rival.stage for rival in tour(edition)))
+def as_expert(champion: Rival, pool: Sequence[str]) -> Rival:
+    """The prize comes first in `pool`. It drops Sudden Death, which best play can make endless."""
+    edition = champion.edition
+    champions = [rival for rival in tour(edition) if rival.champion]
+    return replace(
+        champion,
+        key=f"{edition}{SUMMIT}" if champion.final else f"{champion.key}-again",
+        stage="summit",
+        level=Level.EXPERT,
+        options=Options.of([rule for rule in champion.options.rules if rule is not Rule.SUDDEN_DEATH], edition),
+        prize=pool[0],
+        pool=tuple(pool),
+        for_cards=True,
+        champion=champion.final,
+        stake=_SUMMIT_STAKES[champions.index(champion) * len(_SUMMIT_STAKES) // len(champions)],
+        again=champion.key,
+    )
+
+
+@cache
+def summit(edition: Edition) -> tuple[Rival, ...]:
+    """A tour's champions, as experts."""
+    pools = tomllib.loads((Path(__file__).parent / "summits.toml").read_text("utf-8"))
+    champions = (rival for rival in tour(edition) if rival.champion)
+    return tuple(as_expert(each, [f"{edition}-{number}" for number in pools[each.key]]) for each in champions)
+
+
+def route_of(rival: Rival) -> tuple[Rival, ...]:
+    """The tour or the summit that it is on."""
+    return summit(rival.edition) if rival.again else tour(rival.edition)
+
+
+def stages_of(route: Sequence[Rival]) -> list[str]:
+    return list(dict.fromkeys(rival.stage for rival in route))
 
 
 def rival_named(key: str | None) -> Rival | None:
-    return next((rival for edition in SETS for rival in tour(edition) if rival.key == key), None)
+    return next((rival for edition in SETS for rival in (*tour(edition), *summit(edition)) if rival.key == key), None)
 
 
 @cache

@@ -12,7 +12,6 @@ from jeux.triple_triad.tour.progress import beaten
 from jeux.triple_triad.tour.rivals import holders
 from regles.refusal import Illegal
 
-RATE = 2  # stars of duplicates for each star of the missing card
 FREE_STARS = 2  # a card with more is traded in for only once an opponent who plays it is beaten
 
 
@@ -26,7 +25,8 @@ def worth(cards: Iterable[str]) -> int:
 
 
 def price(card: str) -> int:
-    return RATE * catalogue()[card].stars
+    """In stars of duplicates."""
+    return catalogue()[card].stars
 
 
 def within_reach(profile: Profile, card: str) -> bool:
