@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ecrans.book.topics import translated
-from ecrans.i18n import _, language
+from ecrans.i18n import _, _n, language
 from jeux.triple_triad.tour.rivals import Rival
 
 
@@ -28,3 +28,7 @@ def saying(rival: Rival, moment: str = "line") -> str:
     return _(
         "“{words}”", words=_text("summit" if rival.again and moment == "line" else rival.again or rival.key, moment)
     )
+
+
+def win_back(rival: Rival, cards: int) -> str:
+    return _n("Beat {name} to win it back.", "Beat {name} to win them back.", cards, name=rival.name)

@@ -8,25 +8,29 @@ from msgspec.structs import replace
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.screens.standings import StandingsScreen
+from ecrans.triple_triad.album.sources import sources
+from ecrans.triple_triad.collection.claim import ClaimScreen
+from ecrans.triple_triad.collection.picker import PickerScreen
 from ecrans.triple_triad.portraits import paint_portrait
 from ecrans.triple_triad.tour.screen import TourScreen
 from jeux.collecting import count_match
 from jeux.computer import choose
 from jeux.players import Level
 from jeux.profiles.model import Rivalry, Tally
-from jeux.triple_triad.cards.catalogue import SETS, cards_named, cards_of, catalogue
+from jeux.triple_triad.cards.catalogue import SETS, cards_named, cards_of, catalogue, ids_of
 from jeux.triple_triad.collection.hands import drawn_hand
 from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.collection.stakes import Stake
+from jeux.triple_triad.game import GAME
 from jeux.triple_triad.tour.challenge import challenge, rival_hand, tour_hands
 from jeux.triple_triad.tour.rivals import rival_named, summit, tour
 from regles.triple_triad.options import Edition, Options, Rule
 from sauvegardes import saves
-from sauvegardes.counting import settle
+from sauvegardes.counting import settle, take_cards
 from sauvegardes.profiles import change_profile, read_roster
 from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
-from tests.support.profiles import profile
+from tests.support.profiles import profile, won_by
 from tests.support.rivals import arrived_at
 from tests.support.sitting import Sitting
 
@@ -135,3 +139,33 @@ def test_the_album_opens_on_the_set_of_the_tour(edition):
     alice()
     Settings().change("tour", {"profile": "a", "edition": edition})
     assert Sitting().open(TourScreen).press("a").screen.pages.item.set == edition
+
+
+def test_giving_up_a_friendly_match_draws_no_other_hand_against_another_opponent():
+    friendly, greedy = rival_named("ff8-wanda"), rival_named("ff8-cosima")
+    person = alice(greedy)
+    (after,) = count_match(resigned(person, friendly, BEST), {"a": person})
+    assert tour_hands(greedy, after, (), Random(1)) == tour_hands(greedy, person, (), Random(1))
+
+
+def test_a_prize_that_was_lost_is_not_on_offer_again_and_the_album_says_who_holds_it():
+    holder = summit(Edition.FF8)[0]
+    person = replace(alice(), tour={holder.key: Rivalry(holds=(INES.prize,))})
+    assert not all(INES.prize in ids_of(rival_hand(INES, person, Random(seed))) for seed in range(20))
+    assert sources(person, INES.prize)[0] == holder
+
+
+def test_a_card_that_an_opponent_would_not_keep_is_not_marked_as_at_stake():
+    person = replace(alice(), cards=dict.fromkeys((*STARTING_CARDS, "ff8-20"), 2))
+    person = replace(person, tour=person.tour | {INES.key: Rivalry(holds=BEST[:2])})
+    sitting = Sitting().open(PickerScreen, INES.options, "one", ["Alice", "Ines"], {0: person}, INES)
+    assert sitting.shows("You cannot lose a card.") and not sitting.shows("At stake")
+
+
+def test_a_pick_that_another_window_has_made_can_be_left():
+    settle(won_by(0, profile("Ana"), profile("Bo"), stake="one"))
+    (claim,) = (ana := read_roster().profiles["ana"]).claims
+    sitting = Sitting().open(ClaimScreen, ana, claim)
+    take_cards(GAME, "ana", claim.match, claim.cards[:1])
+    assert sitting.press("enter").shows("This pick has already been made.")
+    assert not isinstance(sitting.press("enter").screen, ClaimScreen)

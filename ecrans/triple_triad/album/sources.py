@@ -5,9 +5,8 @@ from ecrans.i18n import _
 from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.triple_triad.tour_words import stage_name
 from jeux.profiles.model import Profile
-from jeux.triple_triad.cards.catalogue import SETS
 from jeux.triple_triad.tour.progress import is_open, rivalry
-from jeux.triple_triad.tour.rivals import Rival, holders, tour
+from jeux.triple_triad.tour.rivals import Rival, holders, rival_named
 
 
 def has_taken(profile: Profile, rival: Rival, card: str) -> bool:
@@ -16,7 +15,7 @@ def has_taken(profile: Profile, rival: Rival, card: str) -> bool:
 
 def sources(profile: Profile, card: str) -> list[Rival]:
     """Whoever took it from the profile, then those who play it, the earliest first."""
-    takers = (rival for edition in SETS for rival in tour(edition) if has_taken(profile, rival, card))
+    takers = (rival for rival in map(rival_named, profile.tour) if rival and has_taken(profile, rival, card))
     return list({rival.key: rival for rival in (*takers, *holders(card))}.values())
 
 

@@ -42,12 +42,12 @@ class AnalysisScreen(TableScreen[None]):
     table_widget: AnalysisTableWidget
     BINDINGS: ClassVar[Bindings] = [
         Binding("h", "best", N_("Best move")),
+        Binding("a", "name_opponent", N_("Name the opponent")),
         Binding("u", "step(-1)", N_("Step back")),
         Binding("r", "step(1)", N_("Step on")),
         Binding("e", "correct", N_("Correct")),
         Binding("v", "ranking", N_("All moves")),
         Binding("n", "new", N_("Next match")),
-        Binding("a", "name_opponent", N_("Name the opponent")),
         Binding("o", "options", N_("Change the rules")),
         Binding("f", "opener", N_("Who plays first")),
         Binding("w", "swap", N_("Enter the Swap")),
@@ -238,6 +238,8 @@ class AnalysisScreen(TableScreen[None]):
     def action_best(self) -> None:
         if best := self.table.best:
             self.table_widget.point_at(best)
+        else:
+            self.refuse(_("No best move is known yet."))
 
     def action_ranking(self) -> None:
         self.ask(ChoiceDialog(lambda: _("Best moves"), self.ranking.rows), self.table_widget.point_at)

@@ -20,7 +20,7 @@ from ecrans.widgets.base_screen import Bindings, breakpoints
 from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
-from jeux.profiles.model import Claim, Profile, Rivalry
+from jeux.profiles.model import Claim, Profile
 from jeux.registry import game_named
 from jeux.triple_triad.cards.catalogue import cards_named, catalogue
 from jeux.triple_triad.collection.claims import due, try_pick
@@ -56,7 +56,7 @@ class ClaimScreen(CardScreen[None]):
     def _look_again(self) -> None:
         self._profiles = read_roster().profiles
         self._winner = self._profiles.get(self._winner.id, self._winner)
-        self._due = due(self._claim, self._profiles)
+        self._due = due(self._claim, self._profiles) if self._winner.claim(self._claim.match) else 0
         self._picked: list[int] = []
         self._slot = 0
         self._go_to_a_free_card()
@@ -69,9 +69,6 @@ class ClaimScreen(CardScreen[None]):
         made = try_pick(self._claim, self._profiles, self._cards([*self._picked, slot])).made
         return slot not in self._picked and len(made) > len(self._picked)
 
-    def _taken_from_winner(self, card: str) -> bool:
-        return card in self._winner.tour.get(self._claim.rival or "", Rivalry()).holds
-
     def _is_prize(self, card: str) -> bool:
         rival = rival_named(self._claim.rival)
         return rival is not None and rival.prize == card
@@ -80,7 +77,7 @@ class ClaimScreen(CardScreen[None]):
         card = self._claim.cards[slot]
         entry = catalogue().get(card)
         strength = (entry.stars, sum(entry.card.ranks)) if entry else ()
-        return not owns(self._winner, card), self._taken_from_winner(card), self._is_prize(card), *strength
+        return not owns(self._winner, card), self._is_prize(card), *strength
 
     def _go_to_a_free_card(self) -> None:
         self._slot = max(filter(self._free, range(len(self._claim.cards))), key=self._appeal, default=self._slot)
@@ -92,6 +89,8 @@ class ClaimScreen(CardScreen[None]):
     # What is shown
 
     def _take_label(self) -> str:
+        if not self._winner.claim(self._claim.match):
+            return _("Close")
         return _n("Take {count} card", "Take {count} cards", self._due) if self._due else _("Drop this pick")
 
     def refresh_content(self) -> None:
@@ -101,13 +100,8 @@ class ClaimScreen(CardScreen[None]):
         card = self._claim.cards[slot]
         if slot in self._picked:
             return face_named(card)._replace(note=f"✓ {_('Picked')}")
-        if self._taken_from_winner(card):
-            note = _("Yours")
-        elif owns(self._winner, card):
-            note = _("Owned")
-        else:
-            note = _(N_("Prize", "card")) if self._is_prize(card) else _("New")
-        return face_named(card, 1)._replace(note=note)
+        new = _(N_("Prize", "card")) if self._is_prize(card) else _("New")
+        return face_named(card, 1)._replace(note=_("Owned") if owns(self._winner, card) else new)
 
     def _paint(self, canvas: Canvas) -> None:
         call = _n(
@@ -119,6 +113,8 @@ class ClaimScreen(CardScreen[None]):
         )
         if not self._due:
             call = _("There is no card to pick from {other}.", other=self._claim.name)
+        if not self._winner.claim(self._claim.match):
+            call = _("This pick has already been made.")
         stage = canvas.inset(1)
         stage.paragraph(0, call, "accent bold", 2, "centre")
         if faces := [self._face(slot) for slot in range(len(self._claim.cards))]:
@@ -179,6 +175,9 @@ class ClaimScreen(CardScreen[None]):
             if self._due > 1 or not self._complete:  # a single card needs no second press
                 return
         self.app.boundary()
+        if not self._winner.claim(self._claim.match):  # it was made in another window
+            self.dismiss()
+            return
         game, cards = game_named(CARD_GAME), self._cards(self._picked)
         if self.attempt(lambda: take_cards(game, self._winner.id, self._claim.match, cards)):
             self._reveal(cards)

@@ -26,9 +26,11 @@ from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Deck, Profile
 from jeux.triple_triad.cards.building import best_deck
 from jeux.triple_triad.cards.catalogue import cards_named, ids_of
+from jeux.triple_triad.collection.awards import held_after
 from jeux.triple_triad.collection.hands import drawn_hand
 from jeux.triple_triad.collection.owning import collection_of
 from jeux.triple_triad.collection.stakes import Stake, at_risk, best_first
+from jeux.triple_triad.tour.progress import rivalry
 from jeux.triple_triad.tour.rivals import Rival
 from regles.triple_triad.model import HAND, Card
 from regles.triple_triad.options import Options, Rule
@@ -76,7 +78,10 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
         """The first can always be played."""
         profile, options = self._owners[self.seat].profile, self._options
         if Rule.RANDOM in options:
-            drawn, hint = ids_of(drawn_hand(options, profile)), _("Random has drawn these from your collection.")
+            drawn, hint = (
+                ids_of(drawn_hand(options, profile, self._rival.key if self._rival else None)),
+                _("Random has drawn these from your collection."),
+            )
             return [(Row(_("Play this hand"), partial(self._pick, drawn), hint=hint), drawn)]
         decks = [self._offer(deck) for deck in profile.decks]
         best = ids_of(best_deck(collection_of(profile, options.edition), options))
@@ -112,8 +117,15 @@ class PickerScreen(DeckListScreen[Mapping[int, Sequence[Card]]]):
 
     def _at_risk(self) -> Sequence[str]:
         cards = self._offers[self.menu.highlighted or 0][1] if self._offers else None
-        collection, alone = self._owners[self.seat].profile.cards, len(self._owners) == 1
-        return at_risk(collection, cards, Stake(self._stake), from_computer=alone) if cards and self._stake else ()
+        if not (cards and self._stake):
+            return ()
+        profile, stake = self._owners[self.seat].profile, Stake(self._stake)
+        risked = at_risk(profile.cards, cards, stake, from_computer=len(self._owners) == 1)
+        if not self._rival:
+            return risked
+        holds = rivalry(profile, self._rival).holds
+        # Under Diff and Direct, any one of them may be the only card to go.
+        return [card for card in risked if held_after(holds, [card], stake).count(card) > holds.count(card)]
 
     def _paint_rival(self, canvas: Canvas) -> None:
         """Its face, and the strongest of the cards that it may play."""

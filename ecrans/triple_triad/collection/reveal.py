@@ -17,7 +17,7 @@ from ecrans.triple_triad.card import Face, card_picture
 from ecrans.triple_triad.collection.spread import face_named, largest_card
 from ecrans.triple_triad.names import EDITION_NAMES, stars
 from ecrans.triple_triad.portraits import paint_portrait
-from ecrans.triple_triad.tour_words import saying
+from ecrans.triple_triad.tour_words import saying, win_back
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.picture_screen import PictureScreen
@@ -166,7 +166,7 @@ class RevealScreen(PictureScreen[None]):
 
     def prompt_text(self) -> Text:
         if self._rival and self._fate is Fate.LOST:
-            return f"{saying(self._rival, 'gloat')} {_('Beat {name} to win it back.', name=self._rival.name)}"
+            return f"{saying(self._rival, 'gloat')} {win_back(self._rival, len(self._cards))}"
         count = f"{len(collection_of(self._profile))}/{len(catalogue())}"
         line: Line = ((_("Album: {count}", count=count), "accent bold"),)
         for each in SETS:

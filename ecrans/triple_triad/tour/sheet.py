@@ -13,7 +13,7 @@ from ecrans.triple_triad.words import WORDS
 from ecrans.wording.story import LEVELS
 from jeux.profiles.model import Profile
 from jeux.triple_triad.cards.catalogue import cards_named
-from jeux.triple_triad.tour.progress import is_open, new_rules, rivalry
+from jeux.triple_triad.tour.progress import is_open, new_rules, once_owned, rivalry
 from jeux.triple_triad.tour.rivals import Rival
 
 _TEXT_ROWS = 14
@@ -41,7 +41,7 @@ def _terms(profile: Profile, rival: Rival) -> list[Text]:
     facts += [_("won {won}, drawn {drawn}, lost {lost}", **tally._asdict())] if any(tally) else []
     lines: list[Text] = [" · ".join(facts)]
     if holds:
-        names = card_name(holds[0]) if len(holds) == 1 else _n("{count} card", "{count} cards", len(holds))
+        names = card_name(holds[0]) + (f" (+{len(holds) - 1})" if len(holds) > 1 else "")
         lines.append(((_("To win back: {cards}.", cards=names), "bad bold"),))
     elif count := len(to_win(profile, rival)):
         lines.append(_n("{count} card that you lack is here.", "{count} cards that you lack are here.", count))
@@ -93,7 +93,7 @@ def paint_sheet(canvas: Canvas, profile: Profile, rival: Rival) -> None:
     whole = canvas.centred(canvas.width - 2, rows + 11 if tall else rows)
     top = whole.area(0, 0, height=rows).centred(_WIDEST, rows)
     columns, card_rows = largest_card(top.width // 4 - 2, rows - 1)
-    owned = rival.prize in profile.cards
+    owned = rival.prize in once_owned(profile)
     paint_spread(top.area(0, 0, columns, card_rows), [face_named(rival.prize, 0 if owned else 1)], 1)
     label = f"✓ {_('Prize won')}" if owned else _("The prize")
     top.write(columns // 2, card_rows, label, "good bold" if owned else "accent bold", align="centre")

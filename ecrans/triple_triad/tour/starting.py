@@ -9,8 +9,8 @@ from ecrans.triple_triad.tour.new_rule import NewRuleDialog
 from jeux.match import Match
 from jeux.profiles.model import Profile
 from jeux.triple_triad.tour.challenge import tour_hands, tour_terms
-from jeux.triple_triad.tour.progress import new_rules, rules_met
-from jeux.triple_triad.tour.rivals import Rival
+from jeux.triple_triad.tour.progress import new_rules, rivalry, rules_met
+from jeux.triple_triad.tour.rivals import Rival, summit
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
 from sauvegardes.counting import current_roster
@@ -19,6 +19,8 @@ from sauvegardes.counting import current_roster
 def _pages_to_read(profile: Profile, rival: Rival) -> list[str]:
     """The Combo has no box to tick, and comes with the first rule that can start one."""
     pages: list[str] = [*new_rules(profile, rival)]
+    if rival.again and not any(any(rivalry(profile, each).tally) for each in summit(rival.edition)):
+        return ["stakes"]
     starters = {Rule.SAME, Rule.PLUS}
     return [*pages, "combo"] if starters & set(pages) and not starters & rules_met(profile) else pages
 

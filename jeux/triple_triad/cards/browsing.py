@@ -65,9 +65,9 @@ def _bare_names(language: str) -> dict[str, str]:
 
 @cache
 def _spellings() -> dict[str, str]:
-    """In every language, since a card is often known by its English name, and also with "Y'shtola" as one word."""
-    names = {entry.id: " ".join(entry.names.values()) for entry in catalogue().values()}
-    return {card: " ".join((bare(name), *map(closed_up, name.split()))) for card, name in names.items()}
+    """In every language, since a card is often known by its English name, and also with "Red Bat" as one word."""
+    names = {entry.id: entry.names.values() for entry in catalogue().values()}
+    return {card: " ".join((*map(bare, own), *map(closed_up, own))) for card, own in names.items()}
 
 
 def ranks_typed(word: str) -> tuple[int, ...]:

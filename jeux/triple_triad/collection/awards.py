@@ -40,12 +40,16 @@ def earns_reward(match: PlayedMatch, seat: int) -> bool:
     return outcome_of(match, seat) is Outcome.WON and not match.aid(seat) and len(match.steps) > HAND
 
 
+def held_after(holds: Sequence[str], taken: Sequence[str], stake: Stake | None) -> tuple[str, ...]:
+    """An opponent of a tour that would hold too many cards keeps the best, so weak ones are no shield."""
+    return tuple(best_first((*holds, *taken))[: MOST_HELD if stake in (Stake.ONE, Stake.PRIZE) else HAND])
+
+
 def _with_rivalry(profile: Profile, rival: str, match: PlayedMatch, seat: int) -> Profile:
-    """A beaten opponent returns what it held. One that holds too many keeps the best, so weak cards are no shield."""
+    """A beaten opponent returns what it held."""
     key, outcome = match_key(match), outcome_of(match, seat)
     before, receipt = profile.tour.get(rival, Rivalry()), profile.receipt(key) or Receipt(key, outcome)
-    held = best_first((*(() if outcome is Outcome.WON else before.holds), *receipt.lost))
-    holds = held[: MOST_HELD if terms_of(match).stake in (Stake.ONE, Stake.PRIZE) else HAND]
+    holds = held_after(() if outcome is Outcome.WON else before.holds, receipt.lost, terms_of(match).stake)
     returned = Counter((*before.holds, *receipt.lost)) - Counter(holds)
     kept = returned & Counter(receipt.lost)  # not worth taking
     receipt = replace(

@@ -22,9 +22,11 @@ def coming_cells(options: Options, first_deal: Random | None) -> Elements:
     return (first_deal and RULES.deal(RULES.new(2, options), first_deal, ()).elements) or ()
 
 
-def drawn_hand(options: Options, profile: Profile) -> list[Card]:
-    """Under Random, with cards at stake. It is the same until a match is played, so declining it draws no other."""
-    return random_hand(collection_of(profile, options.edition), Random(f"{profile.id}/{len(profile.counted)}"))
+def drawn_hand(options: Options, profile: Profile, rival: str | None = None) -> list[Card]:
+    """Under Random. Only other cards, or a match against this opponent, draw another: declining a hand cannot."""
+    played = sum(profile.tour[rival].tally) if rival in profile.tour else 0
+    seed = f"{profile.id}/{rival}/{played}/{sorted(profile.cards.items())}"
+    return random_hand(collection_of(profile, options.edition), Random(seed))
 
 
 def opening_hands(

@@ -14,6 +14,7 @@ from jeux.triple_triad.collection.hands import drawn_hand
 from jeux.triple_triad.collection.stakes import Stake
 from jeux.triple_triad.collection.terms import Terms, terms_of
 from jeux.triple_triad.game import GAME
+from jeux.triple_triad.tour.progress import once_owned
 from jeux.triple_triad.tour.rivals import Rival, rival_named
 from regles.triple_triad.model import Card
 from regles.triple_triad.options import Rule
@@ -40,9 +41,10 @@ def rival_hand(rival: Rival, profile: Profile, rng: Random) -> list[Card]:
 
     First comes its prize, then another card that the profile lacks. It never plays a card that it took.
     """
-    hand = cards_named([] if rival.prize in profile.cards else [rival.prize])
+    had = once_owned(profile)
+    hand = cards_named([] if rival.prize in had else [rival.prize])
     pool = rng.sample(cards_named(rival.pool), len(rival.pool))
-    hand += [card for card in pool if card.id not in profile.cards and not broken_limit(hand, card)][:1]
+    hand += [card for card in pool if card.id not in had and not broken_limit(hand, card)][:1]
     hand = filled(hand, pool)
     rng.shuffle(hand)
     return hand
@@ -51,5 +53,5 @@ def rival_hand(rival: Rival, profile: Profile, rng: Random) -> list[Card]:
 def tour_hands(rival: Rival, profile: Profile, deck: Sequence[Card], rng: Random) -> list[list[Card]]:
     """Under Random, `deck` is not used."""
     if Rule.RANDOM in rival.options:
-        deck = drawn_hand(rival.options, profile)
+        deck = drawn_hand(rival.options, profile, rival.key)
     return [list(deck), rival_hand(rival, profile, rng)]

@@ -37,3 +37,8 @@ def rules_met(profile: Profile) -> set[Rule]:
 def new_rules(profile: Profile, rival: Rival) -> list[Rule]:
     met = rules_met(profile)
     return [rule for rule in rival.options.rules if rule not in met]
+
+
+def once_owned(profile: Profile) -> set[str]:
+    """With the cards that opponents hold, so that losing a prize does not put it on offer again."""
+    return {*profile.cards, *(card for each in profile.tour.values() for card in each.holds)}
