@@ -42,6 +42,11 @@ _LEARN = MenuEntry(
     N_("A short guided first game, for someone who has never played."),
     lazy("ecrans.screens.lessons:LessonsScreen"),
 )
+_PUZZLES = MenuEntry(
+    N_("Puzzles"),
+    N_("One a day for Triple Triad and for Triominos, and practice without end."),
+    lazy("ecrans.screens.puzzles.choosing:PuzzlesScreen"),
+)
 _STANDINGS = MenuEntry(
     N_("Standings"), N_("Cups, wins, and who beats whom."), lazy("ecrans.screens.standings:StandingsScreen")
 )
@@ -124,7 +129,7 @@ class Trilude(TerminalApp):
                 MenuGroup(
                     N_("On your own…"), N_("The Triple Triad tour, your cards, the analysis board."), self._games_menu
                 ),
-                *(MenuGroup(entry.label, entry.hint, [entry]) for entry in (_LEARN, _STANDINGS)),
+                *(MenuGroup(entry.label, entry.hint, [entry]) for entry in (_PUZZLES, _LEARN, _STANDINGS)),
                 MenuGroup(N_("More…"), N_("Saves, people, rules and settings."), _MORE),
             ]
         )
@@ -235,7 +240,7 @@ class Trilude(TerminalApp):
         self.push_screen(self.games[name].analysis_board(message.match, message.steps))
 
     def on_open_review(self, message: OpenReview) -> None:
-        from ecrans.screens.review import ReviewScreen
+        from ecrans.screens.review.screen import ReviewScreen
 
         self.boundary()
         self.push_screen(ReviewScreen(self.games[message.match.game.name], message.match))
@@ -260,7 +265,9 @@ class Trilude(TerminalApp):
 
         self._top.before_search()
         search = command_search(
-            self._top, [_LEARN, _STANDINGS, *_MORE, *self._games_menu], lambda entry: self._go_to(entry.screen())
+            self._top,
+            [_PUZZLES, _LEARN, _STANDINGS, *_MORE, *self._games_menu],
+            lambda entry: self._go_to(entry.screen()),
         )
         self._top.ask(search, lambda command: command())
 

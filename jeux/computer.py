@@ -28,16 +28,31 @@ def advise(game: Game, view: Any, level: Level, checkpoint: Checkpoint = never_a
     return Advice(move, game.computer.verdict(view, move, checkpoint))
 
 
-def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon) -> Regret | None:
-    """What the move made from `position` cost. It sees every hand, so it judges finished matches only."""
+def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon, instead: Any = None) -> Regret | None:
+    """What the move made from `position` cost, or would `instead`. It sees every hand, so only in a finished match."""
     step = match.steps[position]
     if not match.over or not isinstance(step, Played):
         return None
-    player = match.game.computer
-    found = player.regret(match.view(step.seat, position, face_up=True), step.move, checkpoint)
-    if not found:
+    player, move = match.game.computer, step.move if instead is None else instead
+    own, face_up = match.view(step.seat, position), match.view(step.seat, position, face_up=True)
+    if not (found := player.regret(face_up, move, checkpoint)):
         return None
-    # Hindsight must not blame a player for following the hint, which saw only what they saw.
-    view = match.view(step.seat, position)
-    hint = choose(match.game, view, Level.EXPERT, checkpoint)
-    return None if player.alike(view, step.move, hint) else player.regret_beside_hint(view, step.move, hint, found)
+    hint = choose(match.game, own, Level.EXPERT, checkpoint)
+    return player.regret_beside_hint(own, face_up, move, hint, found, checkpoint)
+
+
+def best_reply(match: Match, checkpoint: Checkpoint = never_abandon) -> Any:
+    """Of the seat to move, who sees every hand."""
+    view = match.view(match.to_move, face_up=True)
+    moves = match.rules.legal(view)
+    return moves[0] if len(moves) == 1 else match.game.computer.best_reply(view, checkpoint)
+
+
+def sequel(match: Match, position: int, move: Any, checkpoint: Checkpoint = never_abandon) -> Match:
+    """A copy in which `move` is played from `position`, and then the next player's turn or the rest of the round."""
+    line = match.trial(position, move)
+    mover = latest = match.view(None, position).to_move
+    while line.to_move is not None and (match.game.computer.sees_the_end or latest in (mover, line.to_move)):
+        checkpoint()
+        latest = line.play(best_reply(line, checkpoint)).seat
+    return line

@@ -9,6 +9,7 @@ from regles.rules import AnyRules, Events
 
 if TYPE_CHECKING:
     from jeux.profiles.collection_rules import CollectionRules
+    from jeux.puzzle_maker import PuzzleMaker
 
 Decks = Sequence[Sequence[Any]]  # by seat, the pieces that players bring
 
@@ -16,6 +17,7 @@ Decks = Sequence[Sequence[Any]]  # by seat, the pieces that players bring
 class Game:
     rules: AnyRules
     collection: "CollectionRules | None" = None  # for a game where players bring their own cards
+    puzzles: "PuzzleMaker | None" = None
     can_resign = False
     can_analyse = False
     # From the options and a deal as written, the deal with its pieces in full, where a record may only name them.

@@ -274,3 +274,11 @@ class Match:
         match = Match(self.game, list(map(as_guest, self.players)), self.options)
         match.steps = self.steps[:position]
         return match
+
+    def trial(self, position: int, *moves: Any) -> "Match":
+        """A copy, never saved, in which the same players make these moves from an earlier position."""
+        match = self.fork(position)
+        match.players, match.seed = self.players, self.seed
+        for move in moves:
+            match.play(move)
+        return match

@@ -1,13 +1,26 @@
-"""A finished match, position by position, with every hand face up."""
+"""A finished match, position by position, with every hand face up, and the mistakes made in it."""
 
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from jeux.computer import regret
-from jeux.match import Match
+from jeux.computer import regret, sequel
+from jeux.match import Match, Played
 from jeux.snapshot import Moved, Snapshot, entry_of, with_asides
 from jeux.thinking import Checkpoint, Regret
+
+
+class Mistake(Struct, frozen=True):
+    position: int  # the one that the move was made from
+    seat: int
+    regret: Regret
+    blunder: bool
+    punished: Match  # up to the move and what answers it
+    better: Match  # the same for the better move
+
+    @property
+    def counts(self) -> bool:
+        return not self.regret.hindsight
 
 
 class Review:
@@ -15,34 +28,38 @@ class Review:
 
     def __init__(self, match: Match) -> None:
         assert match.over, "an unfinished match is never shown face up"
-        self._match = match
-        self._entries = [entry_of(match, step, None, face_up=True) for step in match.steps]
-        self.length = len(match.steps)
+        self.match, self.length = match, len(match.steps)
 
-    def snapshot(self, position: int) -> Snapshot[Any]:
-        """From the seat that has just moved, or else that opens."""
-        match, last = self._match, self._entries[position - 1]
+    def snapshot(self, position: int, line: Match | None = None) -> Snapshot[Any]:
+        """From the seat that has just moved, or else that opens. `line` is one of a mistake's."""
+        match = line or self.match
+        entries = [entry_of(match, step, None, face_up=True) for step in match.steps[:position]]
+        last = entries[-1]
         return Snapshot(
             match.view(last.seat if isinstance(last, Moved) else last.opener, position, face_up=True),
             tuple(match.players),
             recent=(last,) if isinstance(last, Moved) else (),
-            log=with_asides(self._entries[:position], match),
+            log=with_asides(entries, match),
         )
 
     def before_moving(self, position: int) -> Snapshot[Any]:
         """From the seat that is about to move, with its legal moves."""
-        snapshot = self.snapshot(position)
-        view = self._match.view(snapshot.view.to_move, position, face_up=True)
-        return replace(snapshot, view=view, legal=tuple(self._match.rules.legal(view)), recent=())
+        shown = self.snapshot(position)
+        view = self.match.view(shown.view.to_move, position, face_up=True)
+        return Snapshot(view, shown.players, tuple(self.match.rules.legal(view)), log=shown.log)
 
-    def costly_moves(self, checkpoint: Checkpoint) -> dict[int, Regret]:
-        """By the position that each one led to."""
-        found = {}
-        for position in range(1, self.length):
-            checkpoint()
-            if cost := regret(self._match, position, checkpoint):
-                found[position + 1] = cost
-        return found
+    def standing(self, position: int, checkpoint: Checkpoint) -> tuple[int, ...]:
+        """By seat, for the graph."""
+        view = self.match.view(self.match.view(None, position).to_move, position, face_up=True)
+        return self.match.game.computer.standing(view, checkpoint)
 
-    def fork(self, position: int) -> Match:
-        return self._match.fork(position)
+    def mistake(self, position: int, checkpoint: Checkpoint) -> Mistake | None:
+        """In the move made from this position."""
+        match = self.match
+        if position >= self.length or not (found := regret(match, position, checkpoint)):
+            return None
+        step = match.steps[position]
+        assert isinstance(step, Played)
+        blunder = match.game.computer.is_blunder(match.view(step.seat, position), found)
+        punished, better = (sequel(match, position, move, checkpoint) for move in (step.move, found.better))
+        return Mistake(position, step.seat, found, blunder, punished, better)

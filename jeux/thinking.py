@@ -6,11 +6,13 @@ from random import Random
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from regles.rules import AnyRules, MoveT, ViewT
 
 # A search calls this every few milliseconds. It raises `Abandoned` when the answer is no longer wanted.
 Checkpoint = Callable[[], None]
+_BLUNDER = 0.5  # a fall of 1 is a win turned into a draw
 
 
 class Abandoned(Exception):
@@ -30,10 +32,7 @@ class Regret(Struct, frozen=True):
     verdict: Any = None
     better_verdict: Any = None
     fall: float = 0
-
-    @property
-    def gravity(self) -> tuple[float, int]:
-        return self.fall, self.cost
+    hindsight: bool = False  # it rests on pieces that the player could not see, so it is no mistake
 
 
 class Advice(Struct, frozen=True):
@@ -43,6 +42,8 @@ class Advice(Struct, frozen=True):
 
 class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
     """A game's levels. Each gets the mover's view, with two legal moves or more, and chance seeded from it."""
+
+    sees_the_end = False  # a move is judged by how its round ends, and not by the next turn
 
     @abstractmethod
     def easy(self, view: ViewT, rng: Random) -> MoveT:
@@ -68,9 +69,24 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
         """Whether two legal moves come to the same thing."""
         return one == other
 
-    def regret_beside_hint(self, view: ViewT, move: MoveT, hint: MoveT, found: Regret) -> Regret | None:
-        """What stands of a regret once the hint, another move, is known. `view` is the mover's own."""
-        return found
+    def regret_beside_hint(
+        self, own: ViewT, face_up: ViewT, move: MoveT, hint: MoveT, found: Regret, checkpoint: Checkpoint
+    ) -> Regret | None:
+        """What stands of a regret once the hint is known, which saw only what the mover saw."""
+        if not self.alike(own, move, hint):
+            return found
+        return None if own == face_up else replace(found, hindsight=True)
+
+    def is_blunder(self, view: ViewT, regret: Regret) -> bool:
+        return regret.fall >= _BLUNDER
+
+    def best_reply(self, view: ViewT, checkpoint: Checkpoint) -> MoveT:
+        """For showing what a move leads to. `view` has every hand face up."""
+        return self.normal(view, Random(repr(view)))
+
+    def standing(self, view: ViewT, checkpoint: Checkpoint) -> tuple[int, ...]:
+        """By seat, for the review's graph. `view` has every hand face up."""
+        return view.scores
 
 
 class RandomPlayer(ComputerPlayer[Any, Any]):

@@ -20,6 +20,7 @@ _COMMANDS = {
     "resume": "ecrans.cli.reopening:resume",
     "analyse": "ecrans.cli.reopening:analyse",
     "evening": "ecrans.cli.evening:in_the_app",
+    "puzzle": "ecrans.cli.puzzles:puzzle",
     "standings": "ecrans.cli.standings:standings",
     "replay": "ecrans.cli.records:replay",
     "hint": "ecrans.cli.records:hint",
@@ -31,6 +32,7 @@ _PLAIN_COMMANDS = {
     "play": "ecrans.cli.lines:play",
     "resume": "ecrans.cli.lines:resume",
     "evening": "ecrans.cli.lines:evening",
+    "puzzle": _COMMANDS["puzzle"],
 }
 
 

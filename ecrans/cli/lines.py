@@ -1,11 +1,9 @@
 """`play`, `resume` and `evening` with `--plain`."""
 
-import io
-import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
+from ecrans.cli.console import typed_lines, write_line
 from ecrans.cli.faults import complain
 from ecrans.cli.nights import night_asked_for, refused
 from ecrans.cli.resuming import save_to_resume
@@ -35,8 +33,6 @@ from sauvegardes.people import roster_with_ways
 from sauvegardes.save import Save
 from sauvegardes.settings import Settings
 
-LONGEST_LINE = 1_000_000  # characters
-
 
 def _seat(choices: Choices, written: Sequence[str]) -> None:
     seats = Field(list(written), "--players").items(choices.game.rules.seats[0], choices.game.rules.seats[-1])
@@ -63,31 +59,6 @@ def _dealt(choices: Choices, settings: Settings, seed: int | None) -> Match:
     return match
 
 
-def _lines() -> Iterator[str]:
-    """Input that cannot be read, or has no end of line, is told of and counts as its end."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        with suppress(io.UnsupportedOperation):
-            sys.stdin.reconfigure(errors="replace")
-    while sys.stdin:
-        try:
-            line = sys.stdin.readline(LONGEST_LINE + 2)
-        except OSError as error:
-            complain(_("the input cannot be read: {cause}.", cause=error.strerror or error))
-            return
-        if len(line.rstrip("\r\n")) > LONGEST_LINE:
-            complain(
-                _("a line has more than {limit} characters, so the input is not read any further.", limit=LONGEST_LINE)
-            )
-            return
-        if not line:
-            return
-        yield line
-
-
-def _write(line: str) -> None:
-    print(line, flush=True)
-
-
 def _run(save: Save, settings: Settings, lines: Iterator[str] | None = None, night: NightInLines | None = None) -> int:
     if not (game := GAMES[save.match.game.name]).line_view:
         save.close()
@@ -96,7 +67,7 @@ def _run(save: Save, settings: Settings, lines: Iterator[str] | None = None, nig
     referee = Referee(save.match, save)
     try:
         commands = agreements(GAMES, referee) | (night.commands(referee, save.match) if night else {})
-        Session(game, referee, lines or _lines(), _write, commands).run()
+        Session(game, referee, lines or typed_lines(), write_line, commands).run()
     finally:
         referee.close()
         for message in rescued(save):
@@ -112,7 +83,7 @@ def evening(arguments: Namespace) -> int:
             return complain(_("there is no unfinished games night. Start one, as in --players Ana,Bo,Cy"))
     except Refusal as refusal:
         return refused(arguments, refusal)
-    told, lines = NightInLines(GAMES, night, _write), _lines()
+    told, lines = NightInLines(GAMES, night, write_line), typed_lines()
     try:
         told.run(lambda save: _run(save, arguments.settings, lines, told))
     except Refusal as refusal:

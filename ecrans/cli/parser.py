@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Sequence
+from datetime import date
 from itertools import pairwise
 from typing import Any
 
@@ -49,6 +50,17 @@ def _games(text: str) -> list[str]:
     return games
 
 
+def _theme(text: str) -> str:
+    return _game(text).replace("-", "_")
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(_("{value} is not a date, like 2027-01-31", value=repr(text))) from None
+
+
 def _address(text: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]|([0-9a-zA-Z.-]+)):([0-9]{1,5})", text.strip())
     if not found or int(found[3]) >= 1 << 16:
@@ -75,7 +87,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.error(_("--listen goes with --phones"))
     if getattr(arguments, "phones", False) and arguments.plain:
         parser.error(_("--phones does not go with --plain"))
+    if arguments.command == "puzzle" and arguments.date and (arguments.theme or arguments.level):
+        parser.error(_("--date does not go with --level or --theme"))
     if not rest:
+        return arguments
+    if arguments.command == "puzzle" and arguments.game is None and len(rest) == 1 and not rest[0].startswith("-"):
+        arguments.game = _game(rest[0])
         return arguments
     words = getattr(arguments, "files", getattr(arguments, "topic", None))
     if words is None or any(word.startswith("-") for word in rest):
@@ -125,6 +142,17 @@ def _parser() -> argparse.ArgumentParser:
 
     analyse = command("analyse", _("Follow a Triple Triad match from elsewhere, and see what each move is worth."), "")
     analyse.add_argument("file", nargs="?", metavar=_("FILE"), help=_("a game record; it is never written"))
+
+    puzzle = command("puzzle", _("Solve the day's puzzle, or practise."), "triominos")
+    puzzle.add_argument("game", nargs="?", type=_game, metavar=_("GAME"), help="triple-triad, triominos")
+    puzzle.add_argument("--date", type=_day, metavar=_("YYYY-MM-DD"), help=_("today by default"))
+    puzzle.add_argument("--level", type=int, choices=(1, 2, 3), help=_("practise at this level"))
+    puzzle.add_argument("--theme", type=_theme, metavar=_("TOPIC"), help=_("practise one idea, such as plus or bridge"))
+    puzzle.add_argument("--player", metavar=_("NAME"), help=_("whose streak it counts for"))
+    puzzle.add_argument(
+        "--plain", action="store_true", help=_("play in lines of text, for a screen reader or a script")
+    )
+    puzzle.add_argument("--json", action="store_true", help=_("only print it, with its solutions"))
 
     rules = command("rules", _("Print the rule book, one game's part of it, or one topic."), "triple-triad plus")
     rules.add_argument("game", nargs="?", type=_game, metavar=_("GAME"), help=games)

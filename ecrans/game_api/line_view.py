@@ -22,6 +22,10 @@ class LineView(ABC):
     def moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
         """The moves worth telling apart, each with what it would do."""
 
+    def puzzle_moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
+        """Without what a puzzle asks the player to find."""
+        return self.moves(view, legal, names)
+
     def more_of_board(self, view: Any) -> list[str]:
         """What `board all` adds."""
         return []

@@ -47,6 +47,22 @@ class Words(ABC):
         """What a review says of a costly move, in a few words."""
         return _("This move cost {amount}.", amount=self.amount(regret.cost))
 
+    def punishment(self, reply: Events, names: Names) -> str:
+        """What a move left open, if the events of a move that answers it show that."""
+        return ""
+
+    def idea(self, events: Events, theme: str | None = None) -> str:
+        """What a move makes, as in "a Plus at b2". Without a puzzle's `theme`, empty unless it is striking."""
+        return ""
+
+    def puzzle_task(self) -> str:
+        """What its puzzles ask for, after the player's name."""
+        return ""
+
+    def standing_title(self, options: Any) -> str:
+        """What the review's graph shows."""
+        return _("The scores")
+
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         """How a finished round was scored, from the events of its moves."""
         return []

@@ -2,10 +2,15 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ecrans.i18n import N_, _
+from ecrans.game_api.entry import GameEntry
+from ecrans.i18n import N_, _, _n
+from ecrans.wording.refusals import quote
 from jeux.spelling import bare
+from regles.refusal import Refusal, Why
+
+Choices = Sequence[tuple[Any, str]]  # moves, each with what it would do
 
 _COMMANDS = {
     "moves": (N_("moves", "command"), N_("the moves that you may play, by number")),
@@ -33,7 +38,7 @@ _COMMANDS = {
     "bedtime": (N_("bedtime", "command"), N_("ends the night on the games that are finished")),
     "rules": (N_("rules", "command"), N_("how to play; followed by a topic, that page of the book")),
     "help": (N_("help", "command"), N_("this list")),
-    "quit": (N_("quit", "command"), N_("leaves; the match is saved")),
+    "quit": (N_("quit", "command"), N_("leaves; a match is saved")),
 }
 
 
@@ -55,7 +60,7 @@ def command_of(line: str, known: Collection[str]) -> tuple[str | None, str]:
     return "help" if word == "?" else next(names, None), rest.strip()
 
 
-def offered_as(text: str, offers: Sequence[str]) -> list[int]:
+def _offered_as(text: str, offers: Sequence[str]) -> list[int]:
     """The offers that start with the first word typed, and have the other words."""
 
     def words(sentence: str) -> list[str]:
@@ -65,6 +70,31 @@ def offered_as(text: str, offers: Sequence[str]) -> list[int]:
     return [
         index for index, own in enumerate(map(words, offers)) if typed and own[0] == typed[0] and set(typed) <= set(own)
     ]
+
+
+def moves_listed(choices: Choices) -> list[str]:
+    heading = _n("{count} move:", "{count} moves:", len(choices))
+    return [heading, *(f"{number}. {text}" for number, (_move, text) in enumerate(choices, 1))]
+
+
+def move_typed(game: GameEntry, choices: Choices, text: str) -> tuple[Any, list[str]]:
+    """By its number, its notation or its first words. If it is not clear which, the lines that say so."""
+    assert game.line_view
+    numbered = {str(number): move for number, (move, _told) in enumerate(choices, 1)}
+    if text.rstrip(".") in numbered:
+        return numbered[text.rstrip(".")], []
+    try:
+        return game.rules.read_move(game.line_view.written(text)), []
+    except Refusal as refusal:
+        meant = _offered_as(text, [game.line_view.spoken(told) for _move, told in choices])
+        if not meant and refusal.reason is not Why.NOT_A_MOVE:
+            raise
+    if len(meant) > 1:
+        return None, [_("Which one? Type its number."), *(f"{index + 1}. {choices[index][1]}" for index in meant)]
+    if meant:
+        return choices[meant[0]][0], []
+    how = _("Type the number of a move, its first words, or help.")
+    return None, [f"{_('{value} is neither a move nor a command.', value=quote(text))} {how}" if text else how]
 
 
 def help_lines(example: str, known: Collection[str]) -> Iterator[str]:

@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from ecrans.game_api.entry import GameEntry
-from ecrans.i18n import _, _n, listed
+from ecrans.i18n import _, listed
 from ecrans.i18n.names import names_of
-from ecrans.plain.commands import Command, Leave, command_of, help_lines, offered_as
+from ecrans.plain.commands import Command, Leave, command_of, help_lines, move_typed, moves_listed
 from ecrans.plain.looking_up import log_told, rules_told
 from ecrans.plain.speech import ledger_lines, spoken
 from ecrans.wording.advice import hint_sentence
-from ecrans.wording.refusals import as_sentence, quote
+from ecrans.wording.refusals import as_sentence
 from ecrans.wording.story import last_step, told
 from ecrans.wording.summary import round_summary
 from ecrans.wording.unsaved import still_trying
@@ -20,7 +20,7 @@ from ecrans.wording.warnings import forfeit_warning, hint_warning, undo_warning
 from jeux.hot_seat import HotSeat
 from jeux.referee import Referee
 from jeux.snapshot import LogEntry, Moved, Snapshot, news
-from regles.refusal import Refusal, Why
+from regles.refusal import Refusal
 from sauvegardes.profiles import read_roster
 
 
@@ -159,20 +159,9 @@ class Session:
         return self._line_view.moves(self._snapshot.view, self._snapshot.legal, self._names)
 
     def _play(self, text: str) -> list[str]:
-        snapshot, choices = self._snapshot, self._choices()
-        numbered = {str(number): move for number, (move, _told) in enumerate(choices, 1)}
-        how, written = _("Type the number of a move, its first words, or help."), self._line_view.written(text)
-        try:
-            move = numbered[text.rstrip(".")] if text.rstrip(".") in numbered else self._game.rules.read_move(written)
-        except Refusal as refusal:
-            meant = offered_as(text, [self._line_view.spoken(told) for _move, told in choices])
-            if len(meant) > 1:
-                return [_("Which one? Type its number."), *(f"{index + 1}. {choices[index][1]}" for index in meant)]
-            if not meant and refusal.reason is not Why.NOT_A_MOVE:
-                raise
-            if not meant:
-                return [f"{_('{value} is neither a move nor a command.', value=quote(text))} {how}" if text else how]
-            move = choices[meant[0]][0]
+        snapshot, (move, doubts) = self._snapshot, move_typed(self._game, self._choices(), text)
+        if doubts:
+            return doubts
         self._referee.submit(snapshot.view.seat, snapshot.step, move)
         return []
 
@@ -204,9 +193,7 @@ class Session:
         }
 
     def _moves(self) -> list[str]:
-        choices = self._choices()
-        heading = _n("{count} move:", "{count} moves:", len(choices))
-        return [heading, *(f"{number}. {text}" for number, (_move, text) in enumerate(choices, 1))]
+        return moves_listed(self._choices())
 
     def _help(self) -> Iterator[str]:
         return help_lines(self._line_view.example, self._commands)

@@ -13,6 +13,7 @@ from ecrans.book.contents import Contents
 from ecrans.book.topics import Topic, topics_of
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
+from ecrans.screens.puzzles.solving import open_puzzle, practising
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_of
 from ecrans.widgets.controls import FlatButton
@@ -20,6 +21,8 @@ from ecrans.widgets.examples import ExampleScreen, ExampleView, invitation
 from ecrans.widgets.keys import arrows, cycle, paging
 from ecrans.widgets.menu import Menu
 from ecrans.widgets.text_view import TextView
+from jeux.puzzles import LEVELS
+from jeux.registry import game_named
 
 
 class BookScreen(BaseScreen[None]):
@@ -32,6 +35,7 @@ class BookScreen(BaseScreen[None]):
         *arrows("up down", "turn_page", N_("Page")),
         Binding("enter", "example", N_("Example")),
         *arrows("left right", "step", N_("Steps")),
+        Binding("t", "try_one", N_("Try one")),
         Binding("space", "read_on", N_("Read on")),
         Binding("s,slash,ctrl+f", "search", N_("Search")),
         Binding("tab", "other_game(1)", N_("Game")),
@@ -49,7 +53,10 @@ class BookScreen(BaseScreen[None]):
         self._key = key if key in topics_of(game) else next(iter(topics_of(game)))
         self._menu, self.example = Menu[Topic](), ExampleView(self.topic, headed=True)
         self.text = TextView(lambda room: Contents(self.game).lines(self.topic, room))
-        page = Vertical(self.text, FlatButton(lambda: f"▶ {invitation(self.topic)}"), id="page")
+        self._try_one = FlatButton(lambda: f"★ {_('Try one')}", id="try")
+        page = Vertical(
+            self.text, FlatButton(lambda: f"▶ {invitation(self.topic)}", id="example"), self._try_one, id="page"
+        )
         self._spread = Container(page, self.example, id="spread")
         self._menu.can_focus = False
 
@@ -69,6 +76,11 @@ class BookScreen(BaseScreen[None]):
     def _show_page(self) -> None:
         self._spread.set_class(bool(self.topic.examples), "-examples")
         self.example.show(self.topic)
+        self._try_one.display = self._has_puzzles
+
+    @property
+    def _has_puzzles(self) -> bool:
+        return bool((maker := game_named(self.game.name).puzzles) and self._key in maker.themes)
 
     @property
     def game_in_sight(self) -> GameEntry:
@@ -85,6 +97,8 @@ class BookScreen(BaseScreen[None]):
         return "" if binding.action.startswith("step") and not self.example.display else super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "try_one":
+            return self._has_puzzles
         return action not in ("example", "step") or bool(self.topic.examples)
 
     def show_rule(self, game: GameEntry, topic: str) -> bool:
@@ -113,7 +127,11 @@ class BookScreen(BaseScreen[None]):
     def on_leaf_bar_clicked(self, event: LeafBar.Clicked) -> None:
         self.action_other_game(event.step or 1)
 
-    @on(Button.Pressed)
+    @on(Button.Pressed, "#try")
+    def action_try_one(self) -> None:
+        open_puzzle(self, practising(self.game.name, self._key, LEVELS[0]))
+
+    @on(Button.Pressed, "#example")
     def action_example(self) -> None:
         if self.example.display:
             self.example.advance(1)

@@ -66,6 +66,12 @@ class SwordWords(Words):
     def regret(self, regret: Regret) -> str:
         return _("This gift helped the next player.")
 
+    def punishment(self, reply: Events, names: Names) -> str:
+        if not isinstance(laid := reply[0], Laid):
+            return ""
+        facts = {"name": names[laid.seat], "suit": suit_name(laid.card.suit), "part": the_part(SWORD[laid.place])}
+        return _("{name} needed a {suit} for {part}.", **facts)
+
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         sums: list[Sum] = []
         for event in (event for events in moves for event in events):

@@ -141,6 +141,22 @@ class TriominosWords(Words):
             return _("Draw, although a tile fits: a larger hand means more bridges and hexagons later.")
         return _("Pass: nothing fits, and no draw is left.")
 
+    def punishment(self, reply: Events, names: Names) -> str:
+        return _("It opens {idea}.", idea=idea) if (idea := self.idea(reply)) else ""
+
+    def idea(self, events: Events, theme: str | None = None) -> str:
+        match events:
+            case (Laid(digits=digits), Bridge(), *_rest):
+                return _("a bridge for the {tile}", tile=Tile.of(digits))
+            case (Laid(digits=digits), Hexagons(centres=centres), *_rest):
+                return _n(
+                    "a hexagon for the {tile}", "{count} hexagons for the {tile}", len(centres), tile=Tile.of(digits)
+                )
+        return ""
+
+    def puzzle_task(self) -> str:
+        return _("find the top score, a bridge or a hexagon.")
+
     remark = staticmethod(under_target)
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:

@@ -14,6 +14,7 @@ from ecrans.triple_triad.to_you import TO_YOU
 from ecrans.triple_triad.verdicts import chances, fall_told, verdict_sentence
 from jeux.thinking import Regret
 from jeux.triple_triad.collection.stakes import Stake, forfeited
+from jeux.triple_triad.ideas import COMBO, RECAPTURE, tricks
 from regles.field import Json
 from regles.rules import Events
 from regles.triple_triad.model import CELLS, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
@@ -21,6 +22,18 @@ from regles.triple_triad.options import Edition, Options, Rule
 
 if TYPE_CHECKING:  # the solver's tables would lengthen the launch
     from jeux.triple_triad.computer.verdicts import Verdict
+
+_IDEAS: dict[str, str] = {
+    **dict.fromkeys((RECAPTURE, Rule.REVERSE), N_("a recapture from {cell}")),
+    Rule.SAME: N_("a Same at {cell}"),
+    Rule.SAME_WALL: N_("a Same with the wall at {cell}"),
+    Rule.PLUS: N_("a Plus at {cell}"),
+    COMBO: N_("a Combo from {cell}"),
+    Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
+    Rule.ELEMENTAL: N_("a capture from {cell} that only an element allows"),
+    Rule.ASCENSION: N_("a capture from {cell} that only Ascension allows"),
+    Rule.DESCENSION: N_("a capture from {cell} that only Descension allows"),
+}
 
 
 def cause_name(cause: Cause) -> str:
@@ -115,6 +128,27 @@ class TripleTriadWords(Words):
         return fall_told(regret.verdict, regret.better_verdict) or _(
             "This move cost {amount} on average.", amount=self.amount(regret.cost)
         )
+
+    def punishment(self, reply: Events, names: Names) -> str:
+        if idea := self.idea(reply):
+            return _("It leaves {idea}.", idea=idea)
+        capture = next((event for event in reply if isinstance(event, Captured)), None)
+        if not capture:
+            return ""
+        facts = {"cell": CELLS[capture.cell], "source": CELLS[capture.source], "why": comparison(capture)}
+        return _("It leaves {cell} open from {source} ({why}).", **facts)
+
+    def idea(self, events: Events, theme: str | None = None) -> str:
+        placed = events[0]
+        assert isinstance(placed, Placed)
+        theme = theme or next(tricks(events), None)
+        return _(_IDEAS[theme], cell=CELLS[placed.cell]) if theme else ""
+
+    def puzzle_task(self) -> str:
+        return _("find the move that wins, whatever the answer.")
+
+    def standing_title(self, options: Options) -> str:
+        return _("Cards held") if Rule.CHAOS in options else _("Who stood to win, with best play")
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         ended = moves[-1][-1]

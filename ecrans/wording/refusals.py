@@ -80,6 +80,7 @@ REASONS: dict[Enum, str] = {
     Fault.STAKE_UNFINISHED: N_("{name} must first finish a match that is played for cards"),
     Fault.CARDS_GONE: N_("{name} no longer has all of these cards"),
     Fault.PICK_WAITING: N_("{winner} must first pick the cards won from {name}"),
+    Fault.NOT_A_DATE: N_("{value} is not a date, like 2027-01-31"),
     Fault.NO_PREVIOUS_COPY: N_("this file has no previous copy that can be read"),
     Fault.ALREADY_RECOVERED: N_("this profile is already back"),
 }

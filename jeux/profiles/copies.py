@@ -25,6 +25,7 @@ def adds_nothing(copy: Profile, live: Profile) -> bool:
         and counted <= live_counted
         and (counted != live_counted or _results(copy) == _results(live))
         and set(copy.cups) <= set(live.cups)
+        and all(set(days) <= set(live.puzzles.get(game, ())) for game, days in copy.puzzles.items())
         and set(copy.decks) <= set(live.decks)
         and Counter(copy.cards) - Counter(live.cards) <= lost_since
         and not (picked_in_copy or traded_in_copy)

@@ -1,6 +1,7 @@
 """What a profile holds."""
 
 from collections.abc import Mapping
+from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class Fault(Enum):
     PICK_WAITING = auto()
     BOTH_HAVE_CARDS = auto()
     PACK_TAKEN = auto()
+    NOT_A_DATE = auto()
 
 
 class Outcome(StrEnum):
@@ -112,6 +114,7 @@ class Profile(Struct, frozen=True):
     large_print: bool = False
     cups: tuple[str, ...] = ()  # the ids of the games nights won
     merged: tuple[str, ...] = ()  # the ids of the profiles that turned out to be this person
+    puzzles: dict[str, tuple[date, ...]] = field(default_factory=dict)  # by game, the days whose puzzle was solved
     extra: Json = field(default_factory=dict)  # other people's fields in the file
 
     @property

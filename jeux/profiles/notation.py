@@ -1,10 +1,24 @@
 """A profile as JSON."""
 
+from datetime import date
+
 from msgspec import to_builtins
 
 from jeux.decoding import check_version, decode, encode
 from jeux.players import NAME_LIMIT, Colour, Emblem
-from jeux.profiles.model import MOST_DECKS, Claim, Deck, Opponent, Outcome, Profile, Receipt, Results, Rivalry, Tally
+from jeux.profiles.model import (
+    MOST_DECKS,
+    Claim,
+    Deck,
+    Fault,
+    Opponent,
+    Outcome,
+    Profile,
+    Receipt,
+    Results,
+    Rivalry,
+    Tally,
+)
 from regles.field import Field, Json, fold
 from regles.refusal import Invalid, Why
 
@@ -16,7 +30,7 @@ _KEY_SHOWN = 60  # how many characters of a key a refusal quotes
 _FIELDS = {
     **dict.fromkeys(("version", "name", "cards", "decks", "results", "opponents", "counted", "receipts", "claims"), 1),
     "tour": 2,
-    **dict.fromkeys(("colour", "emblem", "by_eye", "large_print", "cups", "merged"), 3),
+    **dict.fromkeys(("colour", "emblem", "by_eye", "large_print", "cups", "merged", "puzzles"), 3),
 }
 
 
@@ -77,6 +91,13 @@ def _read_claim(claim: Field) -> Claim:
     )
 
 
+def _read_day(day: Field) -> date:
+    try:
+        return date.fromisoformat(day.text().strip())
+    except ValueError:
+        raise day.refuse(Fault.NOT_A_DATE) from None
+
+
 def _upgraded(fields: Json, version: int) -> Json:
     """Versions only add. A field from before its version is somebody else's, and is kept under another name."""
     return {
@@ -115,6 +136,7 @@ def parse_profile(identifier: str, content: bytes) -> Profile:
         large_print=fields["large_print"].otherwise(False).flag(),
         cups=_read_ids(fields["cups"]),
         merged=tuple(each.text() for each in fields["merged"].otherwise([]).items()),
+        puzzles={game: tuple(map(_read_day, days.items())) for game, days in _members(fields["puzzles"]).items()},
         extra={key: value for key, value in written.items() if fold(key) not in _FIELDS},
     )
 
@@ -152,6 +174,7 @@ def write_profile(profile: Profile) -> bytes:
         "receipts": [_unless_empty(to_builtins(each), "owed_by", "back") for each in profile.receipts],
         "claims": [_unless_empty(to_builtins(each), "rival") for each in profile.claims],
         "tour": {key: _write_tally(each.tally) | {"holds": each.holds} for key, each in profile.tour.items()},
+        **_unless_empty({"puzzles": to_builtins(profile.puzzles)}, "puzzles"),
         "counted": profile.counted,
     } | profile.extra
     return b"{" + b",\n ".join(encode(key) + b": " + encode(value) for key, value in fields.items()) + b"}\n"

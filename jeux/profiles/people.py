@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from jeux.players import Colour, Emblem
 from jeux.profiles.model import Fault, Opponent, Profile, Results, Tally
+from jeux.profiles.streaks import with_solved
 from regles.refusal import Illegal
 
 # Blue and orange are given last, since they are the two sides of Triple Triad.
@@ -60,7 +61,7 @@ def merged(renamed: Profile, named: Profile) -> Profile:
     for key, opponent in gone.opponents.items():
         opponents = _with_opponent(opponents, key, opponent)
     return replace(
-        kept,
+        with_solved(kept, gone.puzzles),
         name=named.name,
         colour=named.colour,
         emblem=named.emblem,

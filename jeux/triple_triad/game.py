@@ -9,6 +9,7 @@ class TripleTriad(Game):
     rules = RULES
     computer = lazy("jeux.triple_triad.computer.player:COMPUTER_PLAYER")
     collection = lazy("jeux.triple_triad.collection.rules:COLLECTION_RULES")
+    puzzles = lazy("jeux.triple_triad.puzzles:PUZZLES")
     spell_out = lazy("jeux.triple_triad.cards.naming:spelt_out")
     can_resign = can_analyse = True
 

@@ -12,7 +12,7 @@ import pytest
 
 from ecrans.book.topics import topics_of
 from ecrans.cli import main
-from ecrans.cli.lines import LONGEST_LINE
+from ecrans.cli.console import LONGEST_LINE
 from ecrans.i18n import LANGUAGES
 from ecrans.registry import GAMES
 from jeux.players import Level

@@ -4,7 +4,7 @@ import pytest
 
 from ecrans.i18n import LANGUAGES
 from ecrans.registry import GAMES
-from ecrans.screens.review import ReviewScreen
+from ecrans.screens.review.screen import ReviewScreen
 from ecrans.screens.save_list import filters
 from ecrans.screens.saves import SavesScreen
 from jeux.players import Level

@@ -7,7 +7,6 @@ import pytest
 from ecrans.drawing.look import Look, style
 from ecrans.registry import GAMES
 from ecrans.screens.home import HomeScreen
-from ecrans.screens.review import ReviewScreen
 from ecrans.triominos.table import BoardCell
 from ecrans.triple_triad.grid import GridCell
 from ecrans.triple_triad.hand import HandSlot
@@ -339,18 +338,6 @@ def test_the_menu_reaches_every_key_by_mouse():
 
 
 @pytest.mark.slow
-def test_a_review_marks_costly_moves_shows_the_better_one_and_plays_on():
-    match = play(begin("triple-triad"))
-    sitting = Sitting(match).press("right", "enter")
-    review = sitting.screen
-    assert isinstance(review, ReviewScreen) and "░" not in sitting.text
-    assert sitting.press("down").shows("This move turned a")
-    position, better = review.position, review.regrets[review.position].better
-    assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(better)[2:]}.")
-    fork = sitting.press("p").match
-    assert (fork.steps, len(saves.entries())) == (match.steps[: position - 1], 2)
-
-
 def test_the_two_answers_to_a_question_differ_in_french():
     sitting = Sitting(play(begin("sword"), 1), language="fr").press("u")
     assert sitting.shows("▶ Annuler le coup Le garder")

@@ -155,17 +155,18 @@ def regret_after(match: Match, move: Any) -> Regret | None:
 
 
 @every_game
-def test_a_move_that_the_hint_gives_is_never_marked(name: str) -> None:
-    assert regret_after(*hint_that_hindsight_blames(name)) is None
+def test_a_move_that_the_hint_gives_is_never_a_mistake(name: str) -> None:
+    found = regret_after(*hint_that_hindsight_blames(name))
+    assert found is None or found.hindsight
 
 
-def test_in_sword_another_card_of_the_hinted_suit_is_not_marked() -> None:
+def test_in_sword_another_card_of_the_hinted_suit_is_no_mistake() -> None:
     match, hint = hint_that_hindsight_blames("sword")
     twins = [move for move in match.legal() if move != hint and move.card.suit is hint.card.suit]
     assert twins
     for twin in twins:
         assert hindsight(match, len(match.steps), twin)
-        assert regret_after(match, twin) is None
+        assert regret_after(match, twin).hindsight
 
 
 def test_the_review_asks_for_a_hint_only_before_marking_and_from_the_movers_view(

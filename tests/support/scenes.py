@@ -2,6 +2,7 @@
 
 import json
 import os
+from datetime import date, timedelta
 from functools import cache, partial
 from unittest.mock import patch
 
@@ -13,14 +14,18 @@ from ecrans.screens.lesson import LessonScreen
 from ecrans.screens.lessons import LessonsScreen
 from ecrans.screens.messages import Analyse
 from ecrans.screens.profiles import ProfilesScreen
+from ecrans.screens.puzzles.choosing import PuzzlesScreen
+from ecrans.screens.puzzles.solving import PuzzleScreen
 from ecrans.screens.saves import SavesScreen
 from ecrans.screens.settings import SettingsScreen
 from ecrans.triple_triad.album.screen import AlbumScreen
 from ecrans.triple_triad.tour.screen import TourScreen
 from jeux.players import Level
 from jeux.profiles.model import Rivalry, Tally
+from jeux.profiles.streaks import with_solved
+from jeux.puzzles import daily
 from jeux.record import read_record, write_record
-from jeux.registry import GAME_NAMES
+from jeux.registry import GAME_NAMES, game_named
 from jeux.triple_triad.collection.decks import add_deck
 from jeux.triple_triad.collection.owning import STARTING_CARDS
 from jeux.triple_triad.tour.rivals import tour
@@ -182,6 +187,21 @@ def drawn_round():
     return read_record(json.dumps(record).encode())
 
 
+PUZZLE_DAY = date(2026, 3, 4)
+
+
+def solver(**sitting):
+    days = [PUZZLE_DAY - timedelta(back) for back in (1, 2, 3)]
+    change_profile(
+        profile("Alice", "a").id, lambda old: with_solved(old, {"triple-triad": days, "triominos": days[:1]})
+    )
+    return Sitting(**sitting)
+
+
+def solving(game, **sitting):
+    return solver(**sitting).open(PuzzleScreen, GAMES[game], daily(game_named(game), PUZZLE_DAY))
+
+
 def on_summit(**sitting):
     won = {rival.key: Rivalry(Tally(1)) for rival in tour(Edition.FF8)}
     change_profile(profile("Alice", "a").id, lambda old: replace(old, tour=won))
@@ -259,6 +279,12 @@ OTHERS = {
     "draft": drafting,
     "analysis": lambda **sitting: Sitting(**sitting).post(Analyse(play(begin("triple-triad", seed=5), 6))).press("h"),
     "analysis in sudden death": lambda **sitting: Sitting(**sitting).post(Analyse(drawn_round())),
+    "puzzles": lambda **sitting: solver(**sitting).open(PuzzlesScreen, PUZZLE_DAY),
+    **{f"{game} puzzle": partial(solving, game) for game in ("triple-triad", "triominos")},
+    "puzzle refuted": lambda **sitting: solving("triple-triad", **sitting).press("enter", "enter"),
+    "review of a mistake": lambda **sitting: at_table("triple-triad review", **sitting).press("home", "down"),
+    "review's graph": lambda **sitting: at_table("triominos review", **sitting).press("g"),
+    "second try": lambda **sitting: at_table("triple-triad review", **sitting).press("t"),
     "who is playing": lambda **sitting: Sitting(**sitting).press("n").paste("Zoé").press("enter"),
     "night": night(NAMES[:3], "n", games=["triple-triad"]),
     "night of six": night(games=["triple-triad", "triominos"], matches=6),

@@ -1,6 +1,9 @@
 """The computer players of Triominos."""
 
+from collections.abc import Iterable
 from random import Random
+
+from msgspec.structs import replace
 
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from jeux.triominos.computer.search import best_move, kindest_lay
@@ -27,6 +30,25 @@ def _missed(view: View, move: Move, better: Move) -> Regret | None:
     return Regret(cost, better) if cost > 0 and _bonus(view, better) > _bonus(view, move) else None
 
 
+def _left_open(view: View, lay: Lay | None) -> int:
+    """The best bonus that the next player's hand has after this lay, or as things are. `view` shows that hand."""
+    rival, board = (view.mover() + 1) % view.players, view.board.with_tile(lay.cell, lay.digits) if lay else view.board
+    theirs = replace(view, seat=rival, to_move=rival, board=board, draws=0, drawn=None)
+    return max((_bonus(theirs, each) for each in _lays(theirs)), default=0)
+
+
+def _opened(view: View, move: Move, better: Move) -> Regret | None:
+    if not (isinstance(move, Lay) and isinstance(better, Lay)):
+        return None
+    given = _left_open(view, move) - _left_open(view, better)
+    cost = given + _points(view, better) - _points(view, move)
+    return Regret(cost, better) if given > 0 and cost > 0 else None
+
+
+def _costliest(regrets: Iterable[Regret | None]) -> Regret | None:
+    return max(filter(None, regrets), key=lambda regret: regret.cost, default=None)
+
+
 class TriominosComputer(ComputerPlayer[View, Move]):
     def easy(self, view: View, rng: Random) -> Move:
         """Overlooks its bonuses and leaves figures open. Lays made at random would beat normal one time in three."""
@@ -42,13 +64,23 @@ class TriominosComputer(ComputerPlayer[View, Move]):
         return best_move(view, rng, checkpoint)
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
-        """A bridge or a hexagon that was there for the taking."""
-        missed = filter(None, (_missed(view, move, lay) for lay in _lays(view)))
-        return max(missed, key=lambda regret: regret.cost, default=None)
+        """A bridge or a hexagon that was there for the taking, or else one that it opened for the next player."""
+        if missed := _costliest(_missed(view, move, lay) for lay in _lays(view)):
+            return missed
+        goes_on = view.board.tiles and view.hand_sizes[view.mover()] > 1
+        opens = goes_on and isinstance(move, Lay) and _left_open(view, move) > _left_open(view, None)
+        return _costliest(_opened(view, move, lay) for lay in _lays(view)) if opens else None
 
-    def regret_beside_hint(self, view: View, move: Move, hint: Move, found: Regret) -> Regret | None:
+    def regret_beside_hint(
+        self, own: View, face_up: View, move: Move, hint: Move, found: Regret, checkpoint: Checkpoint
+    ) -> Regret | None:
         """The better move is the hint. A bonus that the hint leaves for later was not missed."""
-        return _missed(view, move, hint)
+        if _missed(own, move, found.better):
+            return _missed(own, move, hint)
+        return _opened(own, move, hint) if own.hands == face_up.hands else replace(found, hindsight=True)
+
+    def is_blunder(self, view: View, regret: Regret) -> bool:
+        return regret.cost >= view.options.scoring.hexagons[0]
 
 
 COMPUTER_PLAYER = TriominosComputer()

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from jeux.triple_triad.computer import chaos
 from jeux.triple_triad.computer.guessing import guess, hidden_cards_matter
@@ -10,6 +12,7 @@ from jeux.triple_triad.computer.heuristics import safety
 from jeux.triple_triad.computer.sampling import best_on_average
 from jeux.triple_triad.computer.traps import trickiest_best
 from jeux.triple_triad.computer.verdicts import Verdict, verdict_of, verdicts
+from jeux.triple_triad.solver.exact import solve
 from jeux.triple_triad.solver.grid import CARDS
 from jeux.triple_triad.solver.world import World
 from regles.triple_triad.captures import effective
@@ -34,9 +37,13 @@ def _by_heuristic(view: View, moves: Sequence[Move], rng: Random) -> list[Move]:
     return sorted(rng.sample(moves, len(moves)), key=appeal, reverse=True)
 
 
+def _fall(verdict: Verdict, best: Verdict) -> float:
+    return round(best.win - best.loss - verdict.win + verdict.loss, 6)
+
+
 def _regret(verdict: Verdict, better: Move, best: Verdict) -> Regret | None:
     cost = int(round(best.score - verdict.score, 6) + 0.5)
-    fall = round(best.win - best.loss - verdict.win + verdict.loss, 6)
+    fall = _fall(verdict, best)
     return Regret(max(cost, 1), better, verdict, best, fall) if cost > 0 or fall >= _NOTABLE_FALL else None
 
 
@@ -50,6 +57,8 @@ def _regret_under_chaos(view: View, move: Move, checkpoint: Checkpoint) -> Regre
 
 
 class TripleTriadComputer(ComputerPlayer[View, Move]):
+    sees_the_end = True
+
     def easy(self, view: View, rng: Random) -> Move:
         """The best of the few moves that it happens to look at. It always overlooks one."""
         moves = RULES.legal(view)
@@ -83,6 +92,32 @@ class TripleTriadComputer(ComputerPlayer[View, Move]):
             return None
         best, better = search.best(world.root)
         return _regret(Verdict.certain(final), world.move(better), Verdict.certain(best))
+
+    def regret_beside_hint(
+        self, own: View, face_up: View, move: Move, hint: Move, found: Regret, checkpoint: Checkpoint
+    ) -> Regret | None:
+        """With cards hidden, it is a mistake only if the hint looked clearly better, and was."""
+        if not hidden_cards_matter(own):
+            return None if self.alike(own, move, hint) else found
+        looked, hint_looked = (verdict_of(own, each, checkpoint) for each in (move, hint))
+        if _fall(looked, hint_looked) >= _NOTABLE_FALL:
+            short = self.regret(face_up, hint, checkpoint)
+            if beside := _regret(found.verdict, hint, short.verdict if short else found.better_verdict):
+                return beside
+        return replace(found, hindsight=True)
+
+    def best_reply(self, view: View, checkpoint: Checkpoint) -> Move:
+        """Of the best moves, the one that takes most at once, since it shows most."""
+        if Rule.CHAOS in view.options:
+            return self.expert(view, Random(0), checkpoint)
+        world = World(view)
+        search, moves = world.search(checkpoint), _by_heuristic(view, RULES.legal(view), Random(0))
+        final = search.value(world.root)
+        return next(move for move in moves if search.secures(world.root, world.play(move), final))
+
+    def standing(self, view: View, checkpoint: Checkpoint) -> tuple[int, ...]:
+        """The round's final score under best play. Chaos has none."""
+        return view.scores if Rule.CHAOS in view.options else solve(view, checkpoint).scores
 
     def verdict(self, view: View, move: Move, checkpoint: Checkpoint) -> Verdict:
         return verdict_of(view, move, checkpoint)

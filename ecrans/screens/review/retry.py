@@ -1,0 +1,48 @@
+"""Trying again: each mistake's position comes back as its player saw it."""
+
+from collections.abc import Sequence
+
+from ecrans.game_api.entry import GameEntry
+from ecrans.i18n import _
+from ecrans.screens.exercise import ExerciseScreen
+from jeux.exercise import Retry
+from jeux.match import Match
+from jeux.review import Mistake
+
+
+class RetryScreen(ExerciseScreen):
+    def __init__(self, game: GameEntry, match: Match, mistakes: Sequence[Mistake]) -> None:
+        self._match, self._mistakes, self._number = match, mistakes, 0
+        super().__init__(game, Retry(match, mistakes[0]), by_eye=self._by_eye)
+
+    @property
+    def _by_eye(self) -> bool:
+        return self._match.players[self._mistakes[self._number].seat].by_eye
+
+    @property
+    def _is_last(self) -> bool:
+        return self._number + 1 == len(self._mistakes)
+
+    def request(self) -> str:
+        return _("find a better move than the one played.")
+
+    def praise(self) -> str:
+        return _("That is better!")
+
+    def next_label(self) -> str:
+        return _("Back to the review") if self._is_last else _("Next mistake")
+
+    def next_exercise(self) -> None:
+        if self._is_last:
+            self.dismiss()
+            return
+        self._number += 1
+        self.table.by_eye = self._by_eye
+        self.begin(Retry(self._match, self._mistakes[self._number]))
+
+    def heading(self) -> str:
+        return _("{game} · try again", game=self.game.title)
+
+    def status(self, room: int) -> str:
+        count = f"{self._number + 1}/{len(self._mistakes)} · "
+        return count + super().status(room - len(count))

@@ -1,0 +1,67 @@
+"""What a review, a second try and a puzzle say of a move."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from ecrans.game_api.words import Words
+from ecrans.i18n import N_, _, _n
+from ecrans.i18n.names import names_of
+from jeux.exercise import Answer
+from jeux.match import Match, Played
+from jeux.puzzles import Idea
+from jeux.review import Mistake
+
+LEVEL_NAMES = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Hard")}
+
+
+def _moves_from(line: Match, position: int) -> list[Played]:
+    return [step for step in line.steps[position:] if isinstance(step, Played)]
+
+
+def _punishment(words: Words, line: Match, position: int) -> str:
+    """From the other player's turn that follows the move made from `position`."""
+    move, *rest = _moves_from(line, position)
+    others = next((index for index, each in enumerate(rest) if each.seat != move.seat), len(rest))
+    turn = takewhile(lambda each: each.seat != move.seat, rest[others:])
+    return next(filter(None, (words.punishment(each.events, names_of(line.players)) for each in turn)), "")
+
+
+def mark_of(mistake: Mistake) -> str:
+    return "??" if mistake.blunder else "?"
+
+
+def whose(mistake: Mistake, name: str) -> str:
+    if not mistake.counts:
+        return _("No mistake: {name} could not know", name=name)
+    return _("?? Blunder by {name}", name=name) if mistake.blunder else _("? Mistake by {name}", name=name)
+
+
+def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
+    if not mistake.counts:
+        yield _("Only with every hand in sight:")
+    yield words.regret(mistake.regret)
+    played, better = (
+        words.idea(_moves_from(line, mistake.position)[0].events) for line in (mistake.punished, mistake.better)
+    )
+    if better and not played:
+        yield _("It misses {idea}.", idea=better)
+    yield _punishment(words, mistake.punished, mistake.position)
+
+
+def refutation(words: Words, answer: Answer, position: int) -> str:
+    """It tells nothing of the right move."""
+    assert answer.regret
+    return f"{words.regret(answer.regret)} {_punishment(words, answer.line, position)}".strip()
+
+
+def idea_told(words: Words, idea: Idea) -> str:
+    named = words.idea(idea.events, idea.theme)
+    return (
+        _("The idea: a first move that prepares {idea}.", idea=named)
+        if idea.prepared
+        else _("The idea: {idea}.", idea=named)
+    )
+
+
+def streak_told(days: int) -> str:
+    return _n("{count} day in a row", "{count} days in a row", days)

@@ -1,0 +1,56 @@
+"""A position in which one player looks for a good move. Nothing here is saved, or counts as a match."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from msgspec import Struct
+
+from jeux.computer import regret, sequel
+from jeux.match import Match
+from jeux.review import Mistake
+from jeux.snapshot import Snapshot, entry_of, since_last_turn
+from jeux.thinking import Checkpoint, Regret
+
+
+class Answer(Struct, frozen=True):
+    line: Match  # up to the move that was tried, and what follows it
+    regret: Regret | None = None  # None if it was right
+    solved: bool = False  # else a right move leaves another to find, at the end of the line
+
+
+class Exercise(ABC):
+    def __init__(self, match: Match) -> None:
+        self.match, self.seat = match, match.state.mover()
+
+    @abstractmethod
+    def answer(self, move: Any, checkpoint: Checkpoint) -> Answer:
+        """To a legal move. It changes nothing: the caller goes on from a right answer's line."""
+
+    @abstractmethod
+    def solution(self) -> Any: ...
+
+    def snapshot(self, line: Match | None = None, position: int | None = None) -> Snapshot[Any]:
+        """As the player sees it: the position to solve, or one along an answer's line."""
+        match = line or self.match
+        entries = tuple(entry_of(match, step, self.seat) for step in match.steps[:position])
+        view, recent = match.view(self.seat, position), since_last_turn(entries, None)
+        return Snapshot(view, tuple(match.players), () if line else tuple(match.legal()), recent, entries)
+
+
+class Retry(Exercise):
+    """The position before a mistake of a finished match."""
+
+    def __init__(self, finished: Match, mistake: Mistake) -> None:
+        super().__init__(finished.trial(mistake.position))
+        self._finished, self.mistake = finished, mistake
+
+    def answer(self, move: Any, checkpoint: Checkpoint) -> Answer:
+        """Any move that is no mistake will do. So will a narrower win, where the win was what the mistake lost."""
+        position = self.mistake.position
+        found = regret(self._finished, position, checkpoint, move)
+        if not found or found.hindsight or self.mistake.regret.fall > 0 >= found.fall:
+            return Answer(self.match.trial(position, move), solved=True)
+        return Answer(sequel(self.match, position, move, checkpoint), found)
+
+    def solution(self) -> Any:
+        return self.mistake.regret.better

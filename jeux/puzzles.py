@@ -1,0 +1,85 @@
+"""Puzzles: made from a seed and proved, one a day or as many as are wanted."""
+
+from datetime import date
+from random import Random
+from typing import Any, NamedTuple
+
+from jeux.computer import best_reply, sequel
+from jeux.exercise import Answer, Exercise
+from jeux.game import Game
+from jeux.match import Match, Played
+from jeux.players import Level, Player
+from jeux.puzzle_maker import PLAYERS
+from jeux.thinking import Checkpoint, never_abandon
+from regles.rules import Events
+
+LEVELS = (1, 2, 3)
+_WEEK = (1, 1, 2, 2, 2, 3, 3)  # from Monday
+
+
+class Idea(NamedTuple):
+    theme: str
+    events: Events
+    prepared: bool  # by the first move, which it came after
+
+
+class Puzzle(Exercise):
+    def __init__(
+        self, game: Game, theme: str, level: int, rng: Random, checkpoint: Checkpoint, day: date | None = None
+    ) -> None:
+        assert game.puzzles
+        self._maker, self.theme, self.level, self.day = game.puzzles, theme, level, day
+        super().__init__(self._maker.make(theme, level, rng, checkpoint))
+        self._start = len(self.match.steps)
+
+    def sit(self, player: Player | None) -> None:
+        """A person, or else a guest, against the computer."""
+        players = [Player("Computer", Level.EXPERT)] * len(PLAYERS)
+        players[self.seat] = player or PLAYERS[self.seat]
+        self.match.players = players
+
+    @property
+    def begun(self) -> bool:
+        return len(self.match.steps) > self._start
+
+    def solutions(self) -> list[Any]:
+        return self._maker.solutions(self.match.view(self.seat))
+
+    def solution(self) -> Any:
+        return self.solutions()[0]
+
+    def answer(self, move: Any, checkpoint: Checkpoint = never_abandon) -> Answer:
+        match, position = self.match, len(self.match.steps)
+        plays_on = match.game.computer.sees_the_end
+        if move not in self.solutions():
+            line = sequel(match, position, move, checkpoint) if plays_on else match.trial(position, move)
+            return Answer(line, self._maker.regret(match.view(self.seat), move, checkpoint))
+        line = match.trial(position, move)
+        if plays_on and not line.over:
+            line.play(best_reply(line, checkpoint))
+        return Answer(line, solved=line.over or not plays_on)
+
+    def idea(self, solved: Match) -> Idea:
+        moves = [step for step in solved.steps[self._start :] if isinstance(step, Played)]
+        showing = self._maker.showing(self.theme, moves)
+        assert showing, "every solution has been proved to show it"
+        return Idea(self.theme, showing.events, showing is not moves[0])
+
+
+def level_of(day: date) -> int:
+    return _WEEK[day.weekday()]
+
+
+def daily(game: Game, day: date, checkpoint: Checkpoint = never_abandon) -> Puzzle:
+    """The themes come round in an order that changes, so that no two days in a round have the same."""
+    assert game.puzzles
+    themes = list(game.puzzles.themes)
+    rounds, index = divmod(day.toordinal(), len(themes))
+    Random(f"{game.name}/{rounds}").shuffle(themes)
+    return Puzzle(game, themes[index], level_of(day), Random(f"{game.name}/{day}"), checkpoint, day)
+
+
+def practice(game: Game, theme: str | None, level: int, seed: int, checkpoint: Checkpoint = never_abandon) -> Puzzle:
+    assert game.puzzles
+    rng = Random(seed)
+    return Puzzle(game, theme or rng.choice(game.puzzles.themes), level, rng, checkpoint)

@@ -1,0 +1,119 @@
+"""Puzzles in the app, in lines, and printed."""
+
+import io
+import json
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from ecrans.cli import main
+from ecrans.registry import GAMES
+from ecrans.screens.book import BookScreen
+from ecrans.screens.puzzles.choosing import PuzzlesScreen
+from jeux.record import read_record
+from sauvegardes import saves
+from sauvegardes.profiles import read_roster
+from sauvegardes.puzzles import today
+from tests.support.profiles import profile, stored
+from tests.support.sitting import Sitting
+
+
+def solve(sitting):
+    while not (sitting.screen.answer and sitting.screen.answer.solved):
+        if sitting.screen.answer:
+            sitting.press("enter")
+        sitting.point_at(sitting.screen.exercise.solution()).press("enter")
+    return sitting if sitting.shows("Solved!") else sitting.press("enter")
+
+
+@pytest.mark.parametrize(("game", "keys"), [("triple-triad", []), ("triominos", ["down"])])
+def test_the_days_puzzle_adds_to_a_streak_and_to_nothing_else(game, keys):
+    alice = profile("Alice")
+    sitting = solve(Sitting().click("Puzzles").press(*keys, "enter"))
+    assert sitting.shows("The idea: ") and sitting.shows("1 day in a row")
+    after = stored(alice)
+    assert after.puzzles == {game: (today(),)} and (after.cards, after.results) == (alice.cards, alice.results)
+    assert sitting.press("enter").shows("✓ Solved!") and not saves.entries()
+
+
+def test_neither_another_day_nor_a_solution_that_was_shown_counts():
+    alice = profile("Alice")
+    solve(Sitting().open(PuzzlesScreen, today() - timedelta(1)).press("enter")).close()
+    assert Sitting().open(PuzzlesScreen).press("down", "enter", "h", "enter").shows("Solved!")
+    assert stored(alice) == alice
+
+
+def test_a_wrong_move_is_refuted_to_the_end_and_the_position_comes_back():
+    sitting = Sitting().open(PuzzlesScreen, date(2027, 1, 4)).press("enter")
+    puzzle, before = sitting.screen.exercise, sitting.screen.snapshot
+    wrong = next(move for move in before.legal if move not in puzzle.solutions())
+    assert sitting.point_at(wrong).press("enter").shows("Not this one.")
+    assert sitting.press("enter", "enter").screen.snapshot.view.over
+    assert sitting.press("enter").screen.snapshot == before
+
+
+def test_a_name_that_is_typed_gets_the_streak():
+    sitting = Sitting().open(PuzzlesScreen).press("up", "enter").type("Zoé[/]").press("enter")
+    assert solve(sitting.press("enter")).shows("1 day in a row") and read_roster().named("Zoé[/]").puzzles
+
+
+@pytest.mark.parametrize(("game", "theme"), [("triple-triad", "plus"), ("triominos", "bridge")])
+def test_a_rules_page_offers_one_puzzle_after_another(game, theme):
+    sitting = Sitting().open(BookScreen, GAMES[game], theme).click("★ Try one")
+    first = sitting.screen.exercise
+    second = solve(sitting).press("enter").screen.exercise
+    assert first is not second and first.theme == second.theme == theme
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, lines=(), status=0):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        try:
+            assert main(["puzzle", *arguments]) == status
+        except SystemExit as stopped:
+            assert stopped.code == status
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def test_a_date_prints_the_same_puzzles_in_another_process_and_without_textual(run):
+    program = "import sys; from ecrans.cli import main; main(sys.argv[1:]); assert 'textual' not in sys.modules"
+    arguments = "--date", "2027-02-28", "--json"
+    other = subprocess.run([sys.executable, "-c", program, "puzzle", *arguments], capture_output=True, check=True)
+    printed = run(*arguments, "--lang", "fr")
+    assert printed.splitlines() == other.stdout.decode().splitlines()
+    for fields, game in zip(map(json.loads, printed.splitlines()), ("triple-triad", "triominos"), strict=True):
+        match = read_record(json.dumps(fields["record"]).encode())
+        assert match.game.name == game and set() < set(fields["solutions"]) < set(map(str, match.legal()))
+
+
+def test_a_puzzle_in_lines_gives_no_points_away_and_counts(run):
+    (solution,) = json.loads(run("triominos", "--json"))["solutions"]
+    assert "=" not in run("triominos", "--plain", lines=["moves", "board"])
+    told = run("--plain", "--player", "Ana", "triominos", lines=["nonsense", "draw", solution])
+    assert "neither a move" in told and "Not this one." in told and "Ana: 1 day in a row." in told
+    assert not saves.entries()
+
+
+def test_cards_in_lines_are_played_to_the_win(run):
+    arguments = "triple-triad", "--date", "2027-01-04"
+    solution = json.loads(run(*arguments, "--json"))["solutions"][0]
+    told = run(*arguments, "--plain", lines=[solution, "hint", "1"])
+    assert "now win it." in told and "To play it, type 1." in told and "Solved! The idea: " in told
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (["sword"], "triominos"),
+        (["--date", "2027-02-30"], "is not a date"),
+        (["triominos", "--theme", "plus"], "hexagon"),
+        (["--date", "2027-01-01", "--level", "2"], "does not go with"),
+    ],
+)
+def test_a_wrong_call_says_what_is_possible(run, arguments, told):
+    assert told in run(*arguments, "--json", status=2)

@@ -1,0 +1,67 @@
+"""The review's screen, and trying again."""
+
+import pytest
+
+from ecrans.screens.review.screen import ReviewScreen
+from sauvegardes import saves
+from tests.support.matches import begin, play
+from tests.support.sitting import Sitting
+
+
+def reviewing(match, **sitting):
+    return Sitting(match, **sitting).press("right", "enter")
+
+
+@pytest.fixture
+def at_a_blunder():
+    sitting = reviewing(play(begin("triple-triad", rules=["open", "plus"])))
+    review = sitting.screen
+    while not (review.position in review.mistakes and review.mistakes[review.position].blunder):
+        sitting.press("down")
+    return sitting, review.mistakes[review.position]
+
+
+@pytest.mark.slow
+def test_a_mistake_is_named_counted_and_followed_both_ways(at_a_blunder):
+    sitting, mistake = at_a_blunder
+    review, match = sitting.screen, sitting.match
+    counts = [sum(each.seat == seat for each in review.mistakes.values()) for seat in range(2)]
+    assert sitting.shows(f"Mistakes: Alice {counts[0]} · Bruno {counts[1]}") and "░" not in sitting.text
+    assert sitting.shows(f"?? Blunder by {match.players[mistake.seat].name}") and sitting.shows("This move turned a")
+    sitting.press("w", *["right"] * (len(mistake.punished.steps) - review.position - 1))
+    assert sitting.shows("What it leads to") and review.snapshot.view.board == mistake.punished.state.board
+    assert sitting.press("escape").shows("Blunder by")
+    assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(mistake.regret.better)[2:]}.")
+    assert sitting.press("right").screen.snapshot.view.board == mistake.better.steps[mistake.position].state.board
+    assert (sitting.press("p").match.steps, len(saves.entries())) == (match.steps[: mistake.position], 2)
+
+
+@pytest.mark.slow
+def test_trying_again_refutes_the_same_move_and_takes_the_better_one(at_a_blunder):
+    sitting, mistake = at_a_blunder
+    played = sitting.match.steps[mistake.position].move
+    assert sitting.press("t").point_at(played).press("enter").shows("Not this one.")
+    assert sitting.press("enter").shows("What it leads to")
+    assert sitting.press("u").point_at(mistake.regret.better).press("enter").shows("That is better!")
+    assert isinstance(sitting.press("q").screen, ReviewScreen) and len(saves.entries()) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["triominos", "sword"])
+def test_a_click_on_the_graph_goes_there(game):
+    match = play(begin(game, rounds=1))
+    sitting = reviewing(match).press("g")
+    assert sitting.shows("The scores")
+    review = sitting.click((30, 10)).screen
+    assert abs(review.position - len(match.steps) / 2) < 3 and not sitting.shows("The scores")
+    assert sitting.resize(160, 48).shows("The scores")
+
+
+@pytest.mark.slow
+def test_a_verdict_that_rests_on_hidden_cards_says_so_and_is_not_counted():
+    sitting = reviewing(play(begin("triple-triad", seed=1), seed=1))
+    review = sitting.screen
+    position = next(at for at, each in review.mistakes.items() if not each.counts)
+    assert sitting.press(*["right"] * (position - 1)).shows("could not know")
+    counted = [sum(each.counts and each.seat == seat for each in review.mistakes.values()) for seat in range(2)]
+    assert sitting.shows(f"Alice {counted[0]} · Bruno {counted[1]}")

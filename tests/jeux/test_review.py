@@ -1,0 +1,77 @@
+"""Whose mistakes a review counts, what it shows of them, and trying them again."""
+
+from functools import cache
+
+import pytest
+
+from jeux.exercise import Retry
+from jeux.puzzles import practice
+from jeux.registry import game_named
+from jeux.review import Review
+from jeux.thinking import never_abandon
+from jeux.triple_triad.solver import solve_all
+from regles.triominos.model import Bridge, Hexagons
+from tests.support.matches import begin, play
+
+
+def mistakes_of(match, first=1):
+    review = Review(match)
+    return list(filter(None, (review.mistake(at, never_abandon) for at in range(first, review.length))))
+
+
+@cache
+def open_cards(seed):
+    match = play(begin("triple-triad", seed=seed, rules=["open", "plus"]), seed=seed)
+    return match, mistakes_of(match, 4)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_both_lines_end_on_the_scores_that_the_verdict_names(seed):
+    _match, mistakes = open_cards(seed)
+    assert mistakes
+    for each in mistakes:
+        assert each.counts and each.blunder == (each.regret.fall > 0)
+        assert each.punished.state.scores[each.seat] == each.regret.verdict.score
+        assert each.better.state.scores[each.seat] == each.regret.better_verdict.score
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_second_try_takes_any_move_that_keeps_the_result_and_refutes_the_others(seed):
+    match, mistakes = open_cards(seed)
+    for mistake in (each for each in mistakes if each.blunder):
+        retry = Retry(match, mistake)
+        finals = {each.move: each.scores[mistake.seat] for each in solve_all(retry.snapshot().view)}
+        results = {move: (final > 5) + (final >= 5) for move, final in finals.items()}
+        for move, result in results.items():
+            answer = retry.answer(move, never_abandon)
+            assert answer.solved == (result == max(results.values()))
+            assert answer.solved or answer.line.state.scores[mistake.seat] == finals[move]
+
+
+@pytest.mark.slow
+def test_with_hidden_cards_some_verdicts_are_hindsight_and_a_second_try_hides_them_again():
+    matches = [play(begin("triple-triad", seed=seed), seed=seed) for seed in range(4)]
+    found = [(match, each) for match in matches for each in mistakes_of(match, 4)]
+    assert {each.counts for _match, each in found} == {True, False}
+    for match, each in found:
+        retry = Retry(match, each)
+        assert not any(retry.snapshot().view.hands[1 - each.seat])
+        assert not each.counts or retry.answer(retry.solution(), never_abandon).solved
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_opening_a_figure_is_a_mistake_only_if_the_tile_was_in_sight(open_hands):
+    def earns(step):
+        return any(isinstance(event, Bridge | Hexagons) for event in step.events)
+
+    def last_move_before_a_puzzle(seed):
+        position = len((match := practice(game_named("triominos"), "hexagon", 1, seed).match).steps) - 1
+        if open_hands:
+            match.switch_open_hands()
+        return Review(play(match)).mistake(position, never_abandon)
+
+    found = filter(None, map(last_move_before_a_puzzle, range(12)))
+    opened = [each for each in found if not earns(each.better.steps[each.position])]
+    assert opened
+    assert all(each.counts == open_hands and earns(each.punished.steps[-1]) for each in opened)
