@@ -129,7 +129,7 @@ class Trilude(TerminalApp):
                 MenuGroup(
                     N_("On your own…"), N_("The Triple Triad tour, your cards, the analysis board."), self._games_menu
                 ),
-                *(MenuGroup(entry.label, entry.hint, [entry]) for entry in (_PUZZLES, _LEARN, _STANDINGS)),
+                *(MenuGroup(entry.label, entry.hint, [entry]) for entry in (_LEARN, _PUZZLES, _STANDINGS)),
                 MenuGroup(N_("More…"), N_("Saves, people, rules and settings."), _MORE),
             ]
         )

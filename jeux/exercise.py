@@ -16,6 +16,7 @@ class Answer(Struct, frozen=True):
     line: Match  # up to the move that was tried, and what follows it
     regret: Regret | None = None  # None if it was right
     solved: bool = False  # else a right move leaves another to find, at the end of the line
+    verdict: Any = None  # of a right move, from its player's view, in a game that gives one
 
 
 class Exercise(ABC):
@@ -49,7 +50,8 @@ class Retry(Exercise):
         position = self.mistake.position
         found = regret(self._finished, position, checkpoint, move)
         if not found or found.hindsight or self.mistake.regret.fall > 0 >= found.fall:
-            return Answer(self.match.trial(position, move), solved=True)
+            verdict = self.match.game.computer.verdict(self.match.view(self.seat), move, checkpoint)
+            return Answer(self.match.trial(position, move), solved=True, verdict=verdict)
         return Answer(sequel(self.match, position, move, checkpoint), found)
 
     def solution(self) -> Any:

@@ -61,10 +61,10 @@ def command_of(line: str, known: Collection[str]) -> tuple[str | None, str]:
 
 
 def _offered_as(text: str, offers: Sequence[str]) -> list[int]:
-    """The offers that start with the first word typed, and have the other words."""
+    """The offers that start with the first word typed, and have the other words before they tell what is taken."""
 
     def words(sentence: str) -> list[str]:
-        return list(map(bare, re.findall(r"[\w-]+", sentence)))
+        return list(map(bare, re.findall(r"[\w-]+", re.split(r"(?<=\b[a-c][1-3])\. ", sentence)[0])))
 
     typed = words(text)
     return [

@@ -59,7 +59,7 @@ class ExerciseScreen(TableScreen[None]):
 
     def action_again(self, *, animate: bool = False) -> None:
         self.answer, self.table_widget.playable = None, True
-        self.app.boundary()
+        self.app.click_boundary()
         self.show(self.exercise.snapshot(), animate=animate)
 
     def on_table_widget_played(self, event: TableWidget.Played) -> None:
@@ -72,7 +72,8 @@ class ExerciseScreen(TableScreen[None]):
         self.answer = await in_thread(partial(self.exercise.answer, move))
         if self.answer.solved:
             self.solved()
-        self.app.boundary()
+            self.app.boundary()  # or a second Enter would leave before it is read
+        self.app.click_boundary()
         self._show_line(len(self.exercise.match.steps) + 1)
 
     def _show_line(self, position: int) -> None:
@@ -131,7 +132,7 @@ class ExerciseScreen(TableScreen[None]):
             return ((_("What it leads to"), "bad bold"),), move
         if answer.solved and self._at_the_end:
             return spans(self.praise(), "good bold"), move
-        return ((_("Yes! Press Enter for the answer."), "good bold"),), move
+        return ((_("Yes! Press Enter to see the reply."), "good bold"),), move
 
     def refresh_prompt(self) -> None:
         self.show_prompt(*self._told())

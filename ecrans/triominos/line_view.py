@@ -92,12 +92,8 @@ class TriominosLineView(LineView):
         return [(move, told(move)) for move in best_first]
 
     def puzzle_moves(self, view: View, legal: Sequence[Move], names: Names) -> list[tuple[Move, str]]:
-        def told(lay: Lay) -> str:
-            facts = {"tile": lay.tile, "cell": f"{lay.cell[0]},{lay.cell[1]}", "place": _place(view.board, lay.cell)}
-            return _("Lay {tile} at place {cell}, {place}.", **facts)
-
         lays = sorted((move for move in legal if isinstance(move, Lay)), key=lambda lay: (lay.tile, lay.cell))
-        return [(lay, told(lay)) for lay in lays]
+        return [(x, _("Lay {tile} at place {cell}.", tile=x.tile, cell=f"{x.cell[0]},{x.cell[1]}")) for x in lays]
 
     def written(self, typed: str) -> str:
         """So that a draw which is not on offer is refused with its reason."""

@@ -26,6 +26,14 @@ def _punishment(words: Words, line: Match, position: int) -> str:
     return next(filter(None, (words.punishment(each.events, names_of(line.players)) for each in turn)), "")
 
 
+def is_punished(words: Words, mistake: Mistake) -> bool:
+    """Whether what follows it shows anything. A bonus that was missed has no reply."""
+    line = mistake.punished
+    if line.game.computer.sees_the_end:
+        return len(line.steps) > mistake.position + 1
+    return bool(_punishment(words, line, mistake.position))
+
+
 def mark_of(mistake: Mistake) -> str:
     return "??" if mistake.blunder else "?"
 

@@ -19,7 +19,7 @@ class _Size(NamedTuple):
 
 
 _FIGURES = {"bridge": Bridge, "hexagon": Hexagons}
-_SIZES = {1: _Size(range(5, 13), 3), 2: _Size(range(14, 21), 6), 3: _Size(range(23, 33), 8)}
+_SIZES = {1: _Size(range(6, 15), 4), 2: _Size(range(15, 22), 6), 3: _Size(range(23, 33), 8)}
 _FULL_HAND = 8  # with fewer tiles, a player draws first
 
 

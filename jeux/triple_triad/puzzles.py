@@ -80,6 +80,8 @@ class TripleTriadPuzzles(PuzzleMaker):
         greed_may_win = rng.random() < _GREED_MAY_WIN[level]
         while True:
             dealt = _dealt(theme, rng)
+            if dealt.to_move == _EMPTY_CELLS[level] % 2:  # the solver has the first seat, whose score is told first
+                continue
             world = World(dealt.view(dealt.to_move))
             search = world.search(checkpoint)
             for _filling in range(_FILLINGS):

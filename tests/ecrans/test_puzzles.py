@@ -9,6 +9,7 @@ from datetime import date, timedelta
 import pytest
 
 from ecrans.cli import main
+from ecrans.plain.commands import move_typed
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
 from ecrans.screens.puzzles.choosing import PuzzlesScreen
@@ -117,3 +118,9 @@ def test_cards_in_lines_are_played_to_the_win(run):
 )
 def test_a_wrong_call_says_what_is_possible(run, arguments, told):
     assert told in run(*arguments, "--json", status=2)
+
+
+def test_a_cell_that_a_move_takes_is_not_read_as_the_cell_to_play():
+    choices = [("right", "Ifrit at b3. It takes b2 (9 > 1)."), ("other", "Ifrit at a1.")]
+    assert move_typed(GAMES["triple-triad"], choices, "Ifrit b3") == ("right", [])
+    assert move_typed(GAMES["triple-triad"], choices, "Ifrit b2")[0] is None

@@ -94,7 +94,7 @@ def test_resigning_asks_first_and_then_shows_the_result():
     assert sitting.press("escape").shows("Alice · Cards lost")
     assert sitting.press("escape").shows("Alice resigns: Bruno wins the match.")
     assert len(stored(alice).cards) < len(alice.cards)
-    assert sitting.click("Review").press("end", "b", "left", "p").match.resigned is None
+    assert sitting.click("Review").press("end", "left", "p").match.resigned is None
 
 
 def test_deleting_a_staked_match_is_a_forfeit():

@@ -82,6 +82,7 @@ def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level)
 def test_a_week_gets_harder_and_no_two_days_are_alike():
     week = [daily(CARDS, MONDAY + timedelta(days)) for days in range(7)]
     assert [each.match.state.board.count(None) for each in week] == [3, 3, 4, 4, 4, 5, 5]
+    assert {each.seat for each in week} == {0}
     assert len({each.match.state.board for each in week}) == 7
     assert daily(CARDS, MONDAY).match.state == week[0].match.state
 

@@ -71,7 +71,7 @@ def test_opening_a_figure_is_a_mistake_only_if_the_tile_was_in_sight(open_hands)
             match.switch_open_hands()
         return Review(play(match)).mistake(position, never_abandon)
 
-    found = filter(None, map(last_move_before_a_puzzle, range(12)))
+    found = filter(None, map(last_move_before_a_puzzle, range(30)))
     opened = [each for each in found if not earns(each.better.steps[each.position])]
     assert opened
     assert all(each.counts == open_hands and earns(each.punished.steps[-1]) for each in opened)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.screens.exercise import ExerciseScreen
+from ecrans.wording.advice import reason_for
 from jeux.exercise import Retry
-from jeux.match import Match
+from jeux.match import Match, Played
 from jeux.review import Mistake
+from jeux.thinking import Advice
 
 
 class RetryScreen(ExerciseScreen):
@@ -27,7 +29,13 @@ class RetryScreen(ExerciseScreen):
         return _("find a better move than the one played.")
 
     def praise(self) -> str:
-        return _("That is better!")
+        assert self.answer
+        tried, view = self.answer.line.steps[-1], self.exercise.match.view(self.exercise.seat)
+        assert isinstance(tried, Played)
+        why = self.answer.verdict and reason_for(
+            self.game, view, self.table.names, Advice(tried.move, self.answer.verdict)
+        )
+        return f"{_('That is better!')} {why or ''}".strip()
 
     def next_label(self) -> str:
         return _("Back to the review") if self._is_last else _("Next mistake")

@@ -22,7 +22,7 @@ from ecrans.widgets.base_screen import BACK, Bindings, breakpoints
 from ecrans.widgets.keys import arrows, paging
 from ecrans.widgets.picture import Picture
 from ecrans.wording.advice import reason_for
-from ecrans.wording.coaching import mark_of, mistake_told, whose
+from ecrans.wording.coaching import is_punished, mark_of, mistake_told, whose
 from ecrans.wording.story import last_step
 from jeux.background import in_thread
 from jeux.match import Match
@@ -80,7 +80,7 @@ class ReviewScreen(TableScreen[None]):
             self._judged = position == 1
             if mistake or self._judged:
                 self._graph.redraw()
-                self.refresh_bars()
+                self.say("")
 
     @property
     def _mistake(self) -> Mistake | None:
@@ -209,7 +209,7 @@ class ReviewScreen(TableScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         allowed = {
             "analyse": self._match.game.can_analyse,
-            "why": self._mistake and len(self._mistake.punished.steps) > self.position,
+            "why": self._mistake and is_punished(self.game.words, self._mistake),
             "better": self._mistake,
             "retry": action == "retry" and self._to_retry(),
         }

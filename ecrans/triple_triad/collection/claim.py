@@ -20,7 +20,7 @@ from ecrans.widgets.base_screen import Bindings, breakpoints
 from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
-from jeux.profiles.model import Claim, Profile
+from jeux.profiles.model import Claim, Profile, Rivalry
 from jeux.registry import game_named
 from jeux.triple_triad.cards.catalogue import cards_named, catalogue
 from jeux.triple_triad.collection.claims import due, try_pick
@@ -69,6 +69,10 @@ class ClaimScreen(CardScreen[None]):
         made = try_pick(self._claim, self._profiles, self._cards([*self._picked, slot])).made
         return slot not in self._picked and len(made) > len(self._picked)
 
+    def _taken_from_winner(self, card: str) -> bool:
+        """In a pick that has waited since an opponent could play such a card."""
+        return card in self._winner.tour.get(self._claim.rival or "", Rivalry()).holds
+
     def _is_prize(self, card: str) -> bool:
         rival = rival_named(self._claim.rival)
         return rival is not None and rival.prize == card
@@ -77,7 +81,7 @@ class ClaimScreen(CardScreen[None]):
         card = self._claim.cards[slot]
         entry = catalogue().get(card)
         strength = (entry.stars, sum(entry.card.ranks)) if entry else ()
-        return not owns(self._winner, card), self._is_prize(card), *strength
+        return not owns(self._winner, card), self._taken_from_winner(card), self._is_prize(card), *strength
 
     def _go_to_a_free_card(self) -> None:
         self._slot = max(filter(self._free, range(len(self._claim.cards))), key=self._appeal, default=self._slot)
@@ -100,8 +104,13 @@ class ClaimScreen(CardScreen[None]):
         card = self._claim.cards[slot]
         if slot in self._picked:
             return face_named(card)._replace(note=f"✓ {_('Picked')}")
-        new = _(N_("Prize", "card")) if self._is_prize(card) else _("New")
-        return face_named(card, 1)._replace(note=_("Owned") if owns(self._winner, card) else new)
+        if self._taken_from_winner(card):
+            note = _("Yours")
+        elif owns(self._winner, card):
+            note = _("Owned")
+        else:
+            note = _(N_("Prize", "card")) if self._is_prize(card) else _("New")
+        return face_named(card, 1)._replace(note=note)
 
     def _paint(self, canvas: Canvas) -> None:
         call = _n(
