@@ -139,3 +139,10 @@ def test_the_frozen_sample_of_version_3_opens_whole():
     leo = read_profile("leo", sample)
     assert (leo.colour, leo.emblem, leo.by_eye, len(leo.cups), leo.cards) == ("teal", "moon", True, 1, {})
     assert json.loads(write_profile(leo)) == json.loads(sample)
+
+
+def test_the_frozen_sample_with_puzzles_and_a_crown_opens_whole():
+    sample = (Path(__file__).parents[1] / "samples" / "profile-3-puzzles.json").read_bytes()
+    zoe = read_profile("zoe", sample)
+    assert (zoe.trophies, zoe.receipts[0].back, len(zoe.puzzles["triominos"])) == (["ff8"], ("ff8-110",), 2)
+    assert json.loads(write_profile(zoe)) == json.loads(sample)

@@ -269,7 +269,7 @@ OTHERS = {
     "cards won": lambda **sitting: at_stake(**sitting).press(*["enter"] * 5),
     "tour for a newcomer": opened(TourScreen),
     "tour": on_tour,
-    "tour deck": lambda **sitting: on_tour(**sitting).press(*["enter"] * 4),
+    "tour deck": lambda **sitting: on_tour(**sitting).press("enter"),
     "summit": on_summit,
     "card lost": card_lost,
     "tour new rule": lambda **sitting: club(**sitting).open(TourScreen).press("enter", "enter"),
