@@ -21,7 +21,9 @@ class SwordTable(Table[View, Move, Move | None]):
     PICTURES_SCORES = True
 
     def first_cursor(self) -> Move | None:
-        return plain_move(self.view) if self.choosing else None
+        if not self.choosing:
+            return None
+        return self.snapshot.legal[0] if self.by_eye else plain_move(self.view)
 
     @property
     def moves(self) -> dict[Suit, Move]:
@@ -44,7 +46,7 @@ class SwordTable(Table[View, Move, Move | None]):
     @property
     def proposed(self) -> Suit | None:
         """The one suit that is marked as the one to give."""
-        card = plain_move(self.view).card if self.verb is Verb.GIVE else None
+        card = plain_move(self.view).card if self.verb is Verb.GIVE and not self.by_eye else None
         return card.suit if card else None
 
     # Words

@@ -56,6 +56,8 @@ class TriominosPuzzles(PuzzleMaker):
             match.next_round()
             while not match.over and len((view := match.view(match.to_move)).board.tiles) < size.tiles.stop:
                 checkpoint()
+                if max(view.hand_sizes) > _FULL_HAND + 2:  # too many to look through
+                    break
                 if len(view.board.tiles) in size.tiles and not view.draws and self._suits(view, theme, size):
                     return match
                 match.play(_filler(match.state, view, rng))

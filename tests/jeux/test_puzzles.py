@@ -74,7 +74,7 @@ def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level)
     match = read_record(write_record(puzzle.match))
     after = {move: TILES.rules.play(match.state, move) for move in match.legal()}
     best, second, *_rest = sorted(after, key=lambda move: -after[move][0].scores[puzzle.seat])
-    assert puzzle.solutions() == [best] and len(after) >= 3
+    assert puzzle.solutions() == [best] and len(after) >= 4 and len(match.state.hands[puzzle.seat]) <= 10
     assert any(isinstance(event, figure) for event in after[best][1])
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
 

@@ -14,12 +14,13 @@ from jeux.thinking import Advice
 
 class RetryScreen(ExerciseScreen):
     def __init__(self, game: GameEntry, match: Match, mistakes: Sequence[Mistake]) -> None:
-        self._match, self._mistakes, self._number = match, mistakes, 0
+        self._match, self._mistakes, self._number, self._guides = match, mistakes, 0, game.by_eye
         super().__init__(game, Retry(match, mistakes[0]), by_eye=self._by_eye)
 
     @property
     def _by_eye(self) -> bool:
-        return self._match.players[self._mistakes[self._number].seat].by_eye
+        """Where each person chooses, as they chose. Any other table would point at the answer."""
+        return not self._guides or self._match.players[self._mistakes[self._number].seat].by_eye
 
     @property
     def _is_last(self) -> bool:
