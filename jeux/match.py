@@ -275,6 +275,9 @@ class Match:
         match.steps = self.steps[:position]
         return match
 
+    def moves_from(self, position: int) -> list[Played]:
+        return [step for step in self.steps[position:] if isinstance(step, Played)]
+
     def trial(self, position: int, *moves: Any) -> "Match":
         """A copy, never saved, in which the same players make these moves from an earlier position."""
         match = self.fork(position)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from jeux.computer import best_reply, sequel
 from jeux.exercise import Answer, Exercise
 from jeux.game import Game
-from jeux.match import Match, Played
+from jeux.match import Match
 from jeux.players import Level, Player
 from jeux.puzzle_maker import PLAYERS
 from jeux.thinking import Checkpoint, never_abandon
@@ -60,7 +60,7 @@ class Puzzle(Exercise):
         return Answer(line, solved=line.over or not plays_on)
 
     def idea(self, solved: Match) -> Idea:
-        moves = [step for step in solved.steps[self._start :] if isinstance(step, Played)]
+        moves = solved.moves_from(self._start)
         showing = self._maker.showing(self.theme, moves)
         assert showing, "every solution has been proved to show it"
         return Idea(self.theme, showing.events, showing is not moves[0])

@@ -7,20 +7,16 @@ from ecrans.game_api.words import Words
 from ecrans.i18n import N_, _, _n
 from ecrans.i18n.names import names_of
 from jeux.exercise import Answer
-from jeux.match import Match, Played
+from jeux.match import Match
 from jeux.puzzles import Idea
 from jeux.review import Mistake
 
 LEVEL_NAMES = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Hard")}
 
 
-def _moves_from(line: Match, position: int) -> list[Played]:
-    return [step for step in line.steps[position:] if isinstance(step, Played)]
-
-
 def _punishment(words: Words, line: Match, position: int) -> str:
     """From the other player's turn that follows the move made from `position`."""
-    move, *rest = _moves_from(line, position)
+    move, *rest = line.moves_from(position)
     others = next((index for index, each in enumerate(rest) if each.seat != move.seat), len(rest))
     turn = takewhile(lambda each: each.seat != move.seat, rest[others:])
     return next(filter(None, (words.punishment(each.events, names_of(line.players)) for each in turn)), "")
@@ -49,7 +45,7 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
         yield _("Only with every hand in sight:")
     yield words.regret(mistake.regret)
     played, better = (
-        words.idea(_moves_from(line, mistake.position)[0].events) for line in (mistake.punished, mistake.better)
+        words.idea(line.moves_from(mistake.position)[0].events) for line in (mistake.punished, mistake.better)
     )
     if better and not played:
         yield _("It misses {idea}.", idea=better)

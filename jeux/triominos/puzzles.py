@@ -10,7 +10,7 @@ from jeux.triominos.game import GAME
 from regles.triominos.board import fillers
 from regles.triominos.model import Action, Bridge, Hexagons, Lay, Move, State, View
 from regles.triominos.options import Draw, Options
-from regles.triominos.turn import legal, preview
+from regles.triominos.turn import legal, points_of, preview
 
 
 class _Size(NamedTuple):
@@ -21,10 +21,6 @@ class _Size(NamedTuple):
 _FIGURES = {"bridge": Bridge, "hexagon": Hexagons}
 _SIZES = {1: _Size(range(6, 15), 4), 2: _Size(range(15, 22), 6), 3: _Size(range(23, 33), 8)}
 _FULL_HAND = 8  # with fewer tiles, a player draws first
-
-
-def _points(view: View) -> dict[Move, int]:
-    return {move: sum(event.points for event in preview(view, move)) for move in legal(view)}
 
 
 def _figure(view: View, move: Move) -> type | None:
@@ -70,12 +66,12 @@ class TriominosPuzzles(PuzzleMaker):
         return len(solutions) == 1 and _figure(view, solutions[0]) is _FIGURES[theme]
 
     def solutions(self, view: View) -> list[Move]:
-        points = _points(view)
+        points = {move: points_of(view, move) for move in legal(view)}
         return [move for move, own in points.items() if own == max(points.values())]
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret:
-        points, best = _points(view), self.solutions(view)[0]
-        return Regret(points[best] - points[move], best)
+        best = self.solutions(view)[0]
+        return Regret(points_of(view, best) - points_of(view, move), best)
 
 
 PUZZLES = TriominosPuzzles()

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from jeux.computer import best_reply
-from jeux.match import Match, Played
+from jeux.match import Match
 from jeux.puzzle_maker import PLAYERS, PuzzleMaker
 from jeux.thinking import Checkpoint, Regret, never_abandon
 from jeux.triple_triad.cards.catalogue import cards_of
@@ -101,7 +101,7 @@ class TripleTriadPuzzles(PuzzleMaker):
 
         def shows(move: Move) -> bool:
             line = match.trial(len(match.steps), move)
-            if showing(theme, [step for step in line.steps[start:] if isinstance(step, Played)]):
+            if showing(theme, line.moves_from(start)):
                 return True
             if line.state.board.count(None) < 2:
                 return False

@@ -130,3 +130,7 @@ def preview(view: View, move: Move) -> tuple[Scored, ...]:
     if view.hand_sizes[seat] == 1:
         events.append(WentOut(seat, scoring.going_out))
     return tuple(events)
+
+
+def points_of(view: View, move: Move) -> int:
+    return sum(event.points for event in preview(view, move))

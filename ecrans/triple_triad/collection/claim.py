@@ -22,9 +22,10 @@ from ecrans.widgets.keys import arrows
 from ecrans.widgets.picture import Picture
 from jeux.profiles.model import Claim, Profile, Rivalry
 from jeux.registry import game_named
-from jeux.triple_triad.cards.catalogue import cards_named, catalogue
+from jeux.triple_triad.cards.catalogue import cards_named
 from jeux.triple_triad.collection.claims import due, try_pick
 from jeux.triple_triad.collection.owning import owns
+from jeux.triple_triad.collection.stakes import strength_of
 from jeux.triple_triad.collection.terms import CARD_GAME
 from jeux.triple_triad.tour.rivals import rival_named
 from sauvegardes.counting import take_cards
@@ -79,9 +80,7 @@ class ClaimScreen(CardScreen[None]):
 
     def _appeal(self, slot: int) -> tuple[int, ...]:
         card = self._claim.cards[slot]
-        entry = catalogue().get(card)
-        strength = (entry.stars, sum(entry.card.ranks)) if entry else ()
-        return not owns(self._winner, card), self._taken_from_winner(card), self._is_prize(card), *strength
+        return not owns(self._winner, card), self._taken_from_winner(card), self._is_prize(card), *strength_of(card)
 
     def _go_to_a_free_card(self) -> None:
         self._slot = max(filter(self._free, range(len(self._claim.cards))), key=self._appeal, default=self._slot)

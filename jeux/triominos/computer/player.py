@@ -8,13 +8,9 @@ from msgspec.structs import replace
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from jeux.triominos.computer.search import best_move, kindest_lay
 from regles.triominos.model import Bridge, Hexagons, Lay, Move, View
-from regles.triominos.turn import legal, preview
+from regles.triominos.turn import legal, points_of, preview
 
 _EASY_AT_RANDOM = 0.1  # the share of its lays, so that it does not shun every bonus
-
-
-def _points(view: View, move: Move) -> int:
-    return sum(event.points for event in preview(view, move))
 
 
 def _bonus(view: View, move: Move) -> int:
@@ -26,7 +22,7 @@ def _lays(view: View) -> list[Lay]:
 
 
 def _missed(view: View, move: Move, better: Move) -> Regret | None:
-    cost = _points(view, better) - _points(view, move)
+    cost = points_of(view, better) - points_of(view, move)
     return Regret(cost, better) if cost > 0 and _bonus(view, better) > _bonus(view, move) else None
 
 
@@ -41,7 +37,7 @@ def _opened(view: View, move: Move, better: Move) -> Regret | None:
     if not (isinstance(move, Lay) and isinstance(better, Lay)):
         return None
     given = _left_open(view, move) - _left_open(view, better)
-    cost = given + _points(view, better) - _points(view, move)
+    cost = given + points_of(view, better) - points_of(view, move)
     return Regret(cost, better) if given > 0 and cost > 0 else None
 
 
@@ -58,7 +54,7 @@ class TriominosComputer(ComputerPlayer[View, Move]):
     def normal(self, view: View, rng: Random) -> Move:
         lays = _lays(view)
         rng.shuffle(lays)
-        return max(lays, key=lambda lay: _points(view, lay))
+        return max(lays, key=lambda lay: points_of(view, lay))
 
     def expert(self, view: View, rng: Random, checkpoint: Checkpoint) -> Move:
         return best_move(view, rng, checkpoint)

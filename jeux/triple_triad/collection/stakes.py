@@ -38,13 +38,13 @@ def forfeited(stake: Stake) -> Stake:
     return Stake.ALL if stake in (Stake.DIFF, Stake.DIRECT) else stake
 
 
-def _worth(card: str) -> tuple[int, ...]:
+def strength_of(card: str) -> tuple[int, ...]:
     return (entry.stars, sum(entry.card.ranks)) if (entry := catalogue().get(card)) else ()
 
 
 def best_first(cards: Iterable[str]) -> tuple[str, ...]:
     """In the order in which the computer takes them."""
-    return tuple(sorted(cards, key=_worth, reverse=True))
+    return tuple(sorted(cards, key=strength_of, reverse=True))
 
 
 def at_risk(collection: Collection, hand: Sequence[str], stake: Stake, *, from_computer: bool) -> tuple[str, ...]:
@@ -73,7 +73,7 @@ def at_stake(match: PlayedMatch, stake: Stake) -> tuple[list[Transfer], int]:
     # A record may hold cards of its own making, and those belong to no collection.
     entries = [(seat, card, catalogue().get(card.id or "")) for seat, card in cards]
     known = [(seat, entry) for seat, card, entry in entries if entry and entry.card.plays_like(card)]
-    known.sort(key=lambda pair: _worth(pair[1].id), reverse=True)
+    known.sort(key=lambda pair: strength_of(pair[1].id), reverse=True)
     count = {Stake.ONE: 1, Stake.PRIZE: 1, Stake.DIFF: abs(scores[0] - scores[1])}.get(stake, len(known))
     return [Transfer(seat, entry.id) for seat, entry in known], min(count, len(known))
 
