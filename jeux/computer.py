@@ -1,5 +1,6 @@
 """The computer's move, for any game, from one seat's view alone."""
 
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -37,7 +38,7 @@ def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon, 
     own, face_up = match.view(step.seat, position), match.view(step.seat, position, face_up=True)
     if not (found := player.regret(face_up, move, checkpoint)):
         return None
-    hint = choose(match.game, own, Level.EXPERT, checkpoint)
+    hint = partial(choose, match.game, own, Level.EXPERT, checkpoint)
     return player.regret_beside_hint(own, face_up, move, hint, found, checkpoint)
 
 

@@ -70,10 +70,10 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
         return one == other
 
     def regret_beside_hint(
-        self, own: ViewT, face_up: ViewT, move: MoveT, hint: MoveT, found: Regret, checkpoint: Checkpoint
+        self, own: ViewT, face_up: ViewT, move: MoveT, hint: Callable[[], MoveT], found: Regret, checkpoint: Checkpoint
     ) -> Regret | None:
         """What stands of a regret once the hint is known, which saw only what the mover saw."""
-        if not self.alike(own, move, hint):
+        if not self.alike(own, move, hint()):
             return found
         return None if own == face_up else replace(found, hindsight=True)
 

@@ -26,6 +26,7 @@ from jeux.registry import game_named
 
 
 class BookScreen(BaseScreen[None]):
+    TITLE = N_("{game} · rules")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = ""
     # From 103 columns an example fits under the page, and from 157 beside it.
@@ -81,13 +82,6 @@ class BookScreen(BaseScreen[None]):
     @property
     def _has_puzzles(self) -> bool:
         return bool((maker := game_named(self.game.name).puzzles) and self._key in maker.themes)
-
-    @property
-    def game_in_sight(self) -> GameEntry:
-        return self.game
-
-    def heading(self) -> str:
-        return _("{game} · rules", game=self.game.title)
 
     def key_label(self, binding: Binding) -> str:
         if binding.action == "read_on":

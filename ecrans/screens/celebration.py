@@ -24,11 +24,12 @@ _ONLY_SKIP = ("enter", "space", "escape")
 class CelebrationScreen(PictureScreen[str]):
     """Any press ends it. It answers with the key if that has a meaning of its own, for the table to act on."""
 
+    TITLE = "{game}"
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "leave", N_("See the table"))]
 
     def __init__(self, game: GameEntry, snapshot: Snapshot[Any]) -> None:
         super().__init__()
-        self._game, self._snapshot = game, snapshot
+        self.game, self._snapshot = game, snapshot
         self._moves = self.app.settings.animations and not is_draw(snapshot.view)
         self._frame = 0 if self._moves else FRAMES
         self._due = False
@@ -39,15 +40,12 @@ class CelebrationScreen(PictureScreen[str]):
         self.set_timer(SECONDS, self._time_up)
 
     def paint(self, canvas: Canvas) -> None:
-        assert self._game.celebration
-        paint_celebration(canvas, self._game.celebration, self._snapshot, self._frame)
+        assert self.game.celebration
+        paint_celebration(canvas, self.game.celebration, self._snapshot, self._frame)
 
     def _next_frame(self) -> None:
         self._frame += 1
         self.query_one(Picture).redraw()
-
-    def heading(self) -> str:
-        return self._game.title
 
     def prompt_text(self) -> Text:
         return podium(self._snapshot)

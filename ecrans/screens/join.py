@@ -65,6 +65,7 @@ def _paint_code(canvas: Canvas, url: str) -> None:
 class JoinScreen(BaseScreen[bool]):
     """Answers True to have the phones stopped."""
 
+    TITLE = N_("Play with phones")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=119)
@@ -138,9 +139,6 @@ class JoinScreen(BaseScreen[bool]):
             other = _("This computer has several. Try another if the page does not open.")
             rows.append(Row(_("Another address"), partial(hosting.start, hosting.host.next_address), hint=other))
         self.menu.show([*rows, Row(_("Stop using phones"), self._stop)])
-
-    def heading(self) -> str:
-        return _("Play with phones")
 
     def prompt_text(self) -> Text:
         if self.menu.hint or sys.platform != "win32":

@@ -33,6 +33,7 @@ class _LessonPrompt(Prompt):
 
 
 class LessonScreen(TableScreen[None]):
+    TITLE = N_("{game} · lesson")
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=30)
     BINDINGS: ClassVar[Bindings] = [
         Binding("enter,space", "next", N_("Next")),
@@ -144,9 +145,6 @@ class LessonScreen(TableScreen[None]):
             "previous": self._done is None and self.number > 0,
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
-
-    def heading(self) -> str:
-        return _("{game} · lesson", game=self.game.title)
 
     def status(self, room: int) -> str:
         return f"{self.number + 1}/{len(self._steps)} · {self.step.script.title}"

@@ -9,7 +9,7 @@ from textual.containers import Container, Vertical
 from ecrans.book.lesson import steps_of
 from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
-from ecrans.i18n import _, _n
+from ecrans.i18n import N_, _, _n
 from ecrans.screens.lesson import LessonScreen
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.menu import Menu, Row
@@ -18,6 +18,7 @@ from ecrans.widgets.text import Paragraph
 
 
 class LessonsScreen(BaseScreen[None]):
+    TITLE = N_("Learn by playing")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=34)
@@ -55,9 +56,6 @@ class LessonsScreen(BaseScreen[None]):
 
     def action_rules(self) -> None:
         self.open_book(self._game)
-
-    def heading(self) -> str:
-        return _("Learn by playing")
 
     def prompt_text(self) -> Text:
         return _("Choose a game. You play as Alice, nothing can go wrong, and nothing is saved.")

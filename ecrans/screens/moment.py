@@ -14,6 +14,7 @@ from jeux.snapshot import Snapshot
 
 
 class MomentScreen(TableScreen[None]):
+    TITLE = N_("{game} · looking back")
     AUTO_FOCUS = "RulesPane"
     BINDINGS: ClassVar[Bindings] = [
         Binding("left", "step(-1)", N_("Earlier"), priority=True),
@@ -49,9 +50,6 @@ class MomentScreen(TableScreen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action in ("step", "leave") or super().check_action(action, parameters)
-
-    def heading(self) -> str:
-        return _("{game} · looking back", game=self.game.title)
 
     def refresh_prompt(self) -> None:
         lead = _("Step {number} of {count}", number=self._position, count=self._last)

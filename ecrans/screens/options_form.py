@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from ecrans.i18n import N_, _, yes_or_no
 from ecrans.screens.setup_choices import Choices
+from ecrans.widgets.base_screen import breakpoints
 from ecrans.widgets.form import Stepper
 from ecrans.widgets.keys import cycle
 from regles.field import Json
@@ -32,6 +33,8 @@ OPEN_HANDS = OptionWords(
     yes_or_no,
 )
 
+HEIGHTS = breakpoints(short=0, tall=33)  # of a screen with options: when it is short, a long list goes into columns
+
 
 class OptionsForm(Widget):
     """A stepper for each option. A game with more to choose adds its own rows."""
@@ -49,11 +52,11 @@ class OptionsForm(Widget):
     def compose(self) -> ComposeResult:
         yield from self.steppers
 
-    def most_rows(self, room: int) -> int:
-        """That any choices take, in a form that has `room` left."""
+    def most_rows(self) -> int:
+        """That any choices take."""
         return len(self.steppers)
 
-    def refresh_content(self, room: int) -> None:
+    def refresh_content(self) -> None:
         for stepper, words in self.steppers.items():
             value = getattr(self.choices.options, words.name)
             hint = words.hint if isinstance(words.hint, str) else words.hint[value]

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from ecrans.drawing.emblems import paint_emblem
-from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, yes_or_no
 from ecrans.i18n.names import checked_name, name_of
 from ecrans.screens.setup_choices import pin_people
@@ -92,9 +91,6 @@ class PersonDialog(Dialog[None]):
         large = _("Large digits and strong contrast, at every table where this person sits.")
         rows["large_print"].show(_("Large print"), yes_or_no(self._person.large_print), large)
         self._close.show(_("Close"), verb=_("Close"))
-
-    def prompt_text(self) -> Text:
-        return self._form.hint
 
     def on_stepper_stepped(self, event: Stepper.Stepped) -> None:
         field = event.stepper.id or ""

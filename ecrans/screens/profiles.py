@@ -47,6 +47,7 @@ def _label(item: Item) -> str:
 
 
 class ProfilesScreen(BaseScreen[None]):
+    TITLE = N_("People")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[Bindings] = [
@@ -126,9 +127,6 @@ class ProfilesScreen(BaseScreen[None]):
     def _show(self, person: Profile) -> None:
         self.refresh_content(person.id)
         self.redraw()
-
-    def heading(self) -> str:
-        return _("People")
 
     def status(self, room: int) -> str:
         return self._counting.status

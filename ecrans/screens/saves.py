@@ -63,6 +63,7 @@ def _length(match: Match) -> str:
 
 
 class SavesScreen(BaseScreen[None]):
+    TITLE = N_("Saves")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "SaveList"
     BINDINGS: ClassVar[Bindings] = [
@@ -137,9 +138,6 @@ class SavesScreen(BaseScreen[None]):
             self._table.paint_board(canvas)
         else:
             canvas.fill("panel")
-
-    def heading(self) -> str:
-        return _("Saves")
 
     def status(self, room: int) -> str:
         return _n("{count} match", "{count} matches", len(self.list.items))

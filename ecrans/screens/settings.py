@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.slopes import SLOPES
-from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, language, language_name, yes_or_no
 from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper
@@ -89,9 +88,6 @@ class SettingsScreen(Dialog[None]):
             _("Large digits and strong contrast for everyone. For one person alone, see People."),
         )
         self._close.show(_("Close"), verb=_("Close"))
-
-    def prompt_text(self) -> Text:
-        return self._form.hint
 
     def on_form_row_chosen(self) -> None:
         self.dismiss()

@@ -9,14 +9,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
 
-from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.i18n.names import is_name, names_of
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
 from ecrans.screens.later import ask_name
 from ecrans.screens.messages import Deal
-from ecrans.screens.options_form import OptionsForm
+from ecrans.screens.options_form import HEIGHTS, OptionsForm
 from ecrans.screens.setup_choices import Choices, Seat, setting_of
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.form import Form, FormRow, Stepper
@@ -31,8 +30,10 @@ _EMBLEM_ROWS = (15, 13, 7)
 
 
 class SetupScreen(BaseScreen[None]):
+    TITLE = N_("{game} · new match")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "#start"
+    VERTICAL_BREAKPOINTS = HEIGHTS
     BINDINGS: ClassVar[Bindings] = [
         Binding("s", "start", N_("Start")),
         Binding("o", "move_seat(0, -1)", N_("Move up")),
@@ -97,7 +98,7 @@ class SetupScreen(BaseScreen[None]):
 
     def _emblem_rows(self) -> int:
         """By the longest form, so that no choice moves its own row from under the pointer."""
-        spare = self._room - self._options.most_rows(self._room)
+        spare = self._room - self._options.most_rows()
         return next((rows for rows in _EMBLEM_ROWS if rows < spare), 0)
 
     def refresh_content(self) -> None:
@@ -109,8 +110,8 @@ class SetupScreen(BaseScreen[None]):
             row.display = index < len(choices.seats)
             if row.display:
                 row.show(names[index].signed, self._kind(index), self._seat_hint(index), _("Who?"))
-        self._options.refresh_content(self._room)
-        rows = room - self._room + self._options.most_rows(self._room)
+        self._options.refresh_content()
+        rows = room - self._room + self._options.most_rows()
         self._emblem.display = self._emblem_rows() > 0
         # With no room above, the emblem takes the rows of the seats that are empty.
         used = rows - len(self._seats) + len(choices.seats)
@@ -118,16 +119,6 @@ class SetupScreen(BaseScreen[None]):
         if not self._emblem.display and self._count.display:
             rows = used if self._low_emblem.display else room
         self.form.styles.height = min(rows, room)
-
-    @property
-    def game_in_sight(self) -> GameEntry:
-        return self.game
-
-    def heading(self) -> str:
-        return _("{game} · new match", game=self.game.title)
-
-    def prompt_text(self) -> Text:
-        return self.form.hint
 
     def on_options_form_changed(self) -> None:
         self._changed()

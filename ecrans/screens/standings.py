@@ -90,6 +90,7 @@ def _duel(own: Name, other: Name, tally: Tally, most: int, room: int) -> Line:
 
 
 class StandingsScreen(BaseScreen[None]):
+    TITLE = N_("Standings")
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     AUTO_FOCUS = "PeopleList"
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=34)
@@ -148,9 +149,6 @@ class StandingsScreen(BaseScreen[None]):
             own, rival = names_of([player_of(person), other])
             lines.append(_duel(own, rival, tally, most, room - 1))
         return [((" ", "text"), *line) for line in lines]
-
-    def heading(self) -> str:
-        return _("Standings")
 
     def status(self, room: int) -> str:
         return self._counting.status or _n("{count} person", "{count} people", len(self.list.items))

@@ -65,10 +65,6 @@ class TableScreen(BaseScreen[ResultT]):
             self.pane.refresh_content()
         self.refresh_sides()
 
-    @property
-    def game_in_sight(self) -> GameEntry:
-        return self.game
-
     def status(self, room: int) -> str:
         return str(self.table.status(room))
 

@@ -46,10 +46,10 @@ class TriominosOptions(OptionsForm):
     )
     _lent_a_round = False  # the one round was not the player's choice, and goes with the edition
 
-    def refresh_content(self, room: int) -> None:
+    def refresh_content(self) -> None:
         for stepper, words in self.steppers.items():
             stepper.display = words.name != "target" or self.choices.options.rounds is None
-        super().refresh_content(room)
+        super().refresh_content()
 
     def change(self, options: Options) -> None:
         """At a point a tile, no target would ever be reached, so the children's edition comes with one round."""

@@ -56,13 +56,14 @@ def _rivals(rule: Rule) -> list[Rule]:
 
 
 class RuleBoxes(Container):
-    DEFAULT_CSS = "RuleBoxes { height: auto; margin-top: 1; &.-columns { layout: horizontal; } }"
+    DEFAULT_CSS = "RuleBoxes { height: auto; margin-top: 1; } .-short RuleBoxes { layout: horizontal; }"
+    SCOPED_CSS = False
     BINDINGS: ClassVar[Bindings] = [*arrows("left right", "next_column")]
 
     def action_next_column(self, right: int, _down: int) -> None:
         columns = [[box for box in column.children if box.display] for column in self.children]
         for index, boxes in enumerate(columns):
-            if self.screen.focused in boxes and self.has_class("-columns"):
+            if self.screen.focused in boxes and self.screen.has_class("-short"):
                 others = columns[(index + right) % len(columns)]
                 self.screen.set_focus(others[min(boxes.index(self.screen.focused), len(others) - 1)])
                 return
@@ -89,11 +90,10 @@ class RuleChooser(VerticalGroup):
     def compose(self) -> ComposeResult:
         yield from (self._format, self._preset, self._surprise, self._rules)
 
-    def show(self, options: Options, *, in_columns: bool) -> None:
+    def show(self, options: Options) -> None:
         self._options = options
         self._show_presets()
         self._show_rules()
-        self._rules.set_class(in_columns, "-columns")
 
     def _show_presets(self) -> None:
         options, region = self._options, region_of(self._options)

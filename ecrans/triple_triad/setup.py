@@ -31,11 +31,6 @@ _HANDS = {
 _REMARKS_ROWS = 4
 
 
-def _in_columns(room: int) -> bool:
-    """By the longest list, so that the rules keep their places from one format to the next."""
-    return room < 9 + len(Rule)
-
-
 class TripleTriadOptions(OptionsForm):
     """What cannot be chosen now has no row. A remark at the foot says what would bring it."""
 
@@ -82,12 +77,12 @@ class TripleTriadOptions(OptionsForm):
             remarks.append(_("Not in the {format} format: {rules}.", format=edition, rules=listed(left_out)))
         return " ".join(remarks)
 
-    def most_rows(self, room: int) -> int:
-        return 6 + (RULES_A_COLUMN if _in_columns(room) else len(Rule)) + _REMARKS_ROWS
+    def most_rows(self) -> int:
+        return 6 + (RULES_A_COLUMN if self.screen.has_class("-short") else len(Rule)) + _REMARKS_ROWS
 
-    def refresh_content(self, room: int) -> None:
+    def refresh_content(self) -> None:
         self._show_terms()
-        self._rules.show(self._options, in_columns=_in_columns(room))
+        self._rules.show(self._options)
 
     def _show_terms(self) -> None:
         terms, stake = self._terms, self._terms.stake

@@ -106,11 +106,12 @@ class BaseScreen(TerminalScreen[ResultT], KeyLabels, inherit_bindings=False):
 
     @property
     def game_in_sight(self) -> GameEntry | None:
-        """The game whose rules a search finds first."""
-        return None
+        """The screen's `game`, if it has one. A search finds its rules first."""
+        return getattr(self, "game", None)
 
     def heading(self) -> str:
-        return "Trilude"
+        """By default its `TITLE`, which may name the game in sight."""
+        return _(self.TITLE or "Trilude", game=self.game_in_sight and self.game_in_sight.title)
 
     def status(self, room: int) -> str:
         """For the right of the title bar, which has `room` columns left."""
@@ -121,8 +122,8 @@ class BaseScreen(TerminalScreen[ResultT], KeyLabels, inherit_bindings=False):
         return ""
 
     def prompt_text(self) -> Text:
-        """For the prompt, unless there is a notice."""
-        return ""
+        """For the prompt, unless there is a notice. By default, the hint of the row that has the cursor."""
+        return getattr(self.focused, "hint", "")
 
     def refresh_content(self) -> None:
         """Fills the lists and the forms. Other widgets ask for what they show."""

@@ -12,7 +12,7 @@ from textual.geometry import Size
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, OptionList
 
-from ecrans.drawing.text import Line, Text, spans, width
+from ecrans.drawing.text import Line, spans, width
 from ecrans.i18n import N_, _
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, ResultT
 from ecrans.widgets.controls import Buttons, FlatButton, TextField
@@ -162,9 +162,6 @@ class ChoiceDialog(Dialog[ItemT], Generic[ItemT]):
     def columns(self) -> int:
         rows = self.menu.items or [Row("")]
         return max(width(row.label) for row in rows) + max(width(row.value) for row in rows) + 11
-
-    def prompt_text(self) -> Text:
-        return self.menu.hint
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(self.menu.items[event.option_index].item)

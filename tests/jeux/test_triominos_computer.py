@@ -259,8 +259,8 @@ def test_the_better_move_of_a_review_is_the_hint_and_only_for_a_bonus() -> None:
     view, earning, (played, other, *_) = first_chance_of(Bridge)
     found = COMPUTER_PLAYER.regret(view, played, never_abandon)
     assert found
-    assert COMPUTER_PLAYER.regret_beside_hint(view, view, played, earning, found, never_abandon) == found
-    assert COMPUTER_PLAYER.regret_beside_hint(view, view, played, other, found, never_abandon) is None
+    assert COMPUTER_PLAYER.regret_beside_hint(view, view, played, lambda: earning, found, never_abandon) == found
+    assert COMPUTER_PLAYER.regret_beside_hint(view, view, played, lambda: other, found, never_abandon) is None
 
 
 def test_regret_does_not_mark_a_lower_tile() -> None:

@@ -6,7 +6,8 @@ import shutil
 import time
 from contextlib import contextmanager
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The headless shell has no windows or toolbars to draw, and takes half the time.
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None)
 OTHER_NAME = "elsewhere.test"  # the browser takes it for 127.0.0.1, and knows no other name
 _QUIET = [
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"),

@@ -92,7 +92,10 @@ TABLES = {
     "triple-triad long names": (longest_card, "space"),
     "triple-triad details": (longest_card, "space i"),
     "triple-triad end": (lambda: play(begin("triple-triad", rules=["plus"])), ""),
-    "triple-triad review": (lambda: play(play(begin("triple-triad", rules=["plus"]))), "right enter end left left"),
+    "triple-triad review": (
+        lambda: play(begin("triple-triad", rules=["plus", "open", "order"])),
+        "right enter end left left",
+    ),
     "triominos curtain": (lambda: play(begin("triominos", 4), 30), ""),
     "triominos preview": (lambda: before_a("triominos", lambda event: isinstance(event, Hexagons), players=3), "space"),
     "triominos by eye": (lambda: play(begin("triominos", draw="when_stuck"), 12), "space o right c t"),

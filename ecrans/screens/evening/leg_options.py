@@ -7,9 +7,8 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from ecrans.drawing.text import Text
-from ecrans.i18n import _
-from ecrans.screens.options_form import OptionsForm
+from ecrans.i18n import N_, _
+from ecrans.screens.options_form import HEIGHTS, OptionsForm
 from ecrans.screens.setup_choices import Choices
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.form import Form, FormRow
@@ -21,8 +20,10 @@ from regles.field import Json
 class LegOptionsScreen(BaseScreen[Json]):
     """However it is left, it answers with the options as they then are."""
 
+    TITLE = N_("{game} · options")
     CSS_PATH = Path(__file__).with_name("evening.tcss")
     AUTO_FOCUS = "#start"
+    VERTICAL_BREAKPOINTS = HEIGHTS
     BINDINGS: ClassVar[Bindings] = [RULES, BACK]
 
     def __init__(self, leg: Leg) -> None:
@@ -38,16 +39,10 @@ class LegOptionsScreen(BaseScreen[Json]):
 
     def refresh_content(self) -> None:
         self._done.show(_("Done"), hint=_(self.game.pitch), verb=_("Done"))
-        self._options.refresh_content(self.app.size.height - 8)
+        self._options.refresh_content()
 
     def on_options_form_changed(self) -> None:
         self.refresh_all()
-
-    def heading(self) -> str:
-        return _("{game} · options", game=self.game.title)
-
-    def prompt_text(self) -> Text:
-        return self.form.hint
 
     @on(FormRow.Chosen, "#start")
     def action_back(self) -> None:

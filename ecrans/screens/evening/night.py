@@ -12,7 +12,6 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _, listed
 from ecrans.i18n.names import COMPUTER, Name, names_of
 from ecrans.screens.evening.leg_options import LegOptionsScreen
@@ -36,6 +35,7 @@ from sauvegardes.profiles import read_roster
 
 
 class NightScreen(BaseScreen[None]):
+    TITLE = N_("Games night")
     CSS_PATH = Path(__file__).with_name("evening.tcss")
     AUTO_FOCUS = "#play"
     HORIZONTAL_BREAKPOINTS = breakpoints(narrow=0, wide=144)
@@ -106,17 +106,11 @@ class NightScreen(BaseScreen[None]):
         rows["end"].display = evening.begun
         rows["end"].show(_("End the night"), hint=words.ending_warning(evening), verb=_("End the night"))
 
-    def heading(self) -> str:
-        return _("Games night")
-
     def status(self, room: int) -> str:
         return "" if self.evening.over else words.progress(self.app.games, self.evening)
 
     def alarm(self) -> str:
         return still_trying(self.night.fault)
-
-    def prompt_text(self) -> Text:
-        return self.form.hint
 
     def _change(self, evening: Evening) -> None:
         self.night.change(evening)

@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.text import Text
-from ecrans.i18n import N_, _
+from ecrans.i18n import N_
 from ecrans.screens.evening.podium_picture import FRAMES, Step, paint_podium
 from ecrans.screens.evening.table import details
 from ecrans.widgets.base_screen import Bindings
@@ -21,6 +21,7 @@ _FRAME = 0.1  # seconds
 
 
 class PodiumScreen(PictureScreen[None]):
+    TITLE = N_("Games night · the podium")
     CSS_PATH = Path(__file__).with_name("evening.tcss")
     BINDINGS: ClassVar[Bindings] = [
         Binding("i", "details", N_("Points")),
@@ -46,9 +47,6 @@ class PodiumScreen(PictureScreen[None]):
         paint_podium(
             canvas, [Step(self._names[x.person], x.place, words.points_told(x.points)) for x in rows], self._frame
         )
-
-    def heading(self) -> str:
-        return _("Games night · the podium")
 
     def prompt_text(self) -> Text:
         return ((words.verdict(self._evening, self._names), "accent bold"),)

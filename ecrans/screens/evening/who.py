@@ -46,6 +46,7 @@ class _NameField(TextField, KeyLabels):
 
 
 class WhoScreen(BaseScreen[Party]):
+    TITLE = N_("Games night · who is playing?")
     CSS_PATH = Path(__file__).with_name("evening.tcss")
     BINDINGS: ClassVar[Bindings] = [PHONES, BACK]
 
@@ -97,9 +98,6 @@ class WhoScreen(BaseScreen[Party]):
         if self._games is not None:
             return _("Tick two to six people.")
         return _("Whoever comes plays from the next game. The computer finishes this one for whoever leaves.")
-
-    def heading(self) -> str:
-        return _("Games night · who is playing?")
 
     def status(self, room: int) -> str:
         return self._counting.status or _n("{count} person", "{count} people", len(self._here))

@@ -37,6 +37,7 @@ class MatchResult(NamedTuple):
 
 
 class GameScreen(TableScreen[MatchResult]):
+    TITLE = "{game}"
     TABLE: ClassVar[type[TableWidget[Any]]] = MovesTableWidget
     RESULTS: ClassVar[type[Results]] = Results
     BINDINGS: ClassVar[Bindings] = [
@@ -142,9 +143,6 @@ class GameScreen(TableScreen[MatchResult]):
         super().on_rules_pane_closed()
 
     # What is shown
-
-    def heading(self) -> str:
-        return self.game.title
 
     def status(self, room: int) -> str:
         stake = f"{self.game.words.stake(self.snapshot.stake)} · " if self.snapshot.stake else ""

@@ -10,7 +10,6 @@ from textual.containers import Container, Vertical
 
 from ecrans.book.topics import topics_of
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.i18n.names import checked_name, name_of
@@ -34,6 +33,7 @@ _DAY = 10  # columns
 
 
 class PuzzlesScreen(BaseScreen[None]):
+    TITLE = N_("Puzzles")
     CSS_PATH = Path(__file__).with_name("puzzles.tcss")
     AUTO_FOCUS = ".daily"
     BINDINGS: ClassVar[Bindings] = [RULES, BACK]
@@ -118,11 +118,5 @@ class PuzzlesScreen(BaseScreen[None]):
         game, theme = self._theme
         self.open_book(game, theme or "")
 
-    def heading(self) -> str:
-        return _("Puzzles")
-
     def status(self, room: int) -> str:
         return str(self.day)
-
-    def prompt_text(self) -> Text:
-        return self.focused.hint if isinstance(self.focused, FormRow) else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ecrans.game_api.entry import GameEntry
-from ecrans.i18n import _
+from ecrans.i18n import N_, _
 from ecrans.screens.exercise import ExerciseScreen
 from ecrans.wording.advice import reason_for
 from jeux.exercise import Retry
@@ -13,6 +13,8 @@ from jeux.thinking import Advice
 
 
 class RetryScreen(ExerciseScreen):
+    TITLE = N_("{game} · try again")
+
     def __init__(self, game: GameEntry, match: Match, mistakes: Sequence[Mistake]) -> None:
         self._match, self._mistakes, self._number, self._guides = match, mistakes, 0, game.by_eye
         super().__init__(game, Retry(match, mistakes[0]), by_eye=self._by_eye)
@@ -48,9 +50,6 @@ class RetryScreen(ExerciseScreen):
         self._number += 1
         self.table.by_eye = self._by_eye
         self.begin(Retry(self._match, self._mistakes[self._number]))
-
-    def heading(self) -> str:
-        return _("{game} · try again", game=self.game.title)
 
     def status(self, room: int) -> str:
         count = f"{self._number + 1}/{len(self._mistakes)} · "

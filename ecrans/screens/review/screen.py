@@ -31,6 +31,7 @@ from jeux.thinking import Advice, Checkpoint
 
 
 class ReviewScreen(TableScreen[None]):
+    TITLE = N_("{game} · review")
     CSS_PATH = Path(__file__).with_name("review.tcss")
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=43)
     BINDINGS: ClassVar[Bindings] = [
@@ -223,9 +224,6 @@ class ReviewScreen(TableScreen[None]):
         if binding.action == "graph" and self.has_class("-graph"):
             return _("Table")
         return "" if binding.action.startswith("jump") and not self._counted else super().key_label(binding)
-
-    def heading(self) -> str:
-        return _("{game} · review", game=self.game.title)
 
     def status(self, room: int) -> str:
         if not self._judged:

@@ -22,6 +22,7 @@ from regles.triple_triad.options import Options
 
 
 class RulesScreen(CardScreen[Options]):
+    TITLE = N_("Analysis board · rules")
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[Bindings] = [Binding("s", "done", N_("Continue")), RULES, BACK]
 
@@ -37,13 +38,7 @@ class RulesScreen(CardScreen[Options]):
     def refresh_content(self) -> None:
         hint = _("Tick the rules of the match that you are playing elsewhere. They can be changed later.")
         self._done.show(_("Go on with these rules"), hint=hint, verb=_("Continue"))
-        self._rules.show(self._options, in_columns=False)
-
-    def heading(self) -> str:
-        return _("Analysis board · rules")
-
-    def prompt_text(self) -> Text:
-        return self.form.hint
+        self._rules.show(self._options)
 
     def on_rule_chooser_changed(self, event: RuleChooser.Changed) -> None:
         self._options = event.options

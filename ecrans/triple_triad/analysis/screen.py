@@ -37,6 +37,7 @@ from sauvegardes.save import Save
 
 
 class AnalysisScreen(TableScreen[None]):
+    TITLE = N_("Analysis board")
     CSS_PATH = STYLES
     table: AnalysisTable
     table_widget: AnalysisTableWidget
@@ -134,9 +135,6 @@ class AnalysisScreen(TableScreen[None]):
             self.ranking.evaluate(search=not self._asking)
 
     # What is shown
-
-    def heading(self) -> str:
-        return _("Analysis board")
 
     def alarm(self) -> str:
         return still_trying(self.recording.fault)

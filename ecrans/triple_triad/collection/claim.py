@@ -33,6 +33,7 @@ from sauvegardes.profiles import read_roster
 
 
 class ClaimScreen(CardScreen[None]):
+    TITLE = N_("Playing for cards")
     AUTO_FOCUS = ""
     VERTICAL_BREAKPOINTS = breakpoints(short=0, tall=28)
     BINDINGS: ClassVar[Bindings] = [
@@ -127,9 +128,6 @@ class ClaimScreen(CardScreen[None]):
         stage.paragraph(0, call, "accent bold", 2, "centre")
         if faces := [self._face(slot) for slot in range(len(self._claim.cards))]:
             paint_spread(stage.area(0, 2, height=stage.height - 3), faces, len(faces), self._slot)
-
-    def heading(self) -> str:
-        return _("Playing for cards")
 
     def prompt_text(self) -> Text:
         return " ".join(map(card_details, cards_named(self._claim.cards[self._slot : self._slot + 1])))

@@ -25,6 +25,7 @@ from regles.triple_triad.model import HAND, Card
 class DraftScreen(PictureScreen[Sequence[Sequence[Card]]]):
     """Answers with the two hands."""
 
+    TITLE = N_("Draft")
     BINDINGS: ClassVar[Bindings] = [
         *arrows("left up down right", "step", N_("Card")),
         Binding("enter", "confirm", N_("Pick")),
@@ -54,9 +55,6 @@ class DraftScreen(PictureScreen[Sequence[Sequence[Card]]]):
             paint_hands(canvas, self.draft, names_of(self._players))
         else:
             paint_draft(canvas, self.draft, names_of(self._players), self._cursor)
-
-    def heading(self) -> str:
-        return _("Draft")
 
     def status(self, room: int) -> str:
         return " · ".join(WORDS.options(self.draft.options))

@@ -26,6 +26,7 @@ class Side(NamedTuple):
 class AgreementScreen(PictureScreen[list[Profile]]):
     """Once all have agreed, it answers with what `make` returns. A refusal is told, and the agreeing starts again."""
 
+    TITLE = N_("Is it agreed?")
     BINDINGS: ClassVar[Bindings] = [Binding("enter", "agree", N_("Agree")), BACK]
 
     def __init__(self, sides: Sequence[Side], make: Callable[[], list[Profile]]) -> None:
@@ -65,9 +66,6 @@ class AgreementScreen(PictureScreen[list[Profile]]):
         stage = canvas.centred(max(most * (columns + 1), 80), 2 * rows + 4)
         for index in range(len(self._sides)):
             self._paint_side(stage.area(0, index * (rows + 2) + 1, height=rows + 1), index)
-
-    def heading(self) -> str:
-        return _("Is it agreed?")
 
     def prompt_text(self) -> Text:
         name = self._people[self._agreed].name

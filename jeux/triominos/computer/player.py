@@ -1,6 +1,6 @@
 """The computer players of Triominos."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from msgspec.structs import replace
@@ -68,12 +68,12 @@ class TriominosComputer(ComputerPlayer[View, Move]):
         return _costliest(_opened(view, move, lay) for lay in _lays(view)) if opens else None
 
     def regret_beside_hint(
-        self, own: View, face_up: View, move: Move, hint: Move, found: Regret, checkpoint: Checkpoint
+        self, own: View, face_up: View, move: Move, hint: Callable[[], Move], found: Regret, checkpoint: Checkpoint
     ) -> Regret | None:
         """The better move is the hint. A bonus that the hint leaves for later was not missed."""
         if _missed(own, move, found.better):
-            return _missed(own, move, hint)
-        return _opened(own, move, hint) if own.hands == face_up.hands else replace(found, hindsight=True)
+            return _missed(own, move, hint())
+        return _opened(own, move, hint()) if own.hands == face_up.hands else replace(found, hindsight=True)
 
     def is_blunder(self, view: View, regret: Regret) -> bool:
         return regret.cost >= view.options.scoring.hexagons[0]

@@ -1,6 +1,6 @@
 """Triple Triad's computer players, and the judge of its review."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from jeux.triple_triad.computer.guessing import guess, hidden_cards_matter
 from jeux.triple_triad.computer.heuristics import safety
 from jeux.triple_triad.computer.sampling import best_on_average
 from jeux.triple_triad.computer.traps import trickiest_best
-from jeux.triple_triad.computer.verdicts import Verdict, verdict_of, verdicts
+from jeux.triple_triad.computer.verdicts import Verdict, solvable, verdict_of, verdicts
 from jeux.triple_triad.solver.exact import solve
 from jeux.triple_triad.solver.grid import CARDS
 from jeux.triple_triad.solver.world import World
@@ -94,15 +94,19 @@ class TripleTriadComputer(ComputerPlayer[View, Move]):
         return _regret(Verdict.certain(final), world.move(better), Verdict.certain(best))
 
     def regret_beside_hint(
-        self, own: View, face_up: View, move: Move, hint: Move, found: Regret, checkpoint: Checkpoint
+        self, own: View, face_up: View, move: Move, hint: Callable[[], Move], found: Regret, checkpoint: Checkpoint
     ) -> Regret | None:
         """With cards hidden, it is a mistake only if the hint looked clearly better, and was."""
+        if solvable(own):
+            return found
+        if self.alike(own, move, better := hint()):
+            return replace(found, hindsight=True) if hidden_cards_matter(own) else None
         if not hidden_cards_matter(own):
-            return None if self.alike(own, move, hint) else found
-        looked, hint_looked = (verdict_of(own, each, checkpoint) for each in (move, hint))
-        if _fall(looked, hint_looked) >= _NOTABLE_FALL:
-            short = self.regret(face_up, hint, checkpoint)
-            if beside := _regret(found.verdict, hint, short.verdict if short else found.better_verdict):
+            return found
+        short = self.regret(face_up, better, checkpoint)
+        if beside := _regret(found.verdict, better, short.verdict if short else found.better_verdict):
+            looked, better_looked = (verdict_of(own, each, checkpoint) for each in (move, better))
+            if _fall(looked, better_looked) >= _NOTABLE_FALL:
                 return beside
         return replace(found, hindsight=True)
 
