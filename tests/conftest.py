@@ -8,6 +8,7 @@ from textual._styles_cache import StylesCache
 
 from ecrans.drawing.look import Display, Look
 from ecrans.i18n import Translator
+from jeux.review import Review
 from tests.support.browser import CHROMIUM, Phone, chromium
 from tests.support.clock import loop_time
 
@@ -16,7 +17,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 # Textual makes so many small objects that the usual threshold spends a quarter of the run collecting.
-gc.set_threshold(100_000)
+gc.set_threshold(100_000, 50)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test mostly waits, so it starts first, beside the others."""
+    items.sort(key=lambda item: "from_one_scan_to_the_podium" not in item.name)
+    gc.freeze()
 
 
 def pytest_itemcollected(item):
@@ -51,6 +58,15 @@ def _sittings(monkeypatch, home):
     for sitting in OPEN[::-1]:
         sitting.close()
     StylesCache.get_inner_outer.cache_clear()  # it keeps the rendered lines of every closed app
+
+
+@pytest.fixture
+def unjudged(monkeypatch):
+    """For a test that only passes through a review, whose searches take seconds."""
+    monkeypatch.setattr(Review, "mistake", lambda *_arguments: None)
+    monkeypatch.setattr(
+        Review, "standing", lambda review, position, _checkpoint: review.match.view(None, position).scores
+    )
 
 
 @pytest.fixture(scope="module")

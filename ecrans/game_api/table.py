@@ -22,7 +22,9 @@ class Part(NamedTuple):
 
     box: Box
     paint: Painter
-    shows_cursor: bool = True  # if not, it is painted only when the position changes
+    cursor: tuple[
+        object, ...
+    ] = ()  # if any, all that it shows of the cursor, so that another change leaves it as it is
 
 
 class Table(ABC, Generic[ViewT, MoveT, CursorT]):

@@ -44,7 +44,7 @@ class TableScreen(BaseScreen[ResultT]):
 
     def compose_body(self) -> ComposeResult:
         with self.body:
-            yield from (self.table_widget, self.log_view)
+            yield from (self.table_widget, self.log_view.panel)
 
     @property
     def snapshot(self) -> Snapshot[Any]:

@@ -21,9 +21,8 @@ class SwordTable(Table[View, Move, Move | None]):
     PICTURES_SCORES = True
 
     def first_cursor(self) -> Move | None:
-        if not self.choosing:
-            return None
-        return self.snapshot.legal[0] if self.by_eye else plain_move(self.view)
+        self._plain = plain_move(self.view) if self.choosing and not self.by_eye else None
+        return self._plain or next(iter(self.snapshot.legal), None)
 
     @property
     def moves(self) -> dict[Suit, Move]:
@@ -46,8 +45,7 @@ class SwordTable(Table[View, Move, Move | None]):
     @property
     def proposed(self) -> Suit | None:
         """The one suit that is marked as the one to give."""
-        card = plain_move(self.view).card if self.verb is Verb.GIVE and not self.by_eye else None
-        return card.suit if card else None
+        return self._plain.card.suit if self.verb is Verb.GIVE and self._plain and self._plain.card else None
 
     # Words
 
@@ -181,6 +179,8 @@ class SwordTable(Table[View, Move, Move | None]):
     def parts(self, width: int, height: int) -> dict[str, Part]:
         rows, gap = (6, 1) if height >= 36 else (6, 0) if height >= 28 else (4, 0)
         return {
-            "board": Part(Box(0, 0, width, height - rows - 2 * gap), self.paint_board),
+            "board": Part(
+                Box(0, 0, width, height - rows - 2 * gap), self.paint_board, (self.verb is Verb.LAY and self.cursor,)
+            ),
             "hand": Part(Box(0, height - rows - gap, width, rows), self._paint_hand),
         }

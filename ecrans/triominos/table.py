@@ -164,7 +164,7 @@ class TriominosTable(Table[View, Move, Cursor]):
             side = partial(paint_open_hands, snapshot=self.snapshot, holder=self.holder, dealt=self._dealt)
         return {
             "board": Part(Box(0, 0, width - columns, upper - opened), self._paint_window),
-            "scores": Part(Box(width - columns, 0, columns, upper), side, shows_cursor=False),
-            "holder": Part(Box(0, upper - 1, width - columns, opened), self._paint_holder, shows_cursor=False),
-            "hand": Part(Box(0, upper, width, rack), self._paint_hand),
+            "scores": Part(Box(width - columns, 0, columns, upper), side, (None,)),
+            "holder": Part(Box(0, upper - 1, width - columns, opened), self._paint_holder, (None,)),
+            "hand": Part(Box(0, upper, width, rack), self._paint_hand, (self.cursor.tile, self.cursor.turn)),
         }

@@ -147,8 +147,10 @@ class TripleTriadTable(Table[View, Move, Cursor]):
 
         return {
             "board": Part(Box(x + side, y, columns, down), paint_grid_part),
-            "hand0": Part(Box(x, y, side, down), partial(self._paint_hand, 0, size)),
-            "hand1": Part(Box(x + side + columns, y, side, down), partial(self._paint_hand, 1, size)),
+            "hand0": Part(Box(x, y, side, down), partial(self._paint_hand, 0, size), (self._chosen_in(0),)),
+            "hand1": Part(
+                Box(x + side + columns, y, side, down), partial(self._paint_hand, 1, size), (self._chosen_in(1),)
+            ),
         }
 
     def _paint_hand(self, seat: int, largest: tuple[int, int], canvas: Canvas) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from textual.containers import Container
 from textual.message import Message
 
 from ecrans.drawing.text import Line
@@ -25,6 +26,7 @@ class Log(TextView):
 
     def __init__(self, words: Words) -> None:
         super().__init__(self._log_lines, from_the_end=True)
+        self.panel = Container(self, id="log", classes="panel")
         self._words = words
         self._snapshot: Snapshot[Any] | None = None
         self._whole = False
@@ -34,8 +36,8 @@ class Log(TextView):
         if snapshot is not self._snapshot:
             self._snapshot, self._whole = snapshot, False
             self.scroll_y = self.max_scroll_y
-        if self.border_title != (title := content(_("Log · click a line"))).markup:
-            self.border_title = title
+        if self.panel.border_title != (title := content(_("Log · click a line"))).markup:
+            self.panel.border_title = title
         self.redraw()
 
     def _log_lines(self, room: int) -> list[Line]:

@@ -73,7 +73,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         self.covered = False  # the pane has taken the place of all but the board
         self.arrows_free = False  # neither the cursor nor the screen wants the arrows
         self._board_only = False
-        self._boxes: dict[str, Box] = {}
+        self._placed: dict[str, Part] = {}
         self._animation: Timer | None = None
         self._resting: list[Any] = []  # the cursor to go back to when the pointer leaves what it previews
 
@@ -106,8 +106,7 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
 
     def place(self, size: Size) -> dict[str, Part]:
         """Tells each picture what to paint at this size."""
-        parts = self._parts(size)
-        self._boxes = {name: part.box for name, part in parts.items()}
+        self._placed = parts = self._parts(size)
         for picture in self._pictures():
             picture.painter = parts[picture.id].paint if picture.id in parts else None
         return parts
@@ -116,12 +115,15 @@ class TableWidget(Widget, KeyLabels, Generic[TableT], can_focus=True):
         return [child for child in self.children if isinstance(child, Picture)]
 
     def repaint(self, *, cursor_only: bool = False) -> None:
-        boxes = self._boxes
-        parts = self.place(self.size)
-        if self._boxes != boxes and self.children:
+        before, parts = self._placed, self.place(self.size)
+        moved = [part.box for part in before.values()] != [part.box for part in parts.values()]
+        if moved and self.children:
             self.children[0].refresh(layout=True)  # asked of a child, it has this widget arranged again
+        same = {
+            name for name, part in before.items() if part.cursor and name in parts and part.cursor == parts[name].cursor
+        }
         for picture in self._pictures():
-            if not (cursor_only and picture.id in parts and not parts[picture.id].shows_cursor):
+            if not (cursor_only and picture.id in same):
                 picture.redraw()
 
     def show(self, snapshot: Snapshot[Any], *, animate: bool = False, board_only: bool = False) -> None:

@@ -50,7 +50,6 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
         self._wrapper = wrapper
         self._wrapped_for = Size(0, 0)
         self._from_the_end = from_the_end
-        self._paper = 0, Style()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._wrapper(width - 2))
@@ -88,15 +87,13 @@ class TextView(ScrollView, KeyLabels, inherit_bindings=False, inherit_css=False)
         # The footer's keys are named by how far the text has been read, be it with a key, the wheel or the bar.
         self.post_message(self.Scrolled())
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's styling of each line would take longer than a move. So a border or a padding goes on a parent."""
         if self._wrapped_for != self.size:
             self.redraw()
-        index = self.scroll_offset.y + y
-        return strip_of(self.lines[index] if index < len(self.lines) else (), *self._paper)
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._paper = self.scrollable_content_region.width, self.rich_style  # too slow to ask for at each line
-        return super().render_lines(crop)
+        top, paper = self.scroll_offset.y + crop.y, (self.size.width, self.rich_style)
+        lines = [*self.lines[top : top + crop.height], *[()] * crop.height][: crop.height]
+        return [strip_of(line, *paper).crop(crop.x, crop.right) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         spot = event.get_content_offset(self)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ecrans.drawing.text import Line, wrap
+from ecrans.drawing.text import Line, width, wrap
 from ecrans.game_api.entry import Games
 from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, listed
@@ -92,10 +92,10 @@ def last_step(words: Words, snapshot: Snapshot[ViewT]) -> str:
 def recap(words: Words, snapshot: Snapshot[ViewT], room: int, rows: int) -> str:
     """What happened since the mover's last turn: as many whole turns as fit, or else the last move."""
     turns = [[move.events for move in moves] for _seat, moves in groupby(snapshot.recent, key=lambda move: move.seat)]
-    text = ""
+    text, names = "", names_of(snapshot.players)
     for moves in reversed(turns):
-        longer = " ".join((*words.tell_turn(moves, names_of(snapshot.players)), text)).strip()
-        if len(wrap(longer, room)) > rows:
+        longer = " ".join((*words.tell_turn(moves, names), text)).strip()
+        if width(longer) > room and len(wrap(longer, room)) > rows:
             break
         text = longer
     return text or last_step(words, snapshot)

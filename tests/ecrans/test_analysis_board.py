@@ -115,6 +115,7 @@ def test_unseen_cards_give_chances_and_such_a_record_resumes_on_the_board():
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("unjudged")
 def test_a_review_opens_its_position_on_the_board_and_nothing_counts_again():
     sitting = Sitting(won_by(1, ana := profile("Ana"), COMPUTER)).click("Review").press("end", "left", "left", "a")
     before = stored(ana)

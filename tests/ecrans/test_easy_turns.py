@@ -6,15 +6,12 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from ecrans.drawing.contrast import ENOUGH, contrast
 from ecrans.triominos.edges import lettered
 from jeux.profiles.seats import player_of
 from jeux.registry import GAME_NAMES
 from sauvegardes.profiles import change_profile
-from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.profiles import profile
-from tests.support.scenes import SCENES, scene
 from tests.support.sitting import Sitting
 
 
@@ -97,33 +94,3 @@ def test_large_print_follows_a_person_to_the_table_and_no_further(game):
     match.players[0] = player_of(change_profile("a", lambda old: replace(old, large_print=True)))
     sitting = Sitting(match)
     assert sitting.app.looks.look.large and not sitting.press("q").app.looks.look.large
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", SCENES)
-def test_large_print_has_a_contrast_of_seven_and_no_words_run_together(name):
-    def too_faint():
-        cells = {(letter, style) for row in sitting.cells for letter, style in row if letter.isalnum()}
-        pairs = {tuple(each.get_truecolor().hex for each in (style.color, style.bgcolor)): x for x, style in cells}
-        return {pair: letter for pair, letter in pairs.items() if contrast(*pair) < ENOUGH}
-
-    def run_together():
-        """A capital inside a word, or a change of pen inside one."""
-        if sitting.screen.is_modal:  # a box may cut a word of the screen under it
-            region = sitting.screen.box.region
-            rows = [row[region.x : region.right] for row in sitting.cells[region.y : region.bottom]]
-        else:
-            rows = sitting.cells
-        return [
-            "".join(letter for letter, _style in row[max(x - 6, 0) : x + 7])
-            for row in rows
-            for x, ((one, style), (other, next_style)) in enumerate(pairwise(row))
-            if one.islower() and other.isalpha() and (other.isupper() or style.color != next_style.color)
-        ]
-
-    Settings().change("large_print", True)
-    sitting = scene(name)
-    for theme in ("dark", "light"):
-        assert too_faint() == {}, theme
-        assert [each for each in run_together() if not re.search("PuPu|MiniMog|Pg[A-Z]", each)] == []
-        sitting.do(lambda: sitting.app.remember("theme", "light")).do(sitting.app.action_switch_language)

@@ -57,6 +57,7 @@ def test_a_name_stays_text_in_a_match_and_its_save(game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.usefixtures("unjudged")
 def test_a_name_stays_text_in_the_result_and_the_review(game):
     sitting = Sitting(play(begin(game, names=NAMES, **SHORT[game])))
     follow(sitting, ("", ZOE), ("", MAX), ("right enter", "· review"), ("right right", ZOE), ("", MAX))

@@ -1,7 +1,9 @@
 """Each screen as it is drawn: its snapshot, and what must hold in every language, window and look."""
 
+import re
 import time
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from rich.color import ColorSystem
@@ -40,6 +42,7 @@ def test_snapshot(name, snapshot):
     """French has the same colours as English, so only its text is kept."""
     sitting = scene(name)
     english = in_colour(sitting.cells)
+    assert unreadable(sitting, TRUE_COLOUR, 3) == {}
     assert f"{english}\n{sitting.press('ctrl+l').text}\n" == snapshot(extension_class=TextFile)
 
 
@@ -86,29 +89,56 @@ def paper_is_light(sitting, colours):
     return luminance(sitting.style_at((0, len(sitting.cells) - 1)).bgcolor, colours) > 0.5
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("name", "colours", "themes", "least"),
-    [
-        *((name, TRUE_COLOUR, THEMES, 3) for name in SCENES),
-        *((name, 256, THEMES, 3) for name in sorted(KINDS)),
-        *((name, 16, ["dark"], 2) for name in sorted(KINDS)),
-    ],
-)
-def test_text_can_be_read_in_every_theme_and_window(name, colours, themes, least):
-    def check(theme):
-        if theme != sitting.app.settings.theme:
-            sitting.do(lambda: sitting.app.remember("theme", theme))
-        assert paper_is_light(sitting, colours) == (theme == "light")
-        assert unreadable(sitting, colours, least) == {}, (theme, sitting.size)
+def run_together(sitting):
+    """A capital inside a word, or a change of pen inside one."""
+    rows = sitting.cells
+    if sitting.screen.is_modal:  # a box may cut a word of the screen under it
+        region = sitting.screen.box.region
+        rows = [row[region.x : region.right] for row in rows[region.y : region.bottom]]
+    found = (
+        "".join(letter for letter, _style in row[max(x - 6, 0) : x + 7])
+        for row in rows
+        for x, ((one, style), (other, next_style)) in enumerate(pairwise(row))
+        if one.islower() and other.isalpha() and (other.isupper() or style.color != next_style.color)
+    )
+    return [each for each in found if not re.search("PuPu|MiniMog|Pg[A-Z]", each)]
 
+
+def check_readable(sitting, theme, least, colours=TRUE_COLOUR):
+    if theme != sitting.app.settings.theme:
+        sitting.do(lambda: sitting.app.remember("theme", theme))
+    assert paper_is_light(sitting, colours) == (theme == "light")
+    assert unreadable(sitting, colours, least) == {}, (theme, sitting.size)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SCENES)
+def test_text_can_be_read_in_every_theme_print_and_window(name):
+    """The dark theme's usual print at 80×24 is checked with the snapshot."""
+
+    def go_light_and_french():
+        sitting.app.remember("theme", "light")
+        sitting.app.action_switch_language()
+
+    Settings().change("large_print", True)
+    sitting = scene(name)
+    check_readable(sitting, "dark", 7)
+    assert run_together(sitting) == []
+    check_readable(sitting.do(go_light_and_french), "light", 7)
+    assert run_together(sitting) == []
+    check_readable(sitting.do(lambda: sitting.app.remember("large_print", False)), "light", 3)
+    if name in KINDS:
+        check_readable(sitting.resize(160, 48), "light", 3)
+        check_readable(sitting, "dark", 3)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(KINDS))
+@pytest.mark.parametrize(("colours", "themes", "least"), [(256, THEMES, 3), (16, ["dark"], 2)])
+def test_text_can_be_read_with_few_colours(name, colours, themes, least):
     sitting = scene(name, colours=colours)
     for theme in themes:
-        check(theme)
-    if colours == TRUE_COLOUR and name in KINDS:
-        sitting.resize(160, 48)
-        for theme in reversed(themes):
-            check(theme)
+        check_readable(sitting, theme, least, colours)
 
 
 def coloured(style):

@@ -82,6 +82,7 @@ def test_every_opponents_sheet_fits_the_smallest_window(language):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("unjudged")
 def test_resigning_asks_first_and_then_shows_the_result():
     match = play(
         between(alice := profile("Alice"), profile("Bruno"), stake="diff"),

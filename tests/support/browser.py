@@ -14,6 +14,12 @@ _QUIET = [
     *("--no-proxy-server", f"--host-resolver-rules=MAP {OTHER_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 ]
 _DOUBLE_TAP = 0.55  # seconds after a move or a button in which the page ignores a tap on the same spot
+_MIDDLE = """(target) => {
+    target.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+_FIND = f"(selector) => [...document.querySelectorAll(selector)].slice(0, 1).map({_MIDDLE})[0]"
 
 
 @contextmanager
@@ -69,13 +75,9 @@ class Phone:
 
     def spot(self, target):
         """Where a finger would touch it. A triangle's centre is not that of its box, but is near enough."""
-        return (self.page.locator(target) if isinstance(target, str) else target).first.evaluate(
-            """(target) => {
-                target.scrollIntoView({ block: "nearest" });
-                const { x, y, width, height } = target.getBoundingClientRect();
-                return [x + width / 2, y + height / 2];
-            }"""
-        )
+        if isinstance(target, str) and (found := self.page.evaluate(_FIND, target)):  # one call in place of three
+            return found
+        return (self.page.locator(target) if isinstance(target, str) else target).first.evaluate(_MIDDLE)
 
     def tap(self, target, *, moves=False):
         """On the glass, so that whatever lies over the target gets the tap instead."""

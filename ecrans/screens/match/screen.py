@@ -70,7 +70,7 @@ class GameScreen(TableScreen[MatchResult]):
     def compose(self) -> ComposeResult:
         yield self.title_bar
         with self.body:
-            yield from (self.table_widget, self.log_view, self.results.column)
+            yield from (self.table_widget, self.log_view.panel, self.results.column)
         yield from (self.prompt, self.results.buttons, self.key_bar)
 
     def on_mount(self) -> None:
