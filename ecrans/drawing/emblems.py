@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ecrans.drawing.canvas import ROUND, Canvas
-from ecrans.drawing.lettering import put_large
+from ecrans.drawing.lettering import lettered, put_large
 from ecrans.drawing.look import look
 from ecrans.drawing.pixels import enlarged, put_pixels
 from ecrans.drawing.text import fit
@@ -89,8 +89,25 @@ def paint_cup(canvas: Canvas) -> None:
         _stand(canvas, enlarged(_CUP, max(_times(canvas, len(_CUP[0])), 1)), _GOLD)
 
 
+def _emblem_columns(rows: int) -> int:
+    return COLUMNS * (rows // ROWS) + 2
+
+
+def _short(name: str, columns: int) -> str:
+    """The first word of a name that is too long for large letters."""
+    return name if lettered(name, columns, ROWS - 1) else re.split("[ -]", name)[0]
+
+
+def winners_rows(winners: Sequence[Name], columns: int, times: int) -> int:
+    """For emblems of that size, with the rows of a name that fits only above them."""
+    rows, name = ROWS * times, _short(winners[0], columns)
+    if len(winners) > 1 or lettered(name, columns - _emblem_columns(rows), rows):
+        return rows + 1
+    return rows + 1 + (len(lettered(name, columns, ROWS - 1)) + 1) // 2
+
+
 def paint_winners(canvas: Canvas, winners: Sequence[Name], *, drawn: bool) -> None:
-    """One winner's emblem beside their name in large letters, or else each emblem over a name."""
+    """One winner's emblem with their name in large letters, or else each emblem over a name."""
     stage = canvas.fill("tray")
     if len(winners) != 1:
         share = stage.width // max(len(winners), 1)
@@ -100,10 +117,13 @@ def paint_winners(canvas: Canvas, winners: Sequence[Name], *, drawn: bool) -> No
             label = fit(f"{'=' if drawn else '★'} {name}", share - 1)
             own.write(share // 2, own.height - 1, label, f"{name.paper} bold", align="centre")
         return
-    (name,), columns = winners, COLUMNS * (stage.height // ROWS) + 2
-    paint_emblem(stage.area(0, 0, columns, stage.height - 1), name, on_dark=True)
-    letters = stage.area(columns, 0, height=stage.height - 1)
-    if not any(put_large(letters, each, name.paper, None) for each in (name, re.split("[ -]", name)[0])):
-        paint_cup(letters)
+    name, top = winners[0], stage.area(0, 0, height=stage.height - 1)
+    above = top.height % ROWS
+    pictures, columns = top.area(0, above), top.width // 2 if above else _emblem_columns(top.height)
+    paint_emblem(pictures.area(0, 0, columns), name, on_dark=True)
+    beside = pictures.area(columns, 0)
+    letters = top.area(0, 0, height=above) if above else beside
+    if not put_large(letters, _short(name, top.width), name.paper, None) or above:
+        paint_cup(beside)
     band = stage.area(0, stage.height - 1).fill(name.paper)
     band.write(band.width // 2, 0, f"★ {fit(name, band.width - 4)} ★", "ink bold", align="centre")

@@ -48,8 +48,8 @@ _ASCII_FOR = {
 }
 _TO_ASCII = {ord(glyph): plain for plain, glyphs in _ASCII_FOR.items() for glyph in glyphs}
 _TO_ASCII |= dict(zip(map(ord, SIGNS.values()), "@(%&~^$+?)>#=", strict=True))
-# French sets a space before : ; ? ! and inside « », and no line may break there.
-_WORD = re.compile(r"(?:« |[^ ]| (?=[:;?!»](?: |$|[.,])))+ *| +")
+# French sets a space before : ; ? ! and inside « », and no line may break there, nor in a sum like (8 > 4).
+_WORD = re.compile(r"(?:\([0-9A] [<>+] [0-9A]+\)|« |[^ ]| (?=[:;?!»](?: |$|[.,])))+ *| +")
 
 
 def to_ascii(text: str) -> str:

@@ -16,6 +16,8 @@ from regles.sword.model import SUIT_OF, SWORD, Drew, Gave, Gold, Laid, Move, Sui
 from regles.sword.rules import RULES
 from regles.sword.turn import next_player
 
+_LARGE_SUITS = (110, 38)  # the least room for swords with a large suit on each place
+
 
 class SwordTable(Table[View, Move, Move | None]):
     PICTURES_SCORES = True
@@ -175,6 +177,9 @@ class SwordTable(Table[View, Move, Move | None]):
             paint_backs(canvas, self.view.hand_sizes[holder])
         else:
             paint_fans(canvas, hand, self.notes(), self.suit)
+
+    def columns_wanted(self, height: int) -> int:
+        return _LARGE_SUITS[0] if height >= _LARGE_SUITS[1] else super().columns_wanted(height)
 
     def parts(self, width: int, height: int) -> dict[str, Part]:
         rows, gap = (6, 1) if height >= 36 else (6, 0) if height >= 28 else (4, 0)

@@ -11,6 +11,7 @@ from regles.triple_triad.model import HAND, View
 from regles.triple_triad.options import Rule
 
 _WIDEST = 21  # columns, for a card with small figures
+FRAMED_ROWS = HAND * (CLOSED_ROWS + 1) - 1  # for a column of cards with frames
 
 
 class HandSlot(NamedTuple):
@@ -41,7 +42,7 @@ def _places(columns: int, rows: int, largest: tuple[int, int]) -> list[Box]:
         x, y, _width, _height = Box(0, 0, columns, rows).centred(2 * across + 1, 3 * down + 2)
         lefts = [x, x + across + 1] * 2 + [x + (across + 1) // 2]
         return [Box(left, y + slot // 2 * (down + 1), across, down) for slot, left in enumerate(lefts)]
-    down = CLOSED_ROWS if rows >= HAND * (CLOSED_ROWS + 1) - 1 else STRIP_ROWS
+    down = CLOSED_ROWS if rows >= FRAMED_ROWS else STRIP_ROWS
     x, y, across, _height = Box(0, 0, columns, rows).centred(min(columns, _WIDEST), HAND * (down + 1) - 1)
     return [Box(x, y + slot * (down + 1), across, down) for slot in range(HAND)]
 
@@ -83,4 +84,5 @@ def paint_enlarged(canvas: Canvas, view: View, seat: int, chosen: int) -> None:
         line, face = column.area(0, LARGE[1] + 1 + 2 * slot, height=1), held_face(view, seat, slot)
         ranks = (f"{arrow}{rank_name(rank)}" for arrow, rank in zip("↑→↓←", face.ranks, strict=True))
         line.fill(f"halo{seat}" if slot == chosen else f"card{seat}").clickable(HandSlot(seat, slot))
-        line.write(across // 2, 0, "  ".join(ranks), "ink bold" if slot == chosen else "white bold", align="centre")
+        line.write(across // 2 + 1, 0, "  ".join(ranks), "ink bold" if slot == chosen else "white bold", align="centre")
+        line.put(0, 0, str(slot + 1), "accent", "base")

@@ -18,7 +18,7 @@ from ecrans.triple_triad.grid import (
     paint_grid,
     waves,
 )
-from ecrans.triple_triad.hand import has_large_cards, paint_enlarged, paint_hand, remarks
+from ecrans.triple_triad.hand import FRAMED_ROWS, has_large_cards, paint_enlarged, paint_hand, remarks
 from ecrans.triple_triad.names import card_details, rule_name
 from ecrans.triple_triad.signs import badge_of
 from ecrans.triple_triad.words import WORDS, preview_told
@@ -140,7 +140,7 @@ class TripleTriadTable(Table[View, Move, Cursor]):
             size = card_size(width - 2 * max(width // 5, _HAND_COLUMNS), height)
             side = min((width - grid_size(size)[0]) // 2, _HAND_COLUMNS + 6)
         columns, rows = grid_size(size)
-        x, y, _across, down = Box(0, 0, width, height).centred(columns + 2 * side, rows + 3)
+        x, y, _across, down = Box(0, 0, width, height).centred(columns + 2 * side, max(rows + 3, FRAMED_ROWS))
 
         def paint_grid_part(canvas: Canvas) -> None:
             self._paint_grid(canvas.fill("panel").centred(columns, rows), size)

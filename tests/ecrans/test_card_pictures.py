@@ -88,6 +88,7 @@ def test_five_backs_lie_apart():
     assert ["░" in line for line in lines] == ([True] * 3 + [False]) * 4 + [True] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 35), (160, 48)])
 def test_no_card_moves_as_a_hand_empties(size):
     sitting, places = Sitting(match := begin("triple-triad", rules=["open"]), size), {}

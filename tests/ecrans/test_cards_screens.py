@@ -57,6 +57,7 @@ def test_the_browser_searches_as_one_types_and_filters():
     assert sitting.press("escape").click("Filter").press("right", "down", "left", "escape").shows("11 cards")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("names", "reason"),
     [
@@ -154,6 +155,7 @@ def test_random_draws_from_the_collection_with_no_question():
     assert sum(card.stars >= 4 for card in table.match.state.hands[1]) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("other", "stake"), [("Bruno", "one"), ({"computer": "easy"}, "one"), ("Player 2", None)])
 def test_cards_are_staked_only_against_a_collection_or_the_computer(other, stake):
     profile("Alice"), profile("Bruno")
@@ -176,6 +178,7 @@ def test_there_is_no_undo_and_no_hint_when_cards_are_at_stake():
     assert all(sitting.press(name).shows("Cards are at stake") for name in "uh") and len(match.steps) == 3
 
 
+@pytest.mark.slow
 def test_the_winner_picks_now_or_later_and_the_rematch_is_for_cards_too():
     alice, bruno = profile("Alice"), profile("Bruno")
     match = won_by(0, alice, bruno, stake="one")

@@ -10,6 +10,7 @@ from ecrans.triominos.edges import lettered
 from jeux.profiles.seats import player_of
 from jeux.registry import GAME_NAMES
 from sauvegardes.profiles import change_profile
+from sauvegardes.settings import Settings
 from tests.support.matches import begin, play
 from tests.support.profiles import profile
 from tests.support.sitting import Sitting
@@ -20,6 +21,7 @@ def turns(match):
     return sum(seat is not None and seat != before for before, seat in pairwise(seats))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("keys", "options"), [("space enter", {}), ("enter", {"open_hands": True})])
 def test_a_turn_of_sword_takes_one_enter_and_has_one_suit_marked(keys, options):
     sitting, presses = Sitting(match := begin("sword", rounds=1, **options)), 0
@@ -94,3 +96,15 @@ def test_large_print_follows_a_person_to_the_table_and_no_further(game):
     match.players[0] = player_of(change_profile("a", lambda old: replace(old, large_print=True)))
     sitting = Sitting(match)
     assert sitting.app.looks.look.large and not sitting.press("q").app.looks.look.large
+
+
+def test_large_print_keeps_large_digits_on_a_board_that_no_longer_fits():
+    Settings().change("large_print", True)
+    sitting = Sitting(play(begin("triominos", 4), 40), (120, 35))
+    assert "┃" in "".join(sitting.screen.query_one("#board").canvas.lines())
+
+
+def test_the_log_gives_way_before_the_swords_shrink():
+    sitting = Sitting(begin("sword"), (160, 48))
+    assert sitting.shows("Log · click a line")
+    assert not sitting.press("?").shows("Log · click a line")

@@ -4,12 +4,15 @@ import pytest
 
 from ecrans.cli import main
 from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.emblems import paint_winners
 from ecrans.drawing.lettering import put_large
 from ecrans.drawing.look import Look, style
+from ecrans.i18n.names import names_of
 from ecrans.screens.celebration import SECONDS, CelebrationScreen
 from ecrans.screens.home import HomeScreen
 from ecrans.screens.match.screen import GameScreen
 from ecrans.terminal.presses import BOUNDARY
+from jeux.players import Player
 from jeux.record import write_record
 from jeux.registry import GAME_NAMES
 from regles.triominos.model import Action
@@ -134,7 +137,8 @@ def test_it_can_be_drawn_in_ascii_with_no_colour_and_any_name(game):
 
 def test_large_letters_keep_their_accents_and_refuse_what_they_cannot_draw():
     assert large("Zoé") != large("Zoe") and large("François") != large("Francois")
-    assert large("W" * 20) and not large("山田") and not large("\u0301") and not large("Alice", columns=8)
+    assert large("Grand-mère Françoise") and large("W" * 20, columns=120) and not large("W" * 20)
+    assert not large("山田") and not large("\u0301") and not large("Alice", columns=8)
 
 
 def test_a_winner_under_the_target_is_explained(tmp_path, capsys):
@@ -149,3 +153,13 @@ def test_a_winner_under_the_target_is_explained(tmp_path, capsys):
 def test_no_remark_on_a_target_that_was_kept_or_did_not_count(table):
     match = finished("triominos", lambda state: max(state.scores) >= 50, **table)
     assert not Sitting(match, (160, 48)).shows("reached")
+
+
+@pytest.mark.parametrize("name", ["Zoé", "Quark", "Augustin", "Mamie Jo", "Jean-Christophe"])
+def test_the_winners_name_is_large_at_80_columns_in_blocks_that_every_font_draws(name):
+    sitting = Sitting(play(begin("triple-triad", names=(name, "Bo"), rules=["plus"])))
+    canvas = sitting.screen.query_one("#winner").canvas
+    assert sitting.shows(f"★ {name} ★") and set("".join(canvas.lines()[:-1])) == set(" ▄█")
+    unnamed = Canvas(canvas.width, canvas.height)
+    paint_winners(unnamed, names_of([Player("山")]), drawn=False)
+    assert canvas.rows[:-1] != unnamed.rows[:-1]

@@ -109,6 +109,7 @@ def test_a_match_opened_from_the_saves_leads_back_to_its_night():
     assert sitting.shows("match 2 of 3")
 
 
+@pytest.mark.slow
 def test_someone_who_leaves_in_mid_match_is_replaced_when_it_is_resumed():
     saved_night(games=["triominos", "sword"], matches=0, moves=4)
     sitting = Sitting().press("enter").click("Who is playing").click("] ☾ Bruno").press("escape")

@@ -13,6 +13,7 @@ from sauvegardes import saves
 from tests.support.sitting import Sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_enter_alone_gets_through_a_lesson_with_every_sentence_in_sight(name, language):
@@ -28,6 +29,7 @@ def test_enter_alone_gets_through_a_lesson_with_every_sentence_in_sight(name, la
         assert any(script.rule in frame and script.task in frame for frame in sitting.frames), key
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "rules"),
     [

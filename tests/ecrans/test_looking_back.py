@@ -58,6 +58,7 @@ def test_a_page_lists_the_moves_that_used_its_rule():
     assert sitting.press("enter").shows("looking back")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_moment_has_the_hands_of_its_viewer_alone(game):
     match = play(begin(game), 6)

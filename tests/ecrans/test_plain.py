@@ -62,6 +62,7 @@ def test_a_whole_match_is_played_by_number_and_saved(game, language, typed):
     assert_fit_for_a_screen_reader(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_command_and_page_is_answered_in_words_and_plays_nothing(game, language, typed):
@@ -237,6 +238,7 @@ def test_input_that_cannot_be_read_is_told_and_logs_no_fault(monkeypatch, capsys
     assert "the input cannot be read" in capsys.readouterr().err and not list(home.rglob("*.log"))
 
 
+@pytest.mark.slow
 def test_a_record_that_only_fits_without_spaces_is_resumed_and_saved(typed, tmp_path):
     record = json.loads(write_record(begin("sword"))) | {"theirs": [0] * 360_000}
     (path := tmp_path / "large.json").write_text(json.dumps(record, separators=(",", ":")))

@@ -164,6 +164,7 @@ def test_a_held_enter_stops_at_the_end_of_a_match_on_the_analysis_board():
     assert board.table.view.over and sitting.screen is board and sitting.shows(IGNORED)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["instant", "normal"])
 @pytest.mark.parametrize("start", ["setup", "table", "result"])
 def test_holding_enter_for_ten_seconds_against_the_computer_for_all_costs_no_card(start, pace):
@@ -270,6 +271,7 @@ def test_a_pace_chosen_in_mid_match_applies_at_once_and_is_remembered():
 # Space
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spaces", [Sitting.burst, Sitting.tap, Sitting.press])
 def test_five_spaces_in_the_deck_picker_show_one_players_decks_and_pick_none(spaces):
     sitting = spaces(picking().press("enter"), *["space"] * 5)

@@ -109,6 +109,7 @@ def test_a_filter_keeps_its_matches_until_it_is_taken_off(label, titles):
     assert len(listed(sitting.press("f", "home", "enter"))) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "title"), [("ZOE", "Triominos"), ("expert", "Triominos"), ("plus alice", "Triple Triad")]
 )
@@ -118,6 +119,7 @@ def test_the_search_reads_names_levels_and_rules_and_enter_opens_what_it_found(t
     assert sitting.press("enter", "enter").screen.game.title == title
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_name_of_every_filter_is_whole(language):
     sitting = Sitting(language=language).open(SavesScreen)

@@ -37,7 +37,7 @@ def _same_dates_everywhere(monkeypatch):
     monkeypatch.setattr(time, "localtime", time.gmtime)
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", [x if x in KINDS else pytest.param(x, marks=pytest.mark.slow) for x in SCENES])
 def test_snapshot(name, snapshot):
     """French has the same colours as English, so only its text is kept."""
     sitting = scene(name)
@@ -211,6 +211,10 @@ def test_a_wide_character_drawn_over_by_half_leaves_a_blank():
 
 def test_no_line_breaks_before_french_punctuation():
     assert [plain(line) for line in wrap("Vous gagnez : bravo !", 12)] == ["Vous", "gagnez :", "bravo !"]
+
+
+def test_no_line_breaks_inside_a_comparison():
+    assert [plain(line) for line in wrap("It takes b2 (8 > 4).", 16)] == ["It takes b2", "(8 > 4)."]
 
 
 def test_setup_shows_large_cards_in_a_large_window():

@@ -35,6 +35,7 @@ def test_it_leads_from_a_match_to_another_screen(language, text, screen):
     assert isinstance(sitting.screen, screen) and len(sitting.app.screen_stack) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "title"), [("en", "Bridge"), ("fr", "Le pont")])
 @pytest.mark.parametrize("text", ["bridge", "PONT"])
 def test_a_rule_is_found_by_either_name_and_opens_in_the_pane(language, title, text):

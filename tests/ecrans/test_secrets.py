@@ -193,6 +193,7 @@ def test_undo_and_redo_into_another_turn_land_on_the_curtain(game):
     assert_holds_only_what_is_seen_by(None, sitting)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_list_of_saves_shows_and_holds_no_hand(game, at_twins):
     def listing(match):

@@ -278,6 +278,7 @@ def test_sword_tells_its_player_the_cards_drawn_and_received():
     assert sitting.press("space").shows("gave you") and sitting.shows("You drew")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_hint_puts_the_cursor_on_the_experts_move(game):
     match = play(begin(game), 5)

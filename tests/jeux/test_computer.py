@@ -154,6 +154,7 @@ def regret_after(match: Match, move: Any) -> Regret | None:
     return regret(play(fork), position)
 
 
+@pytest.mark.slow
 @every_game
 def test_a_move_that_the_hint_gives_is_never_a_mistake(name: str) -> None:
     found = regret_after(*hint_that_hindsight_blames(name))

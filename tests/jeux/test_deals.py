@@ -134,6 +134,7 @@ def test_a_pick_keeps_to_the_limits():
         draft.pick(11)
 
 
+@pytest.mark.slow
 def test_the_computer_drafts_by_its_level():
     def lead(levels):
         drafts = (after_computers(open_draft(ASCENSION, Random(seed)), levels) for seed in range(2))

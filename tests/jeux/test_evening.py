@@ -24,6 +24,7 @@ from tests.support.matches import play
 SAMPLE = (Path(__file__).parents[1] / "samples" / "evening-1.json").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("people", PEOPLE)
 @settings(max_examples=40)
 @given(seed=st.integers(0, 10**6), games=st.permutations(list(GAME_NAMES)), chance=st.randoms(use_true_random=False))
@@ -109,6 +110,7 @@ def test_the_frozen_sample_of_version_1_opens_whole():
     assert json.loads(write_evening(evening)) == json.loads(SAMPLE)
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(mutations(json.loads(SAMPLE)))
 def test_a_fuzzed_night_is_refused_or_can_be_played_on(content):

@@ -35,6 +35,7 @@ def test_both_lines_end_on_the_scores_that_the_verdict_names(seed):
         assert each.better.state.scores[each.seat] == each.regret.better_verdict.score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_second_try_takes_any_move_that_keeps_the_result_and_refutes_the_others(seed):
     match, mistakes = open_cards(seed)

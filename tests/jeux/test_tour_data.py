@@ -134,6 +134,7 @@ def test_every_card_can_be_won_and_each_win_brings_a_new_one():
     assert len(won) == 585
 
 
+@pytest.mark.slow
 @each_tour
 def test_a_new_profile_can_play_a_tour_to_its_end(edition):
     run = climb(PACKS["ff14-13"], edition, Random(0))

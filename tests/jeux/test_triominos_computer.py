@@ -87,6 +87,7 @@ def test_the_layout_offers_the_lays_and_points_that_the_rules_do(players: int, h
             layout = layout.with_tile(BIT[move.tile], spot(move.cell))
 
 
+@pytest.mark.slow
 @every_edition
 def test_a_table_keeps_the_score_as_the_rules_do(edition: Edition) -> None:
     endings: Counter[bool] = Counter()

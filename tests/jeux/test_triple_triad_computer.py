@@ -117,6 +117,7 @@ def test_under_chaos_expert_tries_the_card_drawn():
         assert choose(GAME, own_view(match), Level.EXPERT) in match.legal()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["open", "open same plus", "open reverse descension", "open order plus"])
 def test_expert_keeps_the_exact_value_under_open(rules):
     for seed in range(12):
@@ -185,6 +186,7 @@ def test_expert_stops_in_mid_search(rules):
         choose(GAME, own_view(match_with(rules, 9, 0)), Level.EXPERT, leave_soon)
 
 
+@pytest.mark.slow
 def test_the_move_is_the_same_in_every_process():
     matches = [match_with(rules, 5, 3) for rules in ("elemental plus", "open ascension", "chaos three_open")]
     program = (

@@ -62,6 +62,7 @@ def test_late_under_chaos_each_move_has_its_exact_average_as_if_its_card_were_dr
             assert {move: found[move].rank for move in exact} == pytest.approx(exact)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["", "three_open same", "chaos"])
 def test_chances_add_up_and_every_move_meets_the_same_rounds(rules):
     view = replace(own_view(match_with(rules, 8, 2)), forced=None)

@@ -193,6 +193,7 @@ def test_a_flood_closes_its_connection(table):
     eventually(lambda: not table.connected(1))
 
 
+@pytest.mark.slow
 def test_a_phone_that_never_reads_is_dropped(table, monkeypatch):
     monkeypatch.setattr(connection, "MESSAGES_A_SECOND", 10**9)  # so that it is not the flood that is stopped
     small = bare(table)

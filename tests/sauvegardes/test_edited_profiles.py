@@ -126,6 +126,7 @@ def test_a_pick_that_can_give_nothing_says_so_and_can_be_dropped(home, claim):
     assert (stored(zoe).claims, stored(zoe).cards) == ((), zoe.cards)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fields",
     [

@@ -170,6 +170,7 @@ def random_step(rng, waiting):
                 profiles.restore(moves)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_whatever_is_done_a_card_is_pledged_once_and_paid_once(seed):
     club("Ana", "Bo", "Cy")

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.emblems import paint_winners
+from ecrans.drawing.emblems import ROWS, paint_winners, winners_rows
 from ecrans.drawing.text import Line, Sum, ledger
 from ecrans.game_api.celebration import is_draw
 from ecrans.i18n import N_, _
@@ -66,11 +66,11 @@ class Results(Horizontal, KeyLabels):
         self.profiles: dict[int, Profile] = {}  # by seat, once the match is over
         self.ledger = TextView(self._ledger_lines, id="ledger")
         self._pictures = (
-            Picture(self._paint_winners, id="winner", rows=lambda: self._rows() * bool(self._winners)),
+            Picture(self._paint_winners, id="winner", rows=self._winners_rows),
             Picture(
                 lambda canvas: self.screen.table.paint_scores(canvas),
                 id="score-picture",
-                rows=lambda: self._rows() * self._has_score_picture,
+                rows=lambda: (ROWS * self._times + 1) * self._has_score_picture,
             ),
         )
         self.column = Vertical(*self._pictures, self.ledger, id="results")
@@ -94,8 +94,13 @@ class Results(Horizontal, KeyLabels):
         known = read_roster().profiles if seats else {}
         self.profiles = {seat: known[each] for seat, each in seats.items() if each in known}
 
-    def _rows(self) -> int:
-        return 11 if self.app.size.height >= 44 else 6
+    @property
+    def _times(self) -> int:
+        return 2 if self.app.size.height >= 44 else 1
+
+    def _winners_rows(self) -> int:
+        columns = max(min(self.app.size.width * 2 // 5, 64), 36)  # as in the style sheet
+        return winners_rows(self._winners, columns, self._times) if self._winners else 0
 
     @property
     def _winners(self) -> list[Name]:
