@@ -1,5 +1,6 @@
 """Puzzles: made from a seed and proved, one a day or as many as are wanted."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 from jeux.computer import best_reply, sequel
 from jeux.exercise import Answer, Exercise
 from jeux.game import Game
-from jeux.match import Match
+from jeux.match import Match, fresh_seed
 from jeux.players import Level, Player
 from jeux.puzzle_maker import PLAYERS
 from jeux.thinking import Checkpoint, never_abandon
@@ -77,6 +78,11 @@ def daily(game: Game, day: date, checkpoint: Checkpoint = never_abandon) -> Puzz
     rounds, index = divmod(day.toordinal(), len(themes))
     Random(f"{game.name}/{rounds}").shuffle(themes)
     return Puzzle(game, themes[index], level_of(day), Random(f"{game.name}/{day}"), checkpoint, day)
+
+
+def practising(games: Sequence[Game], theme: str | None, level: int) -> Callable[[Checkpoint], Puzzle]:
+    """Makes a new puzzle at each call, of any of these games."""
+    return lambda checkpoint: practice(games[(seed := fresh_seed()) % len(games)], theme, level, seed, checkpoint)
 
 
 def practice(game: Game, theme: str | None, level: int, seed: int, checkpoint: Checkpoint = never_abandon) -> Puzzle:

@@ -32,6 +32,7 @@ class Regret(Struct, frozen=True):
     verdict: Any = None
     better_verdict: Any = None
     fall: float = 0
+    given_up: Any = None  # a piece that the player needed, if that was the mistake
     hindsight: bool = False  # it rests on pieces that the player could not see, so it is no mistake
 
 

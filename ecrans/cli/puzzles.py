@@ -2,9 +2,8 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -20,12 +19,12 @@ from ecrans.wording.refusals import explain
 from jeux.decoding import OURS
 from jeux.game import Game
 from jeux.lazy import load
-from jeux.match import fresh_seed
 from jeux.profiles.seats import player_of
 from jeux.profiles.streaks import streak
-from jeux.puzzles import LEVELS, Puzzle, daily, practice
+from jeux.puzzles import LEVELS, Puzzle, daily, practising
 from jeux.record import write_record
 from jeux.registry import GAME_NAMES, game_named
+from jeux.thinking import Checkpoint, never_abandon
 from regles.field import Field, Json
 from regles.refusal import Refusal
 from sauvegardes.people import people_called
@@ -35,14 +34,13 @@ if TYPE_CHECKING:
     from ecrans.app import Trilude
 
 
-def _practice(arguments: Namespace, games: list[Game], _checkpoint: object = None) -> Puzzle:
-    seed = fresh_seed()
-    return practice(games[seed % len(games)], arguments.theme, arguments.level or LEVELS[0], seed)
+def _practice(arguments: Namespace, games: list[Game]) -> Callable[[Checkpoint], Puzzle]:
+    return practising(games, arguments.theme, arguments.level or LEVELS[0])
 
 
 def _puzzles(arguments: Namespace, games: list[Game]) -> Iterator[Puzzle]:
     if arguments.theme or arguments.level:
-        return (_practice(arguments, games) for _number in ([0] if arguments.json else count()))
+        return (_practice(arguments, games)(never_abandon) for _number in ([0] if arguments.json else count()))
     return (daily(game, arguments.date or today()) for game in games)
 
 
@@ -69,7 +67,7 @@ def _in_the_app(arguments: Namespace, games: list[Game]) -> int:
         app.push_screen(load("ecrans.screens.puzzles.choosing:PuzzlesScreen")(arguments.date))
         if arguments.game or arguments.theme or arguments.level:
             first, screen = next(_puzzles(arguments, games)), load("ecrans.screens.puzzles.solving:PuzzleScreen")
-            app.push_screen(screen(GAMES[first.match.game.name], first, partial(_practice, arguments, games)))
+            app.push_screen(screen(GAMES[first.match.game.name], first, _practice(arguments, [first.match.game])))
 
     return int(load("ecrans.cli.launch:run_app")(arguments, opening))
 

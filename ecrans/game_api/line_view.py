@@ -22,9 +22,17 @@ class LineView(ABC):
     def moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
         """The moves worth telling apart, each with what it would do."""
 
+    def puzzle_position(self, view: Any, names: Names, moves: Sequence[str]) -> list[str]:
+        """All that is needed to solve it. `moves` are the lines that list them."""
+        return [*self.board(view, names), *self.hand(view, view.seat), *moves]
+
     def puzzle_moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
         """Without what a puzzle asks the player to find."""
         return self.moves(view, legal, names)
+
+    def puzzle_try(self, view: Any, typed: str) -> tuple[Any, list[str]]:
+        """For a shorter way to answer: the move, or why there is none. Neither, if that is not what was typed."""
+        return None, []
 
     def more_of_board(self, view: Any) -> list[str]:
         """What `board all` adds."""

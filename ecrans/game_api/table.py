@@ -33,6 +33,7 @@ class Table(ABC, Generic[ViewT, MoveT, CursorT]):
     def __init__(self, snapshot: Snapshot[ViewT], *, by_eye: bool = False) -> None:
         self.beat: int | None = None  # the frame of the newest move's animation; None at rest
         self.by_eye = by_eye  # in a game that offers it: nothing is shown of a move before it is tried
+        self.in_puzzle = False  # only what can solve it is offered
         self.explaining = False  # the newest move stays lit, with all that counted in it
         self.show(snapshot)
 

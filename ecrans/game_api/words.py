@@ -13,6 +13,8 @@ from regles.field import Json
 from regles.rules import Events
 
 Names = Sequence[str]
+Rounds = Sequence[Sequence[Events]]  # the events of each move
+Standings = Sequence[tuple[int, ...]]  # the points of the review's graph, by seat
 
 
 class Words(ABC):
@@ -46,6 +48,10 @@ class Words(ABC):
     def regret(self, regret: Regret) -> str:
         """What a review says of a costly move, in a few words."""
         return _("This move cost {amount}.", amount=self.amount(regret.cost))
+
+    def defeat(self, end: Any, rounds: Rounds, standings: Standings, loser: int) -> str:
+        """Where that seat lost a match that was played to its `end`, in two lines at most. It names nobody."""
+        return ""
 
     def punishment(self, reply: Events, names: Names) -> str:
         """What a move left open, if the events of a move that answers it show that."""

@@ -62,7 +62,7 @@ class PuzzleInLines:
 
     def _position(self, task: str) -> list[str]:
         asked = _("{name}: ", name=self._names[self._puzzle.seat]) + task
-        return [*self._board(), *self._commands["hand"](""), *self._commands["moves"](""), asked]
+        return [*self._line_view.puzzle_position(self._view, self._names, moves_listed(self._choices())), asked]
 
     def _solution(self) -> list[str]:
         self.helped, moves = True, [move for move, _told in self._choices()]
@@ -70,7 +70,9 @@ class PuzzleInLines:
 
     def _try(self, text: str) -> list[str]:
         puzzle, words = self._puzzle, self._game.words
-        move, doubts = move_typed(self._game, self._choices(), text)
+        move, doubts = self._line_view.puzzle_try(self._view, text)
+        if not (move or doubts):
+            move, doubts = move_typed(self._game, self._choices(), text)
         if doubts:
             return doubts
         self._game.rules.preview(self._view, move)

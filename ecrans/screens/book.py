@@ -13,7 +13,7 @@ from ecrans.book.contents import Contents
 from ecrans.book.topics import Topic, topics_of
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.puzzles.solving import open_puzzle, practising
+from ecrans.screens.puzzles.solving import open_puzzle
 from ecrans.widgets.base_screen import BACK, BaseScreen, Bindings, breakpoints
 from ecrans.widgets.book_parts import LeafBar, contents_rows, page_search, row_of
 from ecrans.widgets.controls import FlatButton
@@ -21,7 +21,7 @@ from ecrans.widgets.examples import ExampleScreen, ExampleView, invitation
 from ecrans.widgets.keys import arrows, cycle, paging
 from ecrans.widgets.menu import Menu
 from ecrans.widgets.text_view import TextView
-from jeux.puzzles import LEVELS
+from jeux.puzzles import LEVELS, practising
 from jeux.registry import game_named
 
 
@@ -123,7 +123,7 @@ class BookScreen(BaseScreen[None]):
 
     @on(Button.Pressed, "#try")
     def action_try_one(self) -> None:
-        open_puzzle(self, practising(self.game.name, self._key, LEVELS[0]))
+        open_puzzle(self, practising([game_named(self.game.name)], self._key, LEVELS[0]))
 
     @on(Button.Pressed, "#example")
     def action_example(self) -> None:

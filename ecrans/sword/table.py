@@ -1,7 +1,7 @@
 """The Sword table: three swords, and a hand fanned by suit. Its cursor is a move."""
 
 from ecrans.drawing.canvas import Box, Canvas
-from ecrans.drawing.text import Text
+from ecrans.drawing.text import Text, fit
 from ecrans.game_api.table import Part, Table
 from ecrans.i18n import _, listed
 from ecrans.sword.advice import finishes, needed, still_needed, would_help
@@ -177,6 +177,11 @@ class SwordTable(Table[View, Move, Move | None]):
             paint_backs(canvas, self.view.hand_sizes[holder])
         else:
             paint_fans(canvas, hand, self.notes(), self.suit)
+            if not self.choosing:  # no prompt says whose it is
+                name = self.names[holder]
+                canvas.write(
+                    canvas.width - 1, canvas.height - 1, fit(name.signed, 13), f"{name.pen} bold", align="right"
+                )
 
     def columns_wanted(self, height: int) -> int:
         return _LARGE_SUITS[0] if height >= _LARGE_SUITS[1] else super().columns_wanted(height)

@@ -6,6 +6,7 @@ from enum import Enum
 from ecrans.drawing.text import SENTENCE, Sum
 from ecrans.game_api.words import Names, Words
 from ecrans.i18n import _, _n
+from ecrans.sword.defeat import defeat
 from ecrans.sword.names import card_name, suit_name, the_part
 from ecrans.sword.refusals import REASONS, named
 from ecrans.sword.to_you import TO_YOU
@@ -64,7 +65,14 @@ class SwordWords(Words):
         return _("Pass: no card in hand may be given.")
 
     def regret(self, regret: Regret) -> str:
+        if regret.given_up:
+            return _(
+                "That {suit} was soon needed for their own sword.",
+                suit=suit_name(regret.given_up),
+            )
         return _("This gift helped the next player.")
+
+    defeat = staticmethod(defeat)
 
     def punishment(self, reply: Events, names: Names) -> str:
         if not isinstance(laid := reply[0], Laid):

@@ -1,11 +1,46 @@
-"""Why a match of Triominos may be won under its target."""
+"""Why a match of Triominos ended as it did."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from ecrans.game_api.words import Names
-from ecrans.i18n import _
+from ecrans.game_api.words import Names, Rounds, Standings
+from ecrans.i18n import N_, _
 from regles.rules import Events
-from regles.triominos.model import TargetReached, View
+from regles.triominos.model import (
+    Award,
+    Bridge,
+    Drew,
+    Hexagons,
+    Laid,
+    Opened,
+    Passed,
+    Scored,
+    TargetReached,
+    View,
+    WentOut,
+)
+
+# The kinds of points: their events, their name, and how to get more of them.
+_KINDS = (
+    (Bridge | Hexagons, N_("bridges and hexagons"), N_("Before each move, look for a gap that touches three corners.")),
+    (Drew | Passed, N_("draws and passes"), N_("Lay triples and doubles early: they fit in fewer places.")),
+    (Award | WentOut, N_("the ends of rounds"), N_("Lay high tiles early: those left in hand pay another player.")),
+    (Laid | Opened, N_("the tiles laid"), N_("When two tiles fit, lay the higher one.")),
+)
+
+
+def defeat(end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
+    """The kind of points in which the winner gained most."""
+    scored = [event for moves in rounds for events in moves for event in events if isinstance(event, Scored)]
+
+    def points(kind: Any, seat: int) -> int:
+        return sum(event.points for event in scored if event.seat == seat and isinstance(event, kind))
+
+    kind, name, advice = max(_KINDS, key=lambda each: points(each[0], end.winners[0]) - points(each[0], loser))
+    own, best = (str(points(kind, seat)).replace("-", "−") for seat in (loser, end.winners[0]))
+    told = _("The widest gap was in {kind}: {own} points, to the winner's {best}.", kind=_(name), own=own, best=best)
+    # Where every tile is worth the same, its numbers are no guide.
+    return told if end.options.scoring.any_tile and kind in (Award | WentOut, Laid | Opened) else f"{told} {_(advice)}"
 
 
 def under_target(view: View, moves: Sequence[Events], names: Names) -> str:

@@ -1,19 +1,27 @@
 """Triominos in words alone. The board is told by its open edges."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise, takewhile
 
 from ecrans.game_api.line_view import LineView
 from ecrans.game_api.words import Names
 from ecrans.i18n import _, _n, listed
 from ecrans.triominos.edges import round_the_board
-from ecrans.triominos.words import WORDS, spelled_out, tile_points
+from ecrans.triominos.prompts import why_not
+from ecrans.triominos.words import WORDS, bonus_name, spelled_out, tile_points
 from jeux.spelling import bare
+from regles.refusal import Illegal
 from regles.rules import Events
-from regles.triominos.board import Board, Cell, Tile, corners, points_up, sides
-from regles.triominos.model import Action, Laid, Lay, Move, View
-from regles.triominos.turn import preview
+from regles.triominos.board import Board, Cell, Tile, corners, mirror_fits, points_up, sides
+from regles.triominos.model import Action, Foul, Laid, Lay, Move, View
+from regles.triominos.turn import figure_at, legal, points_of, preview
+
+
+def _cell(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
 
 
 def _touching(board: Board, cell: Cell) -> list[tuple[str, Tile]]:
@@ -66,7 +74,7 @@ class TriominosLineView(LineView):
     def more_of_board(self, view: View) -> list[str]:
         def told(cell: Cell) -> str:
             needs = "-".join(str(digit) for digit in view.board.places[cell] if digit is not None)
-            facts = {"place": _place(view.board, cell), "numbers": needs, "cell": f"{cell[0]},{cell[1]}"}
+            facts = {"place": _place(view.board, cell), "numbers": needs, "cell": _cell(cell)}
             return _("Place {cell}, {place}, touches {numbers}.", **facts)
 
         return list(map(told, round_the_board(view.board)))
@@ -91,9 +99,38 @@ class TriominosLineView(LineView):
         best_first = sorted(legal, key=lambda move: (not isinstance(move, Lay), -tile_points(preview(view, move))))
         return [(move, told(move)) for move in best_first]
 
+    def puzzle_position(self, view: View, names: Names, moves: Sequence[str]) -> list[str]:
+        """With no list of the moves, since the puzzle is to see which tiles fit."""
+        gaps = [
+            _(
+                "Place {cell}: {bonus}, worth {points}, for a tile that reads {numbers} clockwise.",
+                cell=_cell(cell),
+                bonus=bonus_name(figure),
+                points=figure.points,
+                numbers="-".join(map(str, view.board.places[cell])),
+            )
+            for cell in round_the_board(view.board)
+            if (figure := figure_at(view, cell))
+        ]
+        how = _("A tile reads clockwise from any corner: 1-2-3 is also 2-3-1, but never 1-3-2. Type the tile to lay.")
+        return [_("These gaps earn a bonus:"), *gaps, *self.hand(view, view.mover()), how]
+
     def puzzle_moves(self, view: View, legal: Sequence[Move], names: Names) -> list[tuple[Move, str]]:
         lays = sorted((move for move in legal if isinstance(move, Lay)), key=lambda lay: (lay.tile, lay.cell))
-        return [(x, _("Lay {tile} at place {cell}.", tile=x.tile, cell=f"{x.cell[0]},{x.cell[1]}")) for x in lays]
+        return [(x, _("{tile} at place {cell}.", tile=x.tile, cell=_cell(x.cell))) for x in lays]
+
+    def puzzle_try(self, view: View, typed: str) -> tuple[Move | None, list[str]]:
+        """A tile alone goes where it scores most."""
+        if not re.fullmatch(r"[0-9]([- ]?[0-9]){2}", typed):
+            return None, []
+        tile = Tile.of(tuple(map(int, filter(str.isdigit, typed))))
+        if lays := [move for move in legal(view) if isinstance(move, Lay) and move.tile == tile]:
+            return max(lays, key=partial(points_of, view)), []
+        if tile not in (view.hands[view.mover()] or ()):
+            raise Illegal(Foul.NOT_IN_HAND, tile=tile)
+        if any(mirror_fits(pattern, tile) for pattern in view.board.places.values()):
+            raise Illegal(Foul.MIRROR_IMAGE)
+        return None, [why_not(view, tile)]
 
     def written(self, typed: str) -> str:
         """So that a draw which is not on offer is refused with its reason."""

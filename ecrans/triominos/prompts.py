@@ -55,7 +55,7 @@ def _place(choice: Guided, lay: Lay) -> str:
     return _("You hold the highest triple: ") if lay.tile.triple else _("No triple, and yours is the best tile: ")
 
 
-def detail(choice: Guided, cursor: Cursor) -> Text:
+def detail(choice: Guided, cursor: Cursor, *, in_puzzle: bool) -> Text:
     view, lay = choice.view, choice.lay(cursor)
     if isinstance(choice, ByEye) and cursor.tile:
         if lay:
@@ -63,7 +63,7 @@ def detail(choice: Guided, cursor: Cursor) -> Text:
         else:
             how = _("Type the letters of a place for {tile}, or click it.", tile=cursor.tile)
         stuck = _("If nothing fits, d draws.") if choice.instead is Action.DRAW else _("If nothing fits, d passes.")
-        return f"{how} {stuck}"
+        return how if in_puzzle else f"{how} {stuck}"
     if lay:
         return (_place(choice, lay), "accent"), (spelled_out(preview(view, lay)), "text")
     if view.drawn:

@@ -54,7 +54,7 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
         return isinstance(self.table.choice, ByEye)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        allowed = {"pan_freely": self.arrows_free, "turn": self._searching}
+        allowed = {"pan_freely": self.arrows_free, "turn": self._searching, "draw": not self.table.in_puzzle}
         return super().check_action(action, parameters) and allowed.get(action, True)
 
     def key_label(self, binding: Binding) -> str:

@@ -70,13 +70,13 @@ class TriominosTable(Table[View, Move, Cursor]):
         return self.choice.lay(self.cursor)
 
     def status(self, room: int) -> str:
-        return prompts.status(self.view)
+        return "" if self.in_puzzle else prompts.status(self.view)
 
     def instruction(self) -> str:
         return prompts.instruction(self.choice, self.cursor)
 
     def detail(self) -> Text:
-        return prompts.detail(self.choice, self.cursor)
+        return prompts.detail(self.choice, self.cursor, in_puzzle=self.in_puzzle)
 
     # The board
 

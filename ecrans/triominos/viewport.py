@@ -167,17 +167,11 @@ class Viewport:
         cloth = canvas.shifted(-left, -top)
         cloth.blit(tiles.left, tiles.top, picture)
         self._paint_overlay(cloth, board, overlay, ChainMap(overlay.pieces, resting))
-        drawn = _bounds([*shown, *overlay.pieces], zoom)
-        beyond = (
-            drawn.left < left,
-            drawn.top < top,
-            drawn.right > left + canvas.width,
-            drawn.bottom > top + canvas.height,
-        )
+        sight = Box(left, top, canvas.width, canvas.height)
+        beyond = _beyond(_bounds([*shown, *overlay.pieces], zoom), sight)
         self.overflows = any(beyond)
         _paint_arrows(frame, beyond)
-        if self.overflows:
-            sight = Box(left, top, canvas.width, canvas.height)
+        if any(_beyond(tiles, sight)):
             paint_map(canvas, board, overlay.focus, sight, zoom)
 
     def _paint_overlay(self, cloth: Canvas, board: Board, overlay: Overlay, pieces: Mapping[Cell, Piece]) -> None:
@@ -191,6 +185,12 @@ class Viewport:
             paint_corner(cloth, corner, numbers[corner], self._zoom, overlay.papers.get(corner, "tray"))
         for cell, target in overlay.targets.items():
             make_clickable(cloth, cell, self._zoom, target)
+
+
+def _beyond(drawn: Bounds, sight: Box) -> tuple[bool, bool, bool, bool]:
+    """On the left, above, on the right and below."""
+    x, y, columns, rows = sight
+    return drawn.left < x, drawn.top < y, drawn.right > x + columns, drawn.bottom > y + rows
 
 
 def _paint_arrows(frame: Canvas, beyond: tuple[bool, bool, bool, bool]) -> None:

@@ -6,7 +6,7 @@ from enum import Enum
 from ecrans.drawing.text import Sum
 from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, signed
-from ecrans.triominos.ending import under_target
+from ecrans.triominos.ending import defeat, under_target
 from ecrans.triominos.refusals import AT_TABLE, REASONS
 from ecrans.triominos.to_you import TO_YOU
 from regles.rules import Event, Events
@@ -157,7 +157,7 @@ class TriominosWords(Words):
     def puzzle_task(self) -> str:
         return _("find the top score, a bridge or a hexagon.")
 
-    remark = staticmethod(under_target)
+    remark, defeat = staticmethod(under_target), staticmethod(defeat)
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         sums: list[Sum] = []

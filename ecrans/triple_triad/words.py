@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ecrans.drawing.text import Sum
-from ecrans.game_api.words import Names, Words
+from ecrans.game_api.words import Names, Rounds, Standings, Words
 from ecrans.i18n import N_, _, _n, listed, signed
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
 from ecrans.triple_triad.refusals import REASONS
@@ -17,7 +17,7 @@ from jeux.triple_triad.collection.stakes import Stake, forfeited
 from jeux.triple_triad.ideas import COMBO, RECAPTURE, tricks
 from regles.field import Json
 from regles.rules import Events
-from regles.triple_triad.model import CELLS, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
+from regles.triple_triad.model import CELLS, HAND, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
 from regles.triple_triad.options import Edition, Options, Rule
 
 if TYPE_CHECKING:  # the solver's tables would lengthen the launch
@@ -30,9 +30,9 @@ _IDEAS: dict[str, str] = {
     Rule.PLUS: N_("a Plus at {cell}"),
     COMBO: N_("a Combo from {cell}"),
     Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
-    Rule.ELEMENTAL: N_("a capture from {cell} that only an element allows"),
-    Rule.ASCENSION: N_("a capture from {cell} that only Ascension allows"),
-    Rule.DESCENSION: N_("a capture from {cell} that only Descension allows"),
+    Rule.ELEMENTAL: N_("an element that lets {cell} capture"),
+    Rule.ASCENSION: N_("Ascension, which lets {cell} capture"),
+    Rule.DESCENSION: N_("Descension, which lets {cell} capture"),
 }
 
 
@@ -129,6 +129,13 @@ class TripleTriadWords(Words):
             "This move cost {amount} on average.", amount=self.amount(regret.cost)
         )
 
+    def defeat(self, end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
+        if Rule.CHAOS in end.options:
+            return ""
+        if not (alive := [move for move, scores in enumerate(standings, 1) if scores[loser] >= HAND]):
+            return _("Against best play this deal was lost from the start, and the winner never slipped.")
+        return _("Until move {number}, best play would still have given at least a draw.", number=alive[-1])
+
     def punishment(self, reply: Events, names: Names) -> str:
         if idea := self.idea(reply):
             return _("It leaves {idea}.", idea=idea)
@@ -136,7 +143,7 @@ class TripleTriadWords(Words):
         if not capture:
             return ""
         facts = {"cell": CELLS[capture.cell], "source": CELLS[capture.source], "why": comparison(capture)}
-        return _("It leaves {cell} open from {source} ({why}).", **facts)
+        return _("It lets a card at {source} take {cell} ({why}).", **facts)
 
     def idea(self, events: Events, theme: str | None = None) -> str:
         placed = events[0]

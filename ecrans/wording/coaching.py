@@ -10,12 +10,15 @@ from jeux.exercise import Answer
 from jeux.match import Match
 from jeux.puzzles import Idea
 from jeux.review import Mistake
+from jeux.thinking import Regret
 
 LEVEL_NAMES = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Hard")}
 
 
-def _punishment(words: Words, line: Match, position: int) -> str:
+def _punishment(words: Words, regret: Regret, line: Match, position: int) -> str:
     """From the other player's turn that follows the move made from `position`."""
+    if regret.given_up:
+        return ""
     move, *rest = line.moves_from(position)
     others = next((index for index, each in enumerate(rest) if each.seat != move.seat), len(rest))
     turn = takewhile(lambda each: each.seat != move.seat, rest[others:])
@@ -27,7 +30,7 @@ def is_punished(words: Words, mistake: Mistake) -> bool:
     line = mistake.punished
     if line.game.computer.sees_the_end:
         return len(line.steps) > mistake.position + 1
-    return bool(_punishment(words, line, mistake.position))
+    return bool(_punishment(words, mistake.regret, line, mistake.position))
 
 
 def mark_of(mistake: Mistake) -> str:
@@ -49,19 +52,19 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     )
     if better and not played:
         yield _("It misses {idea}.", idea=better)
-    yield _punishment(words, mistake.punished, mistake.position)
+    yield _punishment(words, mistake.regret, mistake.punished, mistake.position)
 
 
 def refutation(words: Words, answer: Answer, position: int) -> str:
     """It tells nothing of the right move."""
     assert answer.regret
-    return f"{words.regret(answer.regret)} {_punishment(words, answer.line, position)}".strip()
+    return f"{words.regret(answer.regret)} {_punishment(words, answer.regret, answer.line, position)}".strip()
 
 
 def idea_told(words: Words, idea: Idea) -> str:
     named = words.idea(idea.events, idea.theme)
     return (
-        _("The idea: a first move that prepares {idea}.", idea=named)
+        _("The idea: {idea}. The first move set it up.", idea=named)
         if idea.prepared
         else _("The idea: {idea}.", idea=named)
     )
@@ -69,3 +72,10 @@ def idea_told(words: Words, idea: Idea) -> str:
 
 def streak_told(days: int) -> str:
     return _n("{count} day in a row", "{count} days in a row", days)
+
+
+def losers(match: Match) -> list[int]:
+    """People first, and the lowest score first. None in a match that was given up."""
+    end = match.state
+    seats = (seat for seat in range(end.players) if seat not in end.winners and end.resigned is None)
+    return sorted(seats, key=lambda seat: (seat not in match.humans, end.scores[seat]))

@@ -62,6 +62,7 @@ def points_up(cell: Cell) -> bool:
     return (cell[0] + cell[1]) % 2 == 0
 
 
+@cache
 def corners(cell: Cell) -> tuple[Corner, Corner, Corner]:
     row, column = cell
     if points_up(cell):
@@ -74,10 +75,11 @@ def sides(cell: Cell) -> tuple[Cell, Cell, Cell]:
     return (row, column - 1), (row, column + 1), (row + 1 if points_up(cell) else row - 1, column)
 
 
-def around(corner: Corner) -> list[Cell]:
+@cache
+def around(corner: Corner) -> tuple[Cell, ...]:
     """The six cells of the hexagon centred on a corner."""
     line, column = corner
-    return [(row, column + step) for row in (line - 1, line) for step in (-1, 0, 1)]
+    return tuple((row, column + step) for row in (line - 1, line) for step in (-1, 0, 1))
 
 
 @cache

@@ -1,7 +1,7 @@
 """One move of Triominos as its player sees it: whether it is allowed, and what it scores."""
 
 from regles.refusal import Illegal
-from regles.triominos.board import ORIGIN, Tile, box, dashed, differing, fillers, mirror_fits
+from regles.triominos.board import ORIGIN, Cell, Tile, box, dashed, differing, fillers, mirror_fits
 from regles.triominos.model import (
     Action,
     Bridge,
@@ -107,6 +107,16 @@ def _check_lay(view: View, lay: Lay) -> None:
         raise Illegal(Foul.DOES_NOT_FIT, held=lay.digits[index], met=board.places[lay.cell][index], **facts)
 
 
+def figure_at(view: View, cell: Cell) -> Hexagons | Bridge | None:
+    """What any tile that fits this place would make."""
+    seat, board, scoring = view.mover(), view.board, view.options.scoring
+    if centres := board.hexagons_closed_by(cell):
+        return Hexagons(seat, scoring.hexagons[len(centres) - 1], centres)
+    if board.touches_every_corner(cell) and (scoring.bridge_by_two_sides or board.sides_touched(cell) == 1):
+        return Bridge(seat, scoring.bridge, cell)
+    return None
+
+
 def preview(view: View, move: Move) -> tuple[Scored, ...]:
     """The points that the mover can count on. What the other hands pay at the end of a round comes on top."""
     seat, scoring = view.mover(), view.options.scoring
@@ -123,10 +133,8 @@ def preview(view: View, move: Move) -> tuple[Scored, ...]:
     if not board.tiles:
         bonus = 0 if not tile.triple else scoring.triple if tile.value else scoring.triple_zero
         events.append(Opened(seat, bonus, scoring.opens_by_lot))
-    elif centres := board.hexagons_closed_by(move.cell):
-        events.append(Hexagons(seat, scoring.hexagons[len(centres) - 1], centres))
-    elif board.touches_every_corner(move.cell) and (scoring.bridge_by_two_sides or board.sides_touched(move.cell) == 1):
-        events.append(Bridge(seat, scoring.bridge, move.cell))
+    elif figure := figure_at(view, move.cell):
+        events.append(figure)
     if view.hand_sizes[seat] == 1:
         events.append(WentOut(seat, scoring.going_out))
     return tuple(events)

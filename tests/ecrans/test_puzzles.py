@@ -124,3 +124,19 @@ def test_a_cell_that_a_move_takes_is_not_read_as_the_cell_to_play():
     choices = [("right", "Ifrit at b3. It takes b2 (9 > 1)."), ("other", "Ifrit at a1.")]
     assert move_typed(GAMES["triple-triad"], choices, "Ifrit b3") == ("right", [])
     assert move_typed(GAMES["triple-triad"], choices, "Ifrit b2")[0] is None
+
+
+@pytest.mark.parametrize("day", range(4, 11))
+def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day):
+    sitting = Sitting().open(PuzzlesScreen, date(2027, 1, day)).press("down", "enter")
+    board, shown = sitting.screen.snapshot.view.board, "".join(sitting.screen.query_one("#board").canvas.lines())
+    assert sorted(filter(str.isdigit, shown)) == sorted(map(str, board.digits.values()))
+    assert "raw" not in "".join(sitting.lines[-4:]) and not sitting.press("d").screen.answer
+
+
+def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "125", "001", "3-3-0"])
+    gaps, tries = told.split("find the top score")
+    assert "for a tile that reads 0-3-3 clockwise" in gaps and "moves:" not in gaps
+    assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge for the 0-3-3.")

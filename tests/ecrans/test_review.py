@@ -3,6 +3,8 @@
 import pytest
 
 from ecrans.screens.review.screen import ReviewScreen
+from jeux.computer import choose
+from jeux.players import Level
 from sauvegardes import saves
 from tests.support.matches import begin, play
 from tests.support.sitting import Sitting
@@ -71,3 +73,28 @@ def test_a_verdict_that_rests_on_hidden_cards_says_so_and_is_not_counted():
 def test_a_second_try_at_sword_does_not_point_at_the_best_gift():
     sitting = reviewing(play(begin("sword", rounds=1))).press("t")
     assert sitting.shows("find a better move") and not sitting.shows("best gift")
+
+
+def lost_on_purpose(game, seed, **options):
+    match = begin(game, seed=seed, **options)
+    while not play(match, until=lambda match: match.to_move not in (0, None), seed=seed).over:
+        match.play(choose(match.game, match.view(match.to_move), Level.NORMAL))
+    return match
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("triple-triad", {"rules": ["open", "order", "plus"]}), ("triominos", {"rounds": 1}), ("sword", {"rounds": 1})],
+)
+def test_a_review_opens_on_how_the_match_was_lost(game, options, language):
+    match = next(x for seed in range(20) if 0 not in (x := lost_on_purpose(game, seed, **options)).state.winners)
+    sitting = reviewing(match, language=language)
+    lead, *told = sitting.lines[-4:-1]
+    assert {"en": " lost", "fr": " a perdu"}[language] in lead and told[0] and "…" not in "".join(told)
+    box = sitting.press("w").screen.box.region
+    sheet = "".join(line[box.x : box.right] for line in sitting.lines[box.y : box.bottom])
+    assert [each.name in sheet for each in match.players] == [
+        x not in match.state.winners for x in range(len(match.players))
+    ]

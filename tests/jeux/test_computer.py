@@ -142,7 +142,7 @@ def hint_that_hindsight_blames(name: str) -> tuple[Match, Any]:
             move = match.legal()[0]
             if any(hindsight(match, len(match.steps), each) for each in match.legal()):
                 move = choose(match.game, match.view(match.to_move), Level.EXPERT)
-                if hindsight(match, len(match.steps), move):
+                if (found := hindsight(match, len(match.steps), move)) and not found.given_up:
                     return match, move
             match.play(move)
     raise AssertionError("no such position")

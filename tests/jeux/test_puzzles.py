@@ -76,6 +76,7 @@ def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level)
     best, second, *_rest = sorted(after, key=lambda move: -after[move][0].scores[puzzle.seat])
     assert puzzle.solutions() == [best] and len(after) >= 4 and len(match.state.hands[puzzle.seat]) <= 10
     assert any(isinstance(event, figure) for event in after[best][1])
+    assert sum(None not in pattern for pattern in match.state.board.places.values()) > level
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
 
 

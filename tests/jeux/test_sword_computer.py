@@ -164,3 +164,12 @@ def test_regret_marks_handing_over_the_very_suit_that_was_missing() -> None:
 def test_regret_forgives_a_gift_that_changed_nothing_or_was_forced(laid: int, hands: tuple[str, str, str]) -> None:
     view = position((laid, 6, 0), hands)
     assert COMPUTER_PLAYER.regret(view, give(view, "S"), never_abandon) is None
+
+
+@pytest.mark.parametrize(
+    ("laid", "hand", "regretted"), [(2, "HHSSSS", True), (2, "HHHSSSS", False), (0, "HHSSSS", False)]
+)
+def test_giving_a_card_that_ones_own_sword_needs_soon_is_a_mistake(laid, hand, regretted):
+    view = position((laid, 0, 0), (hand, "CC", ""))
+    regret = Regret(1, give(view, "S"), given_up=Suit.HEARTS)
+    assert COMPUTER_PLAYER.regret(view, give(view, "H"), never_abandon) == (regret if regretted else None)

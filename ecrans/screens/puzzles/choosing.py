@@ -14,7 +14,7 @@ from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.i18n.names import checked_name, name_of
 from ecrans.screens.name_dialog import NameDialog
-from ecrans.screens.puzzles.solving import open_puzzle, practising
+from ecrans.screens.puzzles.solving import open_puzzle
 from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.form import Form, FormRow, Stepper
 from ecrans.widgets.keys import cycle
@@ -22,7 +22,7 @@ from ecrans.widgets.menu import Row
 from ecrans.widgets.picture import Picture
 from ecrans.wording.coaching import LEVEL_NAMES, streak_told
 from jeux.profiles.streaks import best_streak, streak
-from jeux.puzzles import LEVELS, daily, level_of
+from jeux.puzzles import LEVELS, daily, level_of, practising
 from jeux.registry import game_named
 from sauvegardes.people import people_called
 from sauvegardes.profiles import read_roster
@@ -106,7 +106,7 @@ class PuzzlesScreen(BaseScreen[None]):
         elif event.row in self._daily:
             open_puzzle(self, partial(daily, game_named(self._daily[event.row].name), self.day))
         else:
-            open_puzzle(self, practising(self._theme[0].name, self._theme[1], self._level))
+            open_puzzle(self, practising([game_named(self._theme[0].name)], self._theme[1], self._level))
 
     def _named(self, name: str) -> None:
         for person in people_called([name]):

@@ -10,19 +10,13 @@ from ecrans.screens.exercise import ExerciseScreen
 from ecrans.widgets.base_screen import BaseScreen
 from ecrans.wording.coaching import LEVEL_NAMES, idea_told, streak_told
 from jeux.background import in_thread
-from jeux.match import fresh_seed
 from jeux.profiles.seats import player_of
 from jeux.profiles.streaks import streak
-from jeux.puzzles import Puzzle, practice
-from jeux.registry import game_named
+from jeux.puzzles import Puzzle
 from jeux.thinking import Checkpoint
 from sauvegardes.puzzles import count_solved, last_solver, today
 
 Making = Callable[[Checkpoint], Puzzle]
-
-
-def practising(game: str, theme: str | None, level: int) -> Making:
-    return lambda checkpoint: practice(game_named(game), theme, level, fresh_seed(), checkpoint)
 
 
 def open_puzzle(screen: BaseScreen[Any], making: Making) -> None:
@@ -42,6 +36,7 @@ class PuzzleScreen(ExerciseScreen):
         self._person, self._opened = last_solver(self.app.settings), today()
         self._making, self._streak = None if puzzle.day else making, 0
         super().__init__(game, self._seated(puzzle), by_eye=True)
+        self.table.in_puzzle = True
 
     def _seated(self, puzzle: Puzzle) -> Puzzle:
         puzzle.sit(player_of(self._person) if self._person else None)

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ecrans.drawing.canvas import Canvas
-from ecrans.drawing.text import Line, width
+from ecrans.drawing.text import Line, width, wrap_all
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.screens.messages import Analyse, Play
@@ -19,10 +19,11 @@ from ecrans.screens.review.retry import RetryScreen
 from ecrans.screens.review.timeline import Marks, Timeline
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import BACK, Bindings, breakpoints
+from ecrans.widgets.dialogs import SheetDialog
 from ecrans.widgets.keys import arrows, paging
 from ecrans.widgets.picture import Picture
 from ecrans.wording.advice import reason_for
-from ecrans.wording.coaching import is_punished, mark_of, mistake_told, whose
+from ecrans.wording.coaching import is_punished, losers, mark_of, mistake_told, whose
 from ecrans.wording.story import last_step
 from jeux.background import in_thread
 from jeux.match import Match
@@ -138,8 +139,10 @@ class ReviewScreen(TableScreen[None]):
             self.refuse(_("No more mistakes that way.") if self._judged else _("Looking for mistakes…"))
 
     def action_why(self) -> None:
-        assert self._mistake
-        self._go_along(self._mistake.punished, self.position + 1)
+        if self._mistake:
+            self._go_along(self._mistake.punished, self.position + 1)
+        else:
+            self.app.push_screen(SheetDialog(lambda: _("How the match was lost"), self._defeat_lines, "w"))
 
     def action_better(self) -> None:
         assert self._mistake
@@ -210,7 +213,7 @@ class ReviewScreen(TableScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         allowed = {
             "analyse": self._match.game.can_analyse,
-            "why": self._mistake and is_punished(self.game.words, self._mistake),
+            "why": is_punished(self.game.words, self._mistake) if self._mistake else self._losers,
             "better": self._mistake,
             "retry": action == "retry" and self._to_retry(),
         }
@@ -246,9 +249,26 @@ class ReviewScreen(TableScreen[None]):
         names, duel = self.table.names, match.game.computer.sees_the_end
         paint_graph(canvas, Graph(title, names, self._standings, len(match.steps), self.position, self._marks, duel))
 
+    @property
+    def _losers(self) -> list[int]:
+        return losers(self._match) if self._judged else []
+
+    def _defeat(self, seat: int) -> tuple[Line, str]:
+        name, end = self.table.names[seat], self._review.snapshot(self._review.length)
+        standings = [self._standings[position] for position in sorted(self._standings)]
+        told = self.game.words.defeat(end.view, end.rounds, standings, seat)
+        if not any(each.seat == seat for each in self._counted.values()):
+            return ((_("{name} lost, with no mistake found", name=name), f"{name.pen} bold"),), told
+        return ((_("How {name} lost", name=name), f"{name.pen} bold"),), told or _("Down goes to each mistake.")
+
+    def _defeat_lines(self, room: int) -> list[Line]:
+        return wrap_all([part for seat in self._losers for part in ("", *self._defeat(seat))][1:], min(room, 66))
+
     def _told(self) -> tuple[Line, str]:
         """A few words, and the sentences under them."""
         words, mistake, move = self.game.words, self._mistake, last_step(self.game.words, self.snapshot)
+        if self.position == 1 and self._losers:
+            return self._defeat(self._losers[0])
         if not mistake:
             return ((self.table.status(30), "dim"),), move
         name = self.table.names[mistake.seat]
