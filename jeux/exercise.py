@@ -16,10 +16,12 @@ class Answer(Struct, frozen=True):
     line: Match  # up to the move that was tried, and what follows it
     regret: Regret | None = None  # None if it was right
     solved: bool = False  # else a right move leaves another to find, at the end of the line
-    verdict: Any = None  # of a right move, from its player's view, in a game that gives one
+    verdict: Any = None  # of a best move, in a game that gives one
 
 
 class Exercise(ABC):
+    first_try: Any = None  # for the cursor to start on, where the table's own choice could be the answer
+
     def __init__(self, match: Match) -> None:
         self.match, self.seat = match, match.state.mover()
 
@@ -44,13 +46,15 @@ class Retry(Exercise):
     def __init__(self, finished: Match, mistake: Mistake) -> None:
         super().__init__(finished.trial(mistake.position))
         self._finished, self.mistake = finished, mistake
+        self.first_try = finished.moves_from(mistake.position)[0].move
 
     def answer(self, move: Any, checkpoint: Checkpoint) -> Answer:
         """Any move that is no mistake will do. So will a narrower win, where the win was what the mistake lost."""
         position = self.mistake.position
         found = regret(self._finished, position, checkpoint, move)
         if not found or found.hindsight or self.mistake.regret.fall > 0 >= found.fall:
-            verdict = self.match.game.computer.verdict(self.match.view(self.seat), move, checkpoint)
+            face_up = self.match.view(self.seat, face_up=True)  # as the review judges
+            verdict = None if found else self.match.game.computer.verdict(face_up, move, checkpoint)
             return Answer(self.match.trial(position, move), solved=True, verdict=verdict)
         return Answer(sequel(self.match, position, move, checkpoint), found)
 

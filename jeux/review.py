@@ -1,5 +1,6 @@
 """A finished match, position by position, with every hand face up, and the mistakes made in it."""
 
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
@@ -60,6 +61,10 @@ class Review:
             return None
         step = match.steps[position]
         assert isinstance(step, Played)
+        rest = takewhile(lambda at: isinstance(match.steps[at], Played), range(position + 1, self.length))
+        later = (match.view(step.seat, at) for at in rest if match.steps[at - 1].state.to_move == step.seat)
+        if not (found := match.game.computer.borne_out(found, later)):
+            return None
         blunder = match.game.computer.is_blunder(match.view(step.seat, position), found)
         punished, better = (sequel(match, position, move, checkpoint) for move in (step.move, found.better))
         return Mistake(position, step.seat, found, blunder, punished, better)

@@ -1,7 +1,7 @@
 """What a game's computer players and its match review have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, Generic
 
@@ -33,6 +33,7 @@ class Regret(Struct, frozen=True):
     better_verdict: Any = None
     fall: float = 0
     given_up: Any = None  # a piece that the player needed, if that was the mistake
+    waits: int = 0  # the turns then lost for lack of it
     hindsight: bool = False  # it rests on pieces that the player could not see, so it is no mistake
 
 
@@ -77,6 +78,10 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
         if not self.alike(own, move, hint()):
             return found
         return None if own == face_up else replace(found, hindsight=True)
+
+    def borne_out(self, regret: Regret, later: Iterable[ViewT]) -> Regret | None:
+        """What stands of a regret, given the player's later positions in the round."""
+        return regret
 
     def is_blunder(self, view: ViewT, regret: Regret) -> bool:
         return regret.fall >= _BLUNDER

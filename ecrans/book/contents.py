@@ -74,7 +74,7 @@ class Contents:
     def lines(self, topic: Topic, room: int, *, titled: bool = True) -> list[Line]:
         """A page, after the event that it explains."""
         lines = [*(wrap(topic.title, room, "accent bold") if titled else ()), *set_topic(topic, room)]
-        if not (self._snapshot and self._events and topic.key in self._behind):
+        if not (self._snapshot and self._events and topic.key in (self._behind or [OVERVIEW])):
             return lines
         # A player's name is not markup, so the sentence is wrapped as it stands.
         event = " ".join(self.game.words.tell(self._events, names_of(self._snapshot.players)))

@@ -1,6 +1,5 @@
 """Each player's emblem as a picture, and the cup of a games night."""
 
-import re
 from collections.abc import Sequence
 
 from ecrans.drawing.canvas import ROUND, Canvas
@@ -93,17 +92,14 @@ def _emblem_columns(rows: int) -> int:
     return COLUMNS * (rows // ROWS) + 2
 
 
-def _short(name: str, columns: int) -> str:
-    """The first word of a name that is too long for large letters."""
-    return name if lettered(name, columns, ROWS - 1) else re.split("[ -]", name)[0]
-
-
 def winners_rows(winners: Sequence[Name], columns: int, times: int) -> int:
-    """For emblems of that size, with the rows of a name that fits only above them."""
-    rows, name = ROWS * times, _short(winners[0], columns)
-    if len(winners) > 1 or lettered(name, columns - _emblem_columns(rows), rows):
-        return rows + 1
-    return rows + 1 + (len(lettered(name, columns, ROWS - 1)) + 1) // 2
+    """For emblems of that size, and up to four more rows where the whole name needs them to be large."""
+    least, name = ROWS * times, winners[0]
+
+    def fits(rows: int) -> bool:
+        return bool(lettered(name, columns - _emblem_columns(rows), rows) or lettered(name, columns, rows - least))
+
+    return 1 + next((rows for rows in range(least, least + ROWS) if len(winners) == 1 and fits(rows)), least)
 
 
 def paint_winners(canvas: Canvas, winners: Sequence[Name], *, drawn: bool) -> None:
@@ -118,12 +114,11 @@ def paint_winners(canvas: Canvas, winners: Sequence[Name], *, drawn: bool) -> No
             own.write(share // 2, own.height - 1, label, f"{name.paper} bold", align="centre")
         return
     name, top = winners[0], stage.area(0, 0, height=stage.height - 1)
-    above = top.height % ROWS
-    pictures, columns = top.area(0, above), top.width // 2 if above else _emblem_columns(top.height)
-    paint_emblem(pictures.area(0, 0, columns), name, on_dark=True)
-    beside = pictures.area(columns, 0)
-    letters = top.area(0, 0, height=above) if above else beside
-    if not put_large(letters, _short(name, top.width), name.paper, None) or above:
-        paint_cup(beside)
+    above, columns = top.height % ROWS, _emblem_columns(top.height)
+    if not put_large(top.area(columns, 0), name, name.paper, None):
+        columns = top.width // 2
+        put_large(top.area(0, 0, height=above), name, name.paper, None)
+        paint_cup(top.area(columns, above))
+    paint_emblem(top.area(0, above, columns), name, on_dark=True)
     band = stage.area(0, stage.height - 1).fill(name.paper)
     band.write(band.width // 2, 0, f"★ {fit(name, band.width - 4)} ★", "ink bold", align="centre")

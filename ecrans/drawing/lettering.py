@@ -105,7 +105,7 @@ def lettered(text: str, columns: int, rows: int) -> list[str]:
     """The largest that fits on one or two lines, if any. Dots are a cell wide: fonts draw thinner ones raggedly."""
     dots = rows if look().ascii else 2 * rows
     breaks = sorted((at for at, sign in enumerate(text, 1) if sign in " -"), key=lambda at: abs(2 * at - len(text)))
-    layouts = [[text], *([text[:at].strip(), text[at:]] for at in breaks[:1])]
+    layouts = [[text], *([text[: at - 1], text[at:]] for at in breaks[:1])]
     bitmaps = filter(None, (_stacked(lines, font) for lines in layouts for font in (_TALL, _SHORT)))
     fitting = (enlarged(each, min(columns // len(each[0]), dots // len(each))) for each in bitmaps)
     return next(filter(None, fitting), [])

@@ -32,6 +32,9 @@ class ExerciseScreen(TableScreen[None]):
         self.answer: Answer | None = None
         self._along = 0  # the position shown on the answer's line
 
+    def on_mount(self) -> None:
+        self.action_again()
+
     # What a puzzle and a second try each add
 
     def request(self) -> str:
@@ -61,6 +64,8 @@ class ExerciseScreen(TableScreen[None]):
         self.answer, self.table_widget.playable = None, True
         self.app.click_boundary()
         self.show(self.exercise.snapshot(), animate=animate)
+        if self.exercise.first_try:
+            self.table_widget.point_at(self.exercise.first_try)
 
     def on_table_widget_played(self, event: TableWidget.Played) -> None:
         if self.table_widget.choosing and self.attempt(lambda: self.game.rules.preview(self.snapshot.view, event.move)):

@@ -33,7 +33,8 @@ OPEN_HANDS = OptionWords(
     yes_or_no,
 )
 
-HEIGHTS = breakpoints(short=0, tall=33)  # of a screen with options: when it is short, a long list goes into columns
+TALL = 33  # rows; in a shorter window, a long list of options goes into columns
+HEIGHTS = breakpoints(short=0, tall=TALL)
 
 
 class OptionsForm(Widget):

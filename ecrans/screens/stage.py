@@ -48,4 +48,6 @@ def paint_celebration(canvas: Canvas, celebration: Celebration, snapshot: Snapsh
 
 def podium(snapshot: Snapshot[Any]) -> str:
     ranking = sorted(zip(names_of(snapshot.players), snapshot.view.scores, strict=True), key=lambda each: -each[1])
-    return _("Final score: {scores}", scores=" · ".join(f"{name.signed} ({score})" for name, score in ranking))
+    return _(
+        "Final score: {scores}", scores=" · ".join(f"{name.sign}\u00a0{name}\u00a0({score})" for name, score in ranking)
+    )

@@ -1,14 +1,16 @@
 """Why a match of Sword was lost: a sword grows by one card a turn, so by the turns in which it did not."""
 
+from collections import Counter
 from itertools import pairwise
 
 from ecrans.game_api.words import Rounds, Standings
-from ecrans.i18n import _
+from ecrans.i18n import N_, _
+from ecrans.sword.names import suit_name
 from regles.sword.model import SUIT_OF, SWORD, Gave, Laid, Passed, Suit, View
 
 
-def _waits(rounds: Rounds, seat: int) -> list[bool]:
-    """For each turn in which the seat had nothing to lay, whether it had given away the suit that it lacked."""
+def _waits(rounds: Rounds, seat: int) -> list[Suit | None]:
+    """For each turn in which the seat had nothing to lay, the suit that it lacked, if it had given one away."""
     waits = []
     for moves in rounds:
         laid, given = 0, set[Suit]()
@@ -18,7 +20,7 @@ def _waits(rounds: Rounds, seat: int) -> list[bool]:
             if isinstance(event, Laid):
                 laid += 1
             elif before and not (isinstance(before, Laid) and before.seat == seat):
-                waits.append(SUIT_OF[SWORD[laid]] in given)
+                waits.append(lacked if (lacked := SUIT_OF[SWORD[laid]]) in given else None)
             if isinstance(event, Gave) and event.card:
                 given.add(event.card.suit)
     return waits
@@ -29,6 +31,8 @@ def defeat(end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
     told = _("Turns with nothing to lay: {count}, to the winner's {other}.", count=len(own), other=len(best))
     if len(own) <= len(best):
         return f"{told} {_('The gold went by the order of play, and by how far behind the others were.')}"
-    if not any(own):
+    if not (given := Counter(filter(None, own))):
         return f"{told} {_('The missing suit had never been given away: that was bad luck.')}"
-    return f"{told} {_('In {count} of them, the missing suit had been given away.', count=sum(own))}"
+    ((suit, count),) = given.most_common(1)
+    lacked = N_("In {count} of them a {suit} was lacking, after one had been given away.")
+    return f"{told} {_(lacked, count=count, suit=suit_name(suit))}"

@@ -24,6 +24,7 @@ def _paint_card(card: Canvas, suit: Suit, rank: str, paper: str, *, top: bool) -
     card.fill(paper)
     if not look().filled:
         card.frame(HEAVY if paper == "chosen" else ROUND, pen).put(0, 0, SIGNS[suit], f"{pen} bold")
+        card.put(1, 0, rank, f"{pen} bold")
         return
     if top:
         put_pip(card, card.width + 2, card.height, suit, pen)
@@ -41,12 +42,13 @@ def _fan(size: tuple[int, int], suit: Suit, ranks: tuple[str, ...], note: Note, 
         under = count - 1 - index
         papers = ("chosen", "chalk") if chosen else ("faded", "iron") if note.barred else ("ivory", "sand")
         paper = papers[under % 2 * look().filled]
-        _paint_card(canvas.area(index * step, 0, columns, rows), suit, rank, paper, top=not under)
+        whole = rank if len(rank) <= step or not under else ""  # half a 10 would read as a 1
+        _paint_card(canvas.area(index * step, 0, columns, rows), suit, whole, paper, top=not under)
     if not count:
         canvas.area(0, 0, columns, rows).frame(DASHED, "line").put(
             columns // 2 - 2, (rows - 3) // 2, SIGNS[suit], "dim"
         )
-    x = canvas.put(0, rows, f"{'▶' if chosen else ' '}{count} {SIGNS[suit]} ", "accent bold" if chosen else "text bold")
+    x = canvas.put(0, rows, f"{'▶' if chosen else ' '}{SIGNS[suit]}×{count} ", "accent bold" if chosen else "text bold")
     if count and note.text:
         text = fit(note.text if note.barred else f" {note.text} ", canvas.width - x - 1)
         canvas.put(x, rows, text, *(("dim",) if note.barred else ("ink bold", "mark")))

@@ -65,11 +65,15 @@ class SwordWords(Words):
         return _("Pass: no card in hand may be given.")
 
     def regret(self, regret: Regret) -> str:
-        if regret.given_up:
-            return _(
-                "That {suit} was soon needed for their own sword.",
+        if regret.waits:
+            return _n(
+                "The giver needed that {suit}, and later lost {count} turn waiting for one.",
+                "The giver needed that {suit}, and later lost {count} turns waiting for one.",
+                regret.waits,
                 suit=suit_name(regret.given_up),
             )
+        if regret.given_up:
+            return _("Your sword still needs this {suit}!", suit=suit_name(regret.given_up))
         return _("This gift helped the next player.")
 
     defeat = staticmethod(defeat)

@@ -101,19 +101,23 @@ class TriominosLineView(LineView):
 
     def puzzle_position(self, view: View, names: Names, moves: Sequence[str]) -> list[str]:
         """With no list of the moves, since the puzzle is to see which tiles fit."""
-        gaps = [
+        gaps: dict[tuple[int, str], set[str]] = {}
+        for cell, pattern in view.board.places.items():
+            if figure := figure_at(view, cell):
+                # From its highest number, or it would often read just as the tile does in the hand.
+                numbers = max("-".join(map(str, pattern[at:] + pattern[:at])) for at in range(3))
+                gaps.setdefault((figure.points, bonus_name(figure)), set()).add(numbers)
+        told = [
             _(
-                "Place {cell}: {bonus}, worth {points}, for a tile that reads {numbers} clockwise.",
-                cell=_cell(cell),
-                bonus=bonus_name(figure),
-                points=figure.points,
-                numbers="-".join(map(str, view.board.places[cell])),
+                "Gaps worth {points} ({bonus}), clockwise: {gaps}.",
+                points=points,
+                bonus=bonus,
+                gaps=listed(sorted(found)),
             )
-            for cell in round_the_board(view.board)
-            if (figure := figure_at(view, cell))
+            for (points, bonus), found in sorted(gaps.items(), reverse=True)
         ]
         how = _("A tile reads clockwise from any corner: 1-2-3 is also 2-3-1, but never 1-3-2. Type the tile to lay.")
-        return [_("These gaps earn a bonus:"), *gaps, *self.hand(view, view.mover()), how]
+        return [*told, *self.hand(view, view.mover()), how]
 
     def puzzle_moves(self, view: View, legal: Sequence[Move], names: Names) -> list[tuple[Move, str]]:
         lays = sorted((move for move in legal if isinstance(move, Lay)), key=lambda lay: (lay.tile, lay.cell))
@@ -124,13 +128,13 @@ class TriominosLineView(LineView):
         if not re.fullmatch(r"[0-9]([- ]?[0-9]){2}", typed):
             return None, []
         tile = Tile.of(tuple(map(int, filter(str.isdigit, typed))))
-        if lays := [move for move in legal(view) if isinstance(move, Lay) and move.tile == tile]:
-            return max(lays, key=partial(points_of, view)), []
         if tile not in (view.hands[view.mover()] or ()):
             raise Illegal(Foul.NOT_IN_HAND, tile=tile)
-        if any(mirror_fits(pattern, tile) for pattern in view.board.places.values()):
+        lays = [move for move in legal(view) if isinstance(move, Lay) and move.tile == tile]
+        gaps = {cell: pattern for cell, pattern in view.board.places.items() if figure_at(view, cell)}
+        if not any(lay.cell in gaps for lay in lays) and any(mirror_fits(each, tile) for each in gaps.values()):
             raise Illegal(Foul.MIRROR_IMAGE)
-        return None, [why_not(view, tile)]
+        return (max(lays, key=partial(points_of, view)), []) if lays else (None, [why_not(view, tile)])
 
     def written(self, typed: str) -> str:
         """So that a draw which is not on offer is refused with its reason."""

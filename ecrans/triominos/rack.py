@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
+from ecrans.drawing.lettering import lettered
 from ecrans.drawing.look import cached, look
+from ecrans.drawing.pixels import put_pixels
 from ecrans.triominos.tiles import LARGE, MEDIUM, SMALL, TINY, Piece, paint_number, paint_piece
 from regles.triominos.board import ORIGIN, Digits, corners
 
 _SHORT, _CHIP = 1, 0  # sizes below the zooms: two rows with the numbers inside, and one row
-_SHORT_STEP = 6
+_SHORT_STEP, _ENLARGED = 6, 15  # columns
 FULL = 9  # tiles in the largest hand that is dealt
 
 
@@ -108,9 +110,10 @@ def _paint_short(canvas: Canvas, tile: RackTile, size: int) -> None:
 def _paint_tile(canvas: Canvas, tile: RackTile, size: Size) -> None:
     """Large numbers stand clear of a smaller triangle, or they would hide its corners."""
     label = "▲" if tile.paper == "chosen" else "×" if tile.paper == "faded" and not look().filled else ""
+    paper = "slate" if tile.paper == "faded" and look().large and look().filled else tile.paper  # no text lies on it
     (zoom, large), middle = size, canvas.width // 2
     canvas.fill("slot")  # it ties the three numbers to their tile
-    paint_piece(canvas.shifted(middle, 2 * large), ORIGIN, {ORIGIN: Piece(tile.paper, label)}, zoom - large, "slot")
+    paint_piece(canvas.shifted(middle, 2 * large), ORIGIN, {ORIGIN: Piece(paper, label)}, zoom - large, "slot")
     for index, (line, column) in enumerate(corners(ORIGIN)):
         x, y = middle + column * zoom, large + line * zoom
         if tile.digits:
@@ -141,10 +144,22 @@ def paint_rack(canvas: Canvas, tiles: Sequence[RackTile], places: int, targets: 
         canvas.area(*slot[1:]).clickable(targets[slot.number])
 
 
+def _paint_enlarged(canvas: Canvas, tile: RackTile) -> None:
+    """Flattened to four rows, with its numbers in bold blocks: the left one, the top one and the right one."""
+    plate, (rising, falling) = canvas.centred(_ENLARGED, 4), look().slopes
+    plate.area(1, 0, _ENLARGED - 2).fill(tile.paper)
+    for x, slope in ((0, rising), (_ENLARGED - 1, falling)):
+        plate.put(x, 2, slope, tile.paper)
+        plate.put(x, 3, " ", paper=tile.paper)
+    for x, low, digit in zip((7, 11, 3), (1, 2, 2), tile.digits, strict=True):
+        put_pixels(plate, x, 1, [*["..."] * low, *lettered(str(digit), 3, 3)], {"#": "ink"})
+
+
 def paint_own_rack(canvas: Canvas, tiles: Sequence[RackTile], places: int, targets: Sequence[object] = ()) -> None:
     """In large print, a rack whose digits must stay small has its chosen tile drawn large beside it."""
     if look().large and look().filled and not _layout(tiles, places, canvas.width, canvas.height)[0].large:
-        columns = _LARGE_SIZES[-1].extent[0] + 2
-        paint_rack(canvas.area(0, 0, columns), [tile for tile in tiles if tile.paper == "chosen"], 1)
-        canvas = canvas.area(columns, 0)
+        side = canvas.area(0, 0, _ENLARGED + 1).fill("tray")
+        for tile in (tile for tile in tiles if tile.paper == "chosen"):
+            _paint_enlarged(side, tile)
+        canvas = canvas.area(side.width, 0)
     paint_rack(canvas, tiles, places, targets)

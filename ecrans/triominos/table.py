@@ -34,7 +34,7 @@ def _rack_rows(height: int) -> int:
     """Enough for large digits as soon as the board has room for them."""
     if not look().filled:
         return 6 if height >= 27 else 4
-    return 8 if height >= 36 else 7 if height >= ROOMY + 7 else 6 if look().large or height >= ROOMY + 4 else 4
+    return 8 if height >= 36 else 7 if height >= ROOMY + 7 else 6 if height >= ROOMY + 4 else 4
 
 
 class TriominosTable(Table[View, Move, Cursor]):

@@ -60,12 +60,13 @@ def paint_hand(
     places = _places(canvas.width - 1, canvas.height, largest)
     for slot in view.held[seat]:
         x, y, across, down = places[slot]
-        x, number = x + seat, str(slot + 1) * numbered
+        number = str(slot + 1) * numbered
+        x += seat * is_large(across, down)
         face = held_face(view, seat, slot)._replace(cursor=slot == chosen)
         if is_large(across, down):
             face = face._replace(label=number)
         else:
-            canvas.put(x - 1 if seat else x + across, y + down // 2, number, "accent")
+            canvas.put(x + across, y + down - 1, number, "accent", "raised")  # far from any rank
         canvas.blit(x, y, card_picture(face, across, down))
         if chosen is not None:
             canvas.area(x, y, across, down).clickable(HandSlot(seat, slot))

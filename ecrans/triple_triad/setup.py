@@ -4,7 +4,7 @@ from textual import on
 from textual.app import ComposeResult
 
 from ecrans.i18n import N_, _, listed
-from ecrans.screens.options_form import OptionsForm
+from ecrans.screens.options_form import TALL, OptionsForm
 from ecrans.screens.setup_choices import Choices
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, rule_name
 from ecrans.triple_triad.rule_chooser import RULES_A_COLUMN, RuleChooser
@@ -78,7 +78,7 @@ class TripleTriadOptions(OptionsForm):
         return " ".join(remarks)
 
     def most_rows(self) -> int:
-        return 6 + (RULES_A_COLUMN if self.screen.has_class("-short") else len(Rule)) + _REMARKS_ROWS
+        return 6 + (RULES_A_COLUMN if self.app.size.height < TALL else len(Rule)) + _REMARKS_ROWS
 
     def refresh_content(self) -> None:
         self._show_terms()

@@ -24,13 +24,14 @@ if TYPE_CHECKING:  # the solver's tables would lengthen the launch
     from jeux.triple_triad.computer.verdicts import Verdict
 
 _IDEAS: dict[str, str] = {
-    **dict.fromkeys((RECAPTURE, Rule.REVERSE), N_("a recapture from {cell}")),
+    RECAPTURE: N_("a card that is lost, then taken back from {cell}"),
+    Rule.REVERSE: N_("a card that is lost, then taken back by a lower rank from {cell}"),
     Rule.SAME: N_("a Same at {cell}"),
     Rule.SAME_WALL: N_("a Same with the wall at {cell}"),
     Rule.PLUS: N_("a Plus at {cell}"),
     COMBO: N_("a Combo from {cell}"),
     Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
-    Rule.ELEMENTAL: N_("an element that lets {cell} capture"),
+    Rule.ELEMENTAL: N_("a cell's +1 or −1, which lets {cell} capture"),
     Rule.ASCENSION: N_("Ascension, which lets {cell} capture"),
     Rule.DESCENSION: N_("Descension, which lets {cell} capture"),
 }
@@ -134,16 +135,15 @@ class TripleTriadWords(Words):
             return ""
         if not (alive := [move for move, scores in enumerate(standings, 1) if scores[loser] >= HAND]):
             return _("Against best play this deal was lost from the start, and the winner never slipped.")
-        return _("Until move {number}, best play would still have given at least a draw.", number=alive[-1])
+        return _("The last chance to save it was move {number}.", number=alive[-1])
 
     def punishment(self, reply: Events, names: Names) -> str:
         if idea := self.idea(reply):
             return _("It leaves {idea}.", idea=idea)
-        capture = next((event for event in reply if isinstance(event, Captured)), None)
-        if not capture:
+        if not (captures := [event for event in reply if isinstance(event, Captured)]):
             return ""
-        facts = {"cell": CELLS[capture.cell], "source": CELLS[capture.source], "why": comparison(capture)}
-        return _("It lets a card at {source} take {cell} ({why}).", **facts)
+        cells = listed(f"{CELLS[capture.cell]} ({comparison(capture)})" for capture in captures)
+        return _("It lets a card at {source} take {cells}.", source=CELLS[captures[0].source], cells=cells)
 
     def idea(self, events: Events, theme: str | None = None) -> str:
         placed = events[0]

@@ -45,7 +45,7 @@ def whose(mistake: Mistake, name: str) -> str:
 
 def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     if not mistake.counts:
-        yield _("Only with every hand in sight:")
+        yield _("It rests on a hidden hand.")
     yield words.regret(mistake.regret)
     played, better = (
         words.idea(line.moves_from(mistake.position)[0].events) for line in (mistake.punished, mistake.better)

@@ -22,7 +22,7 @@ class _Size(NamedTuple):
 
 
 _FIGURES = {"bridge": Bridge, "hexagon": Hexagons}
-_SIZES = {1: _Size(range(6, 17), 4, 2, 1), 2: _Size(range(14, 23), 5, 3, 1), 3: _Size(range(20, 33), 6, 4, 2)}
+_SIZES = {1: _Size(range(6, 17), 4, 2, 1), 2: _Size(range(14, 25), 5, 3, 2), 3: _Size(range(20, 33), 6, 5, 2)}
 _FULL_HAND = 8  # with fewer tiles, a player draws first
 _MOST = 10  # tiles in the hand to look through
 _ROWS, _COLUMNS = range(-1, 3), range(-7, 8)  # so that every tile is in sight at 80×24
@@ -76,7 +76,9 @@ class TriominosPuzzles(PuzzleMaker):
         if len(gaps) < size.gaps or tempting < size.tempting:
             return False
         best, *others = self.solutions(view)
-        return not others and isinstance(best, Lay) and isinstance(gaps.get(best.cell), _FIGURES[theme])
+        if others or not isinstance(best, Lay) or best.tile == hand[0]:  # the cursor starts on that one
+            return False
+        return isinstance(gaps.get(best.cell), _FIGURES[theme])
 
     def solutions(self, view: View) -> list[Move]:
         points = {move: points_of(view, move) for move in legal(view)}

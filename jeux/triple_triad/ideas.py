@@ -14,10 +14,10 @@ _SHIFTS = (Rule.ELEMENTAL, Rule.ASCENSION, Rule.DESCENSION)
 def tricks(events: Events) -> Iterator[str]:
     """The ways in which it takes cards that higher ranks would not, the most striking first."""
     captures = [event for event in events if isinstance(event, Captured)]
-    if any(capture.by is Cause.COMBO for capture in captures):
+    if combo := any(capture.by is Cause.COMBO for capture in captures):
         yield COMBO
     for event in events:
-        if isinstance(event, Triggered) and any(capture.by is event.by for capture in captures):
+        if isinstance(event, Triggered) and any(x.by is event.by and (combo or x.rank <= x.against) for x in captures):
             yield Rule.SAME_WALL if any(contact.cell is None for contact in event.contacts) else event.by
     if any(capture.upset for capture in captures):
         yield Rule.FALLEN_ACE

@@ -29,7 +29,7 @@ def test_triominos_names_the_points_that_made_the_gap(event, told):
     assert told in defeat("triominos", [*lays, (event,)], options=Options())
 
 
-@pytest.mark.parametrize(("first", "told"), [("D", "In 2 of them"), ("S", "bad luck")])
+@pytest.mark.parametrize(("first", "told"), [("D", "In 2 of them a diamond"), ("S", "bad luck")])
 def test_sword_counts_the_turns_without_a_lay_but_not_the_openers(first, told):
     def gift(seat, suit):
         return (sword.Gave(seat, 1 - seat, sword.Card("2", sword.Suit(suit))),)
@@ -39,6 +39,6 @@ def test_sword_counts_the_turns_without_a_lay_but_not_the_openers(first, told):
     assert "nothing to lay: 2, to the winner's 1." in said and told in said
 
 
-@pytest.mark.parametrize(("own", "told"), [((5, 4, 6, 3, 3), "Until move 3,"), ((4, 4, 3), "lost from the start")])
+@pytest.mark.parametrize(("own", "told"), [((5, 4, 6, 3, 3), "was move 3."), ((4, 4, 3), "lost from the start")])
 def test_triple_triad_names_the_last_move_that_could_have_saved_it(own, told):
     assert told in defeat("triple-triad", standings=[(x, 10 - x) for x in own], options=CardOptions())

@@ -98,13 +98,29 @@ def test_large_print_follows_a_person_to_the_table_and_no_further(game):
     assert sitting.app.looks.look.large and not sitting.press("q").app.looks.look.large
 
 
+def shown(sitting, part):
+    x, y, columns, rows = sitting.screen.query_one(part).region
+    return [line[x : x + columns] for line in sitting.lines[y : y + rows]]
+
+
 def test_large_print_keeps_large_digits_on_a_board_that_no_longer_fits():
     Settings().change("large_print", True)
-    sitting = Sitting(play(begin("triominos", 4), 40), (120, 35))
-    assert "┃" in "".join(sitting.screen.query_one("#board").canvas.lines())
+    sitting = Sitting(play(begin("triominos", 4), 30), (120, 35))
+    assert "┃" in "".join(shown(sitting, "#board"))
 
 
 def test_the_log_gives_way_before_the_swords_shrink():
     sitting = Sitting(begin("sword"), (160, 48))
     assert sitting.shows("Log · click a line")
     assert not sitting.press("?").shows("Log · click a line")
+
+
+def test_large_print_takes_nothing_from_a_small_triominos_table_and_enlarges_the_chosen_tile():
+    def parts():
+        sitting = Sitting(play(begin("triominos", 4, open_hands=True), 22))
+        return len(shown(sitting, "#board")), shown(sitting, "#scores"), shown(sitting, "#hand")
+
+    *usual, usual_hand = parts()
+    Settings().change("large_print", True)
+    *large, large_hand = parts()
+    assert large == usual and "█" in "".join(large_hand) and "█" not in "".join(usual_hand)

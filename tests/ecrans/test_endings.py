@@ -155,7 +155,7 @@ def test_no_remark_on_a_target_that_was_kept_or_did_not_count(table):
     assert not Sitting(match, (160, 48)).shows("reached")
 
 
-@pytest.mark.parametrize("name", ["Zoé", "Quark", "Augustin", "Mamie Jo", "Jean-Christophe"])
+@pytest.mark.parametrize("name", ["Zoé", "Quark", "Augustin", "Mamie Jo", "Grand-père"])
 def test_the_winners_name_is_large_at_80_columns_in_blocks_that_every_font_draws(name):
     sitting = Sitting(play(begin("triple-triad", names=(name, "Bo"), rules=["plus"])))
     canvas = sitting.screen.query_one("#winner").canvas
@@ -163,3 +163,10 @@ def test_the_winners_name_is_large_at_80_columns_in_blocks_that_every_font_draws
     unnamed = Canvas(canvas.width, canvas.height)
     paint_winners(unnamed, names_of([Player("山")]), drawn=False)
     assert canvas.rows[:-1] != unnamed.rows[:-1]
+
+
+@pytest.mark.parametrize("names", [("Grand-père", "Grand-mère"), ("Marie", "Marie-Christine")])
+def test_a_large_name_is_never_cut(names):
+    matches = (play(begin("triple-triad", names=(name, "Bo"), rules=["plus"])) for name in names)
+    one, other = (Sitting(match).screen.query_one("#winner").canvas.rows[:-1] for match in matches)
+    assert one != other

@@ -135,8 +135,8 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "125", "001", "3-3-0"])
+    told = run("triominos", "--plain", "--date", "2027-01-02", lines=["555", "234", "001", "2-1-1"])
     gaps, tries = told.split("find the top score")
-    assert "for a tile that reads 0-3-3 clockwise" in gaps and "moves:" not in gaps
+    assert "Gaps worth 50 (hexagon), clockwise: 2-1-1," in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge for the 0-3-3.")
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a hexagon for the 1-1-2.")

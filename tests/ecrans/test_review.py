@@ -28,7 +28,7 @@ def test_a_mistake_is_named_counted_and_followed_both_ways(at_a_blunder):
     sitting, mistake = at_a_blunder
     review, match = sitting.screen, sitting.match
     counts = [sum(each.seat == seat for each in review.mistakes.values()) for seat in range(2)]
-    assert sitting.shows(f"Mistakes: Alice {counts[0]} · Bruno {counts[1]}") and "░" not in sitting.text
+    assert sitting.shows(f"Mistakes: Alice ({counts[0]}) · Bruno ({counts[1]})") and "░" not in sitting.text
     assert sitting.shows(f"?? Blunder by {match.players[mistake.seat].name}") and sitting.shows("This move turned a")
     sitting.press("w", *["right"] * (len(mistake.punished.steps) - review.position - 1))
     assert sitting.shows("What it leads to") and review.snapshot.view.board == mistake.punished.state.board
@@ -66,7 +66,7 @@ def test_a_verdict_that_rests_on_hidden_cards_says_so_and_is_not_counted():
     position = next(at for at, each in review.mistakes.items() if not each.counts)
     assert sitting.press(*["right"] * (position - 1)).shows("could not know")
     counted = [sum(each.counts and each.seat == seat for each in review.mistakes.values()) for seat in range(2)]
-    assert sitting.shows(f"Alice {counted[0]} · Bruno {counted[1]}")
+    assert sitting.shows(f"Alice ({counted[0]}) · Bruno ({counted[1]})")
 
 
 @pytest.mark.slow
@@ -98,3 +98,10 @@ def test_a_review_opens_on_how_the_match_was_lost(game, options, language):
     assert [each.name in sheet for each in match.players] == [
         x not in match.state.winners for x in range(len(match.players))
     ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["triominos", "sword"])
+def test_enter_alone_does_not_solve_a_second_try(game):
+    sitting = reviewing(play(begin(game, rounds=1))).press("t", "enter")
+    assert sitting.shows("Not this one.")

@@ -6,6 +6,7 @@ from ecrans.widgets.form import Stepper
 from jeux.registry import GAME_NAMES
 from sauvegardes.settings import Settings
 from tests.support.profiles import profile
+from tests.support.scenes import scene
 from tests.support.sitting import Sitting
 
 
@@ -21,3 +22,9 @@ def test_no_choice_moves_its_own_row(game, size):
             place = row.region
             sitting.click((place.x + row.column + 3, place.y))
             assert row.region == place, sitting.text
+
+
+@pytest.mark.parametrize(("before", "after"), [((100, 32), (100, 34)), ((100, 34), (100, 32)), ((80, 24), (100, 34))])
+def test_a_resized_setup_is_as_one_opened_at_that_size(before, after):
+    fresh = scene("triple-triad setup", size=after).text
+    assert scene("triple-triad setup", size=before).resize(*after).text == fresh

@@ -43,7 +43,7 @@ def test_under_one_round_in_ten_stalls_when_everyone_accepts_the_proposal():
 def test_the_cursor_starts_on_a_spare_card_even_if_it_helps_the_next_player():
     table = table_of(swords=[2, 4, 3], hand="4H 2H 6H 9S")
     assert table.suit is Suit.HEARTS and "needs this" not in said(table)
-    assert "▶3 ♥  ▲ best gift" in drawn(table) and "would help" not in said(table)
+    assert "▶♥×3  ▲ best gift" in drawn(table) and "would help" not in said(table)
     table.point_at(table.moves[Suit.SPADES])
     assert "Your sword still needs this spade!" in said(table)
 
@@ -78,7 +78,7 @@ def test_the_next_place_of_each_sword_is_lit():
 def test_a_count_never_reads_like_a_card(size):
     text = Sitting(begin("sword", open_hands=True), size).text
     assert len(re.findall(r"[♦♣♥♠] × \d", text)) == 8 and not re.search(r"\d[♦♣♥♠]", text)
-    assert len(re.findall(r"[ ▶]\d [♦♣♥♠] ", text)) == 4
+    assert len(re.findall(r"[ ▶][♦♣♥♠]×\d ", text)) == 4
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])

@@ -166,10 +166,26 @@ def test_regret_forgives_a_gift_that_changed_nothing_or_was_forced(laid: int, ha
     assert COMPUTER_PLAYER.regret(view, give(view, "S"), never_abandon) is None
 
 
-@pytest.mark.parametrize(
-    ("laid", "hand", "regretted"), [(2, "HHSSSS", True), (2, "HHHSSSS", False), (0, "HHSSSS", False)]
-)
-def test_giving_a_card_that_ones_own_sword_needs_soon_is_a_mistake(laid, hand, regretted):
+@pytest.mark.parametrize(("laid", "hand", "regretted"), [(2, "HHSSSS", True), (2, "HHS", True), (2, "HHHSSSS", False)])
+def test_giving_a_card_that_ones_own_sword_needs_is_a_mistake(laid, hand, regretted):
     view = position((laid, 0, 0), (hand, "CC", ""))
     regret = Regret(1, give(view, "S"), given_up=Suit.HEARTS)
     assert COMPUTER_PLAYER.regret(view, give(view, "H"), never_abandon) == (regret if regretted else None)
+
+
+def test_a_card_given_up_counts_only_by_the_turns_then_lost_waiting_for_one():
+    waiting, laying, elsewhere = (
+        replace(position((laid, 0, 0), (hand, "CC", "")), may_lay=True)
+        for laid, hand in ((4, "SS"), (4, "HS"), (2, "SS"))
+    )
+    regret = Regret(1, None, given_up=Suit.HEARTS)
+    assert COMPUTER_PLAYER.borne_out(regret, [laying, elsewhere]) is None
+    assert COMPUTER_PLAYER.borne_out(regret, [waiting, elsewhere, waiting, laying]).waits == 2
+
+
+@pytest.mark.parametrize("hand", ["DCHS", "DDCCS", "CHHS", "DHS"])
+@pytest.mark.parametrize("theirs", range(0, 9, 2))
+def test_the_gift_that_the_table_proposes_is_never_a_card_given_up(hand, theirs):
+    view = position((0, theirs, 0), (hand, "CC", ""))
+    found = COMPUTER_PLAYER.regret(view, COMPUTER_PLAYER.normal(view, Random(0)), never_abandon)
+    assert not (found and found.given_up)

@@ -159,9 +159,10 @@ class GameScreen(TableScreen[MatchResult]):
             return
         name = self.table.names[mover]
         if snapshot.legal:
+            covered = self.table_widget.covered
             lead = (
                 (f"{name.sign} " + _("{name}: ", name=name), f"{name.pen} bold"),
-                (self.table.instruction(), "accent bold"),
+                (_("press Escape to play on.") if covered else self.table.instruction(), "accent bold"),
             )
             self.show_prompt(lead, self.table.detail())
             return

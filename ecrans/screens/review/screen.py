@@ -139,8 +139,10 @@ class ReviewScreen(TableScreen[None]):
             self.refuse(_("No more mistakes that way.") if self._judged else _("Looking for mistakes…"))
 
     def action_why(self) -> None:
-        if self._mistake:
+        if self._mistake and is_punished(self.game.words, self._mistake):
             self._go_along(self._mistake.punished, self.position + 1)
+        elif self._mistake:  # no reply shows anything, so the reason is what the better move does
+            self.action_better()
         else:
             self.app.push_screen(SheetDialog(lambda: _("How the match was lost"), self._defeat_lines, "w"))
 
@@ -213,7 +215,7 @@ class ReviewScreen(TableScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         allowed = {
             "analyse": self._match.game.can_analyse,
-            "why": is_punished(self.game.words, self._mistake) if self._mistake else self._losers,
+            "why": self._mistake or self._losers,
             "better": self._mistake,
             "retry": action == "retry" and self._to_retry(),
         }
@@ -233,7 +235,7 @@ class ReviewScreen(TableScreen[None]):
             return _("Looking for mistakes…")
         counts = Counter(each.seat for each in self._counted.values())
         named = (
-            " · ".join(f"{name.sign if short else name} {counts[seat]}" for seat, name in enumerate(self.table.names))
+            " · ".join(f"{name.sign if short else name} ({counts[seat]})" for seat, name in enumerate(self.table.names))
             for short in (False, True)
         )
         whole, signs = (_("Mistakes: {counts}", counts=each) for each in named)

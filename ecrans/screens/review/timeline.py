@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from textual import events
 from textual.message import Message
 
-from ecrans.drawing.text import Line, Span, spaced
+from ecrans.drawing.text import Line, Span, spaced, wrap_within
 from ecrans.widgets.prompt import Prompt
 
 Marks = Mapping[int, Span]  # "?" or "??" in its player's pen, by the position that the mistake led to
@@ -36,6 +36,10 @@ class Timeline(Prompt):
         return [
             ((text, "ink bold on mark" if at == nearest else pen), at) for (text, pen), at in cells[: max(columns, 0)]
         ]
+
+    def text_lines(self, room: int, rows: int) -> list[Line]:
+        """A long reason is cut at its end, since the timeline has the rest of the first line."""
+        return [*wrap_within(self._lead or (), room, 1), *wrap_within(self._text, room, rows - 1)]
 
     def lines(self, room: int) -> list[Line]:
         first, *others = super().lines(room)

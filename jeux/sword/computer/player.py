@@ -1,16 +1,24 @@
 """The computer players of Sword."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
+
+from msgspec.structs import replace
 
 from jeux.sword.computer.gifts import choices, plain_move, spare
 from jeux.sword.computer.search import best_gift
-from jeux.sword.computer.tally import NEEDS, ONE, tally
+from jeux.sword.computer.tally import FINISHED, NEEDS, ONE, Tally, count, tally
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from regles.sword.model import Move, Verb, View, next_suit
 from regles.sword.turn import legal, next_player
 
-_SOON = 4  # cards of a sword; the expert itself parts with those needed later
+_LONG_WAIT = 3  # turns
+
+
+def _need(card: Tally, hand: Tally, laid: int) -> int:
+    """The place in the sword that would lack this card if it were given. Past the end for a spare one."""
+    places = [place for place in range(laid, FINISHED) if NEEDS[place] == card]
+    return places[count(hand, card) - 1] if spare(card, hand, laid) <= 0 else FINISHED
 
 
 class SwordComputer(ComputerPlayer[View, Move]):
@@ -29,19 +37,32 @@ class SwordComputer(ComputerPlayer[View, Move]):
         return moves[best_gift(view, list(moves), rng, checkpoint)]
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret | None:
-        """When a spare card would have done: giving what the next player needed and lacked, or what one needs soon."""
+        """Giving what the next player needed and lacked, or what one needs sooner than another card in hand."""
         if move.verb is not Verb.GIVE or not move.card:
             return None
         seat, suit = view.mover(), move.card.suit
         rival, hand, laid = next_player(view.swords, seat), tally(view.hands[seat] or ()), len(view.swords[seat])
         wanted = next_suit(view.swords[rival])
-        spares = (x for card, x in choices(view).items() if spare(card, hand, laid) > 0)
-        if not (better := next((each for each in spares if each.card and each.card.suit is not wanted), None)):
+        others = {card: each for card, each in choices(view).items() if card not in (ONE[suit], wanted and ONE[wanted])}
+        if not (card := max(others, key=lambda card: _need(card, hand, laid), default=0)):
             return None
-        if suit is wanted and not any(card.suit is wanted for card in view.hands[rival] or ()):
-            return Regret(1, better)
-        needed = spare(ONE[suit], hand, laid) <= 0 and ONE[suit] in NEEDS[laid : laid + _SOON]
-        return Regret(1, better, given_up=suit) if needed else None
+        feeds = suit is wanted and not any(each.suit is wanted for each in view.hands[rival] or ())
+        if feeds and spare(card, hand, laid) > 0:
+            return Regret(1, others[card])
+        needed = _need(ONE[suit], hand, laid) < _need(card, hand, laid)
+        proposed = self.alike(view, move, plain_move(view))  # a table marks it as the best gift
+        return Regret(1, others[card], given_up=suit) if needed and not proposed else None
+
+    def borne_out(self, regret: Regret, later: Iterable[View]) -> Regret | None:
+        """A card that was given up is no loss if another came in time."""
+        if not regret.given_up:
+            return regret
+        stuck = (view for view in later if view.may_lay and legal(view)[0].verb is not Verb.LAY)
+        waits = sum(next_suit(view.swords[view.mover()]) is regret.given_up for view in stuck)
+        return replace(regret, waits=waits) if waits else None
+
+    def is_blunder(self, view: View, regret: Regret) -> bool:
+        return regret.waits >= _LONG_WAIT
 
     def regret_beside_hint(
         self, own: View, face_up: View, move: Move, hint: Callable[[], Move], found: Regret, checkpoint: Checkpoint
