@@ -102,6 +102,12 @@ def fit(text: str, room: int) -> str:
     return text if width(text) <= room else _split(text, max(room - 1, 0))[0].rstrip() + "…"
 
 
+def fit_name(name: str, room: int) -> str:
+    """A number at its end is kept, since it is what tells two computers apart."""
+    start, _space, number = name.rpartition(" ")
+    return f"{fit(start, room - 2)} {number}" if start and number in tuple("123456") else fit(name, room)
+
+
 def spaced(left: Line, right: Line, room: int) -> Line:
     """`right` ends at the last column, and `left` is cut or padded to meet it."""
     line, rest = [], room - width(right)

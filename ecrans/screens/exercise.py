@@ -11,7 +11,7 @@ from ecrans.i18n import N_, _
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.table_widget import TableWidget
-from ecrans.wording.coaching import refutation
+from ecrans.wording.coaching import is_punished, refutation
 from ecrans.wording.story import last_step
 from jeux.background import in_thread
 from jeux.exercise import Answer, Exercise
@@ -88,7 +88,11 @@ class ExerciseScreen(TableScreen[None]):
 
     @property
     def _at_the_end(self) -> bool:
-        return bool(self.answer and self._along == len(self.answer.line.steps))
+        if not (answer := self.answer):
+            return False
+        start = len(self.exercise.match.steps)
+        unanswered = answer.regret and not is_punished(self.game.words, answer.regret, answer.line, start)
+        return bool(unanswered) or self._along == len(answer.line.steps)
 
     def action_go_on(self) -> None:
         if not (answer := self.answer):

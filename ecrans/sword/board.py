@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
-from ecrans.drawing.text import Line, fit, width
+from ecrans.drawing.text import Line, fit_name, width
 from ecrans.i18n import _n
 from ecrans.i18n.names import Name
 from ecrans.sword.blade import Slot, sword_picture
@@ -85,7 +85,7 @@ def paint_forges(canvas: Canvas, forges: Sequence[Forge]) -> None:
     for seat, forge in enumerate(forges):
         _paint_forge(cloth.area(left + seat * columns, 0, columns), forge, shape, top)
         middle, turn = left + seat * columns + columns // 2, "▶ " if forge.to_move else ""
-        name = (fit(forge.name.signed, columns - 1 - len(turn)), f"{forge.name.pen} bold")
+        name = (fit_name(forge.name.signed, columns - 1 - len(turn)), f"{forge.name.pen} bold")
         plates.write(middle, 0, ((turn, "accent"), name), align="centre")
         plates.write(middle, 1, _holdings(forge, columns - 2), align="centre")
     for part in dict.fromkeys(SWORD) if labels else ():

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from ecrans.game_api.words import Rounds, Standings
-from ecrans.i18n import N_, _
+from ecrans.i18n import _, _n
 from ecrans.sword.names import suit_name
 from regles.sword.model import SUIT_OF, SWORD, Gave, Laid, Passed, Suit, View
 
@@ -28,11 +28,16 @@ def _waits(rounds: Rounds, seat: int) -> list[Suit | None]:
 
 def defeat(end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
     own, best = (_waits(rounds, seat) for seat in (loser, end.winners[0]))
-    told = _("Turns with nothing to lay: {count}, to the winner's {other}.", count=len(own), other=len(best))
+    told = _("Turns with nothing to lay: {count}. The winner had {other}.", count=len(own), other=len(best))
     if len(own) <= len(best):
         return f"{told} {_('The gold went by the order of play, and by how far behind the others were.')}"
     if not (given := Counter(filter(None, own))):
         return f"{told} {_('The missing suit had never been given away: that was bad luck.')}"
     ((suit, count),) = given.most_common(1)
-    lacked = N_("In {count} of them a {suit} was lacking, after one had been given away.")
-    return f"{told} {_(lacked, count=count, suit=suit_name(suit))}"
+    lacked = _n(
+        "{count} of them was a wait for a {suit}, after giving one away.",
+        "{count} of them were waits for a {suit}, after giving one away.",
+        count,
+        suit=suit_name(suit),
+    )
+    return f"{told} {lacked}"

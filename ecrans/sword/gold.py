@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import look
 from ecrans.drawing.pixels import enlarged, put_pixels
-from ecrans.drawing.text import fit
+from ecrans.drawing.text import fit_name
 from ecrans.i18n import _n
 from ecrans.i18n.names import Name
 
@@ -45,5 +45,5 @@ def paint_fortunes(canvas: Canvas, names: Sequence[Name], scores: Sequence[int])
     for seat, (name, coins) in enumerate(zip(names, scores, strict=True)):
         own = canvas.area(seat * share, 0, share)
         paint_piles(own.area(0, 0, height=own.height - 2), coins, max(scores))
-        own.write(share // 2, own.height - 2, fit(name.signed, share - 1), f"{name.paper} bold", align="centre")
+        own.write(share // 2, own.height - 2, fit_name(name.signed, share - 1), f"{name.paper} bold", align="centre")
         own.write(share // 2, own.height - 1, _n("{count} coin", "{count} coins", coins), "gold bold", align="centre")

@@ -1,7 +1,7 @@
 """The Sword table: three swords, and a hand fanned by suit. Its cursor is a move."""
 
 from ecrans.drawing.canvas import Box, Canvas
-from ecrans.drawing.text import Text, fit
+from ecrans.drawing.text import Text, fit_name
 from ecrans.game_api.table import Part, Table
 from ecrans.i18n import _, listed
 from ecrans.sword.advice import finishes, needed, still_needed, would_help
@@ -84,7 +84,7 @@ class SwordTable(Table[View, Move, Move | None]):
         if self.cursor and self.verb is Verb.LAY:
             return list(filter(None, [finishes(view, self.cursor)]))
         told = []
-        if not view.history:
+        if not view.history and not self.warning():
             told.append(_("The opener lays no card."))
         elif view.may_lay and (wanted := next_suit(sword)) and not self.warning():  # there is no room for both
             told.append(_("You have no {suit} to lay.", suit=suit_name(wanted)))
@@ -180,7 +180,7 @@ class SwordTable(Table[View, Move, Move | None]):
             if not self.choosing:  # no prompt says whose it is
                 name = self.names[holder]
                 canvas.write(
-                    canvas.width - 1, canvas.height - 1, fit(name.signed, 13), f"{name.pen} bold", align="right"
+                    canvas.width - 1, canvas.height - 1, fit_name(name.signed, 13), f"{name.pen} bold", align="right"
                 )
 
     def columns_wanted(self, height: int) -> int:

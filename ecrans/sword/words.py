@@ -67,8 +67,8 @@ class SwordWords(Words):
     def regret(self, regret: Regret) -> str:
         if regret.waits:
             return _n(
-                "The giver needed that {suit}, and later lost {count} turn waiting for one.",
-                "The giver needed that {suit}, and later lost {count} turns waiting for one.",
+                "Giving that {suit} away led to {count} turn of waiting for one.",
+                "Giving that {suit} away led to {count} turns of waiting for one.",
                 regret.waits,
                 suit=suit_name(regret.given_up),
             )

@@ -1,5 +1,6 @@
 """Why a match of Triominos ended as it did."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,12 +20,13 @@ from regles.triominos.model import (
     View,
     WentOut,
 )
+from regles.triominos.options import MOST_DRAWS
 
 # The kinds of points: their events, their name, and how to get more of them.
 _KINDS = (
     (Bridge | Hexagons, N_("bridges and hexagons"), N_("Before each move, look for a gap that touches three corners.")),
     (Drew | Passed, N_("draws and passes"), N_("Lay triples and doubles early: they fit in fewer places.")),
-    (Award | WentOut, N_("the ends of rounds"), N_("Lay high tiles early: those left in hand pay another player.")),
+    (Award | WentOut, N_("tiles left in hand"), N_("Lay high tiles early: they pay the winner of the round.")),
     (Laid | Opened, N_("the tiles laid"), N_("When two tiles fit, lay the higher one.")),
 )
 
@@ -39,6 +41,9 @@ def defeat(end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
     kind, name, advice = max(_KINDS, key=lambda each: points(each[0], end.winners[0]) - points(each[0], loser))
     own, best = (str(points(kind, seat)).replace("-", "−") for seat in (loser, end.winners[0]))
     told = _("The widest gap was in {kind}: {own} points, to the winner's {best}.", kind=_(name), own=own, best=best)
+    draws = Counter(event.seat for event in scored if isinstance(event, Drew))
+    if kind == Award | WentOut and draws[loser] > draws[end.winners[0]] + MOST_DRAWS:
+        return f"{told} {_('It came of {count} draws: lay triples and doubles early.', count=draws[loser])}"
     # Where every tile is worth the same, its numbers are no guide.
     return told if end.options.scoring.any_tile and kind in (Award | WentOut, Laid | Opened) else f"{told} {_(advice)}"
 

@@ -50,6 +50,11 @@ def spans(cell: Cell, zoom: int) -> Iterator[tuple[int, int, int]]:
         yield cell[0] * zoom + row, cell[1] * zoom, row if points_up(cell) else zoom - row
 
 
+def label_row(cell: Cell, zoom: int) -> tuple[int, int, int]:
+    """As in `spans`: the widest one that is clear of the corners' numbers."""
+    return list(spans(cell, zoom))[:: 1 if points_up(cell) else -1][-1 - (zoom >= LARGE)]
+
+
 def _level_side(cell: Cell, zoom: int) -> tuple[int, int]:
     """Its first column, and its row."""
     return (cell[1] - 1) * zoom + 1, (cell[0] + points_up(cell)) * zoom
@@ -89,7 +94,7 @@ def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
         for place, digit in zip(places if points_up(cell) else places[::-1], piece.held, strict=True):
             canvas.put(*place, str(digit), f"digit{digit} bold" if filled else "accent bold")
     elif piece.label:
-        y, x, half = rows[-1 - (zoom >= LARGE)]
+        y, x, half = label_row(cell, zoom)
         pen = "chalk" if piece.paper == "felt" else "white bold" if piece.paper == "ghost" or not filled else "ink"
         if piece.paper == "felt" and zoom == TINY and points_up(cell):
             pen = "gold"  # labels of two letters touch at this size

@@ -14,6 +14,7 @@ from ecrans.triominos.tiles import (
     SMALL,
     TINY,
     Piece,
+    label_row,
     laid,
     make_clickable,
     margins,
@@ -168,10 +169,13 @@ class Viewport:
         cloth.blit(tiles.left, tiles.top, picture)
         self._paint_overlay(cloth, board, overlay, ChainMap(overlay.pieces, resting))
         sight = Box(left, top, canvas.width, canvas.height)
-        beyond = _beyond(_bounds([*shown, *overlay.pieces], zoom), sight)
+        # A place that is only labelled is in sight when its label is.
+        labels = [label_row(cell, zoom) for cell, piece in overlay.pieces.items() if piece.paper == "felt"]
+        drawn = _bounds([*shown, *(cell for cell, piece in overlay.pieces.items() if piece.paper != "felt")], zoom)
+        beyond = _beyond([drawn, *(Bounds(x - 1, y, x + 1, y + 1) for y, x, _half in labels)], sight)
         self.overflows = any(beyond)
         _paint_arrows(frame, beyond)
-        if any(_beyond(tiles, sight)):
+        if any(_beyond([tiles], sight)):
             paint_map(canvas, board, overlay.focus, sight, zoom)
 
     def _paint_overlay(self, cloth: Canvas, board: Board, overlay: Overlay, pieces: Mapping[Cell, Piece]) -> None:
@@ -187,10 +191,11 @@ class Viewport:
             make_clickable(cloth, cell, self._zoom, target)
 
 
-def _beyond(drawn: Bounds, sight: Box) -> tuple[bool, bool, bool, bool]:
+def _beyond(drawn: Iterable[Bounds], sight: Box) -> tuple[bool, bool, bool, bool]:
     """On the left, above, on the right and below."""
     x, y, columns, rows = sight
-    return drawn.left < x, drawn.top < y, drawn.right > x + columns, drawn.bottom > y + rows
+    left, top, right, bottom = zip(*drawn, strict=True)
+    return min(left) < x, min(top) < y, max(right) > x + columns, max(bottom) > y + rows
 
 
 def _paint_arrows(frame: Canvas, beyond: tuple[bool, bool, bool, bool]) -> None:

@@ -66,7 +66,7 @@ def paint_hand(
         if is_large(across, down):
             face = face._replace(label=number)
         else:
-            canvas.put(x + across, y + down - 1, number, "accent", "raised")  # far from any rank
+            canvas.put(x + across, y, number, "accent", "raised")  # far from any rank
         canvas.blit(x, y, card_picture(face, across, down))
         if chosen is not None:
             canvas.area(x, y, across, down).clickable(HandSlot(seat, slot))

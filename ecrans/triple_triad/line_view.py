@@ -46,7 +46,8 @@ class TripleTriadLineView(LineView):
             card = view.hands[seat][slot]
             parts = [_card(card) if card else _("hidden"), *(meaning for _mark, meaning in remarks(view, seat, slot))]
             lines.append(_("Card {number}: {card}.", number=slot + 1, card="; ".join(parts)))
-        return lines or [_("No card.")]
+        # Your hand can follow the other one, which `board` ends with.
+        return [*([_("Your cards:")] if seat == view.seat else ()), *(lines or [_("No card.")])]
 
     def moves(self, view: View, legal: Sequence[Move], names: Names) -> list[tuple[Move, str]]:
         previews = {move: RULES.preview(view, move) for move in legal}

@@ -25,12 +25,11 @@ def _punishment(words: Words, regret: Regret, line: Match, position: int) -> str
     return next(filter(None, (words.punishment(each.events, names_of(line.players)) for each in turn)), "")
 
 
-def is_punished(words: Words, mistake: Mistake) -> bool:
-    """Whether what follows it shows anything. A bonus that was missed has no reply."""
-    line = mistake.punished
+def is_punished(words: Words, regret: Regret, line: Match, position: int) -> bool:
+    """Whether what follows the move made from `position` shows anything. A bonus that was missed has no reply."""
     if line.game.computer.sees_the_end:
-        return len(line.steps) > mistake.position + 1
-    return bool(_punishment(words, mistake.regret, line, mistake.position))
+        return len(line.steps) > position + 1
+    return bool(_punishment(words, regret, line, position))
 
 
 def mark_of(mistake: Mistake) -> str:
@@ -64,7 +63,7 @@ def refutation(words: Words, answer: Answer, position: int) -> str:
 def idea_told(words: Words, idea: Idea) -> str:
     named = words.idea(idea.events, idea.theme)
     return (
-        _("The idea: {idea}. The first move set it up.", idea=named)
+        _("The idea: the right move first, and then {idea}.", idea=named)
         if idea.prepared
         else _("The idea: {idea}.", idea=named)
     )

@@ -1,15 +1,17 @@
 """Triominos' puzzles: by eye, find the turn's top score, which is a bridge or a hexagon."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from jeux.match import Match
+from jeux.match import Dealt, Match
 from jeux.puzzle_maker import PLAYERS, PuzzleMaker
 from jeux.thinking import Checkpoint, Regret
 from jeux.triominos.game import GAME
+from regles.refusal import Refusal
 from regles.triominos.board import Pattern, Tile, fillers
-from regles.triominos.model import Action, Bridge, Hexagons, Lay, Move, State, View
+from regles.triominos.model import Action, Bridge, Deal, Hexagons, Lay, Move, View
 from regles.triominos.options import Draw, Options
 from regles.triominos.turn import figure_at, legal, points_of
 
@@ -18,11 +20,11 @@ class _Size(NamedTuple):
     tiles: range  # on the board
     lays: int  # to choose from, at least
     gaps: int  # places that would earn a bonus, at least
-    tempting: int  # of those, how many have the numbers of a tile in hand, be it as in a mirror
+    tricky: bool  # the answer has three different numbers, and another gap has those of a tile in hand too
 
 
 _FIGURES = {"bridge": Bridge, "hexagon": Hexagons}
-_SIZES = {1: _Size(range(6, 17), 4, 2, 1), 2: _Size(range(14, 25), 5, 3, 2), 3: _Size(range(20, 33), 6, 5, 2)}
+_SIZES = {1: _Size(range(6, 17), 4, 2, False), 2: _Size(range(14, 25), 5, 3, True), 3: _Size(range(20, 33), 6, 5, True)}
 _FULL_HAND = 8  # with fewer tiles, a player draws first
 _MOST = 10  # tiles in the hand to look through
 _ROWS, _COLUMNS = range(-1, 3), range(-7, 8)  # so that every tile is in sight at 80×24
@@ -33,20 +35,38 @@ def _numbers(gap: Pattern) -> Tile:
     return Tile.of(tuple(digit or 0 for digit in gap))
 
 
-def _filler(state: State, view: View, rng: Random) -> Move | None:
-    """Keeps the hand full and the board compact. It makes no figure, and opens one for a tile in hand when it can."""
-    moves, board, held = legal(view), view.board, {tile for hand in state.hands for tile in hand}
+def _filler(view: View, rng: Random) -> Move | None:
+    """Keeps the hand full and the board compact. It makes no figure, and leaves a gap for one when it can."""
+    moves, board = legal(view), view.board
     if Action.DRAW in moves and view.hand_sizes[view.mover()] < _FULL_HAND:
         return Action.DRAW
 
     def appeal(lay: Lay) -> tuple[int, float]:
-        gaps = [each for each in board.with_tile(lay.cell, lay.digits).places.values() if None not in each]
-        tempting = sum((_numbers(each) in held) + (not held.isdisjoint(fillers(each))) for each in gaps)
-        return 2 * tempting + len(gaps), -(5 * abs(lay.cell[0]) + abs(lay.cell[1])) * rng.uniform(1, 2)
+        gaps = sum(None not in each for each in board.with_tile(lay.cell, lay.digits).places.values())
+        return gaps, -(5 * abs(lay.cell[0]) + abs(lay.cell[1])) * rng.uniform(1, 2)
 
     lays = (move for move in moves if isinstance(move, Lay) and move.cell[0] in _ROWS and move.cell[1] in _COLUMNS)
     plain = (lay for lay in lays if not (board.tiles and figure_at(view, lay.cell)))
     return max(plain, key=appeal, default=moves[-1] if isinstance(moves[-1], Action) else None)
+
+
+def _dealt_again(match: Match, wanted: Sequence[Tile], rng: Random) -> Match | None:
+    """The same moves, from a deal that leaves the mover with these tiles of the pile in place of others."""
+    first, seat = match.steps[0], match.state.mover()
+    assert isinstance(first, Dealt)
+    # A triple could have changed the opener.
+    spare = [tile for tile in first.deal.hands[seat] if tile in match.state.hands[seat] and not tile.triple]
+    rng.shuffle(spare)
+    swap = dict(zip(spare, wanted, strict=False)) | dict(zip(wanted, spare, strict=False))
+    *hands, pile = (tuple(swap.get(tile, tile) for tile in tiles) for tiles in (*first.deal.hands, first.deal.pile))
+    again = Match(GAME, PLAYERS, match.options, match.seed)
+    try:
+        again.start_round(Deal(tuple(hands), pile))
+        for step in match.moves_from(1):
+            again.play(step.move)
+    except Refusal:
+        return None
+    return again if again.to_move == seat else None
 
 
 class TriominosPuzzles(PuzzleMaker):
@@ -59,26 +79,45 @@ class TriominosPuzzles(PuzzleMaker):
             match.next_round()
             while not match.over and len((view := match.view(match.to_move)).board.tiles) < size.tiles.stop:
                 checkpoint()
-                if min(view.hand_sizes) > _MOST:
-                    break
-                if len(view.board.tiles) in size.tiles and not view.draws and self._suits(view, theme, size):
-                    return match
-                if not (move := _filler(match.state, view, rng)):
+                ready = (
+                    len(view.board.tiles) in size.tiles and not view.draws and view.hand_sizes[view.mover()] <= _MOST
+                )
+                if ready and (found := self._with_answer(match, view, theme, size, rng)):
+                    return found
+                if min(view.hand_sizes) > _MOST or not (move := _filler(view, rng)):
                     break
                 match.play(move)
 
+    def _with_answer(self, match: Match, view: View, theme: str, size: _Size, rng: Random) -> Match | None:
+        """The mover seldom holds the tile for a gap, so it is taken from the pile."""
+        places, hand = view.board.places, match.state.hands[view.mover()]
+        gaps = {cell: figure for cell in places if (figure := figure_at(view, cell))}
+        free = {cell: tile for cell in gaps if (tile := _numbers(places[cell])) in (*match.state.pile, *hand)}
+        answers = [
+            tile
+            for cell, tile in free.items()
+            if isinstance(gaps[cell], _FIGURES[theme])
+            and tile in fillers(places[cell])
+            and (len(set(tile)) == 3 or not size.tricky)
+        ]
+        if len(gaps) < size.gaps or not answers:
+            return None
+        answer = rng.choice(answers)
+        lures = [tile for tile in free.values() if tile != answer]
+        wanted = [tile for tile in (answer, *rng.sample(lures, min(size.tricky, len(lures)))) if tile not in hand]
+        again = _dealt_again(match, wanted, rng)
+        return again if again and self._suits(again.view(again.to_move), theme, size) else None
+
     def _suits(self, view: View, theme: str, size: _Size) -> bool:
         hand, lays = view.hands[view.mover()] or (), [move for move in legal(view) if isinstance(move, Lay)]
-        if len(hand) > _MOST or len(lays) < size.lays:
-            return False
         gaps = {cell: figure for cell in view.board.places if (figure := figure_at(view, cell))}
         tempting = sum(_numbers(view.board.places[cell]) in hand for cell in gaps)
-        if len(gaps) < size.gaps or tempting < size.tempting:
+        if len(lays) < size.lays or (tempting > 1) != size.tricky:
             return False
         best, *others = self.solutions(view)
         if others or not isinstance(best, Lay) or best.tile == hand[0]:  # the cursor starts on that one
             return False
-        return isinstance(gaps.get(best.cell), _FIGURES[theme])
+        return isinstance(gaps.get(best.cell), _FIGURES[theme]) and (len(set(best.digits)) == 3 or not size.tricky)
 
     def solutions(self, view: View) -> list[Move]:
         points = {move: points_of(view, move) for move in legal(view)}

@@ -11,7 +11,7 @@ from jeux.triple_triad.cards.catalogue import cards_of
 from jeux.triple_triad.computer.player import COMPUTER_PLAYER
 from jeux.triple_triad.game import GAME
 from jeux.triple_triad.ideas import COMBO, RECAPTURE, showing
-from jeux.triple_triad.solver.grid import Node
+from jeux.triple_triad.solver.grid import CARDS, Node
 from jeux.triple_triad.solver.search import Search, empty_cells, score
 from jeux.triple_triad.solver.world import World
 from regles.triple_triad.model import ACE, HAND, Card, CardType, Move, View
@@ -58,8 +58,8 @@ def _dealt(theme: str, rng: Random) -> Match:
     return match
 
 
-def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool) -> bool:
-    """Whether some moves win, and a third of them at most."""
+def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool, must_take: bool) -> bool:
+    """Whether some moves win, and a third of them at most. With `must_take`, each of those takes a card."""
     plays, winning = search.plays(node), 0
     if not search.reaches(node, _WIN):
         return False
@@ -68,6 +68,8 @@ def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool) -> bool:
         if search.secures(node, play, _WIN):
             winning += 1
             if 3 * winning > len(plays) or (kept[play] == min(kept.values()) and not greed_may_win):
+                return False
+            if must_take and kept[play] == CARDS - score(node):
                 return False
     return True
 
@@ -91,7 +93,7 @@ class TripleTriadPuzzles(PuzzleMaker):
                     card, cell = rng.choice(search.plays(node))
                     node = world.grid.after(node, card, cell)
                     moves.append(Move(card % HAND, cell))
-                if _is_puzzle(search, node, greed_may_win=greed_may_win):
+                if _is_puzzle(search, node, greed_may_win=greed_may_win, must_take=level == 1):
                     match = dealt.trial(1, *moves)
                     if self._needs_idea(theme, match, len(match.steps)):
                         return match

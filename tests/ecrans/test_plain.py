@@ -125,7 +125,7 @@ def test_between_two_people_it_waits_before_telling_a_hand(game, typed, tmp_path
     match = begin(game)
     (file := tmp_path / "match.json").write_bytes(write_record(match))
     line_view = GAMES[game].line_view
-    hands = [line_view.hand(match.view(seat), seat)[0] for seat in range(len(match.players))]
+    hands = [line_view.hand(match.view(seat), seat)[-1] for seat in range(len(match.players))]
     assert not any(hand in typed([], "resume", str(file)) for hand in hands)
     text = typed(["1"], "resume", str(file))
     assert hands[match.to_move] in text and len(saved().steps) == 1

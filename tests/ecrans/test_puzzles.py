@@ -135,8 +135,14 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-02", lines=["555", "234", "001", "2-1-1"])
+    told = run("triominos", "--plain", "--date", "2027-01-02", lines=["555", "124", "235", "3-0-2"])
     gaps, tries = told.split("find the top score")
-    assert "Gaps worth 50 (hexagon), clockwise: 2-1-1," in gaps and "moves:" not in gaps
+    assert "Gaps worth 50 (hexagon), clockwise: 3-0-2," in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a hexagon for the 1-1-2.")
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a hexagon for the 0-2-3.")
+
+
+def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
+    told = run("triple-triad", "--plain", "--date", "2027-03-01", lines=[])
+    theirs, own = told.split("What Computer holds:")[1].split("moves:")[0].split("Your cards:")
+    assert (theirs.count("Card "), own.count("Card ")) == (2, 2)

@@ -33,7 +33,7 @@ def test_a_mistake_is_named_counted_and_followed_both_ways(at_a_blunder):
     sitting.press("w", *["right"] * (len(mistake.punished.steps) - review.position - 1))
     assert sitting.shows("What it leads to") and review.snapshot.view.board == mistake.punished.state.board
     assert sitting.press("escape").shows("Blunder by")
-    assert sitting.press("b").shows("Better:") and sitting.shows(f"at {str(mistake.regret.better)[2:]}.")
+    assert sitting.press("b").shows("A better move") and sitting.shows(f"at {str(mistake.regret.better)[2:]}.")
     assert sitting.press("right").screen.snapshot.view.board == mistake.better.steps[mistake.position].state.board
     assert (sitting.press("p").match.steps, len(saves.entries())) == (match.steps[: mistake.position], 2)
 

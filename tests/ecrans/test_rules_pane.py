@@ -46,7 +46,9 @@ def test_below_120_columns_the_board_and_the_prompt_stay_whole_beside_it(game, s
     sitting = choosing(game, size)
     before, steps = prompt(sitting), len(sitting.match.steps)
     sitting.press("?")
-    assert sitting.shows("· rules") and prompt(sitting) == before and any(before)
+    lead, *reason = prompt(sitting)
+    assert sitting.shows("· rules") and reason == before[1:] and any(reason)
+    assert lead == before[0].partition(":")[0] + ": press Escape to play on."
     board = sitting.screen.query_one("#board")
     assert board.region.right <= sitting.screen.pane.region.x and board.size >= BOARD_SIZE
     assert all(line in sitting.text for line in board.canvas.lines())

@@ -77,7 +77,17 @@ def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level)
     assert puzzle.solutions() == [best] and len(after) >= 4 and len(match.state.hands[puzzle.seat]) <= 10
     assert any(isinstance(event, figure) for event in after[best][1])
     assert sum(None not in pattern for pattern in match.state.board.places.values()) > level
+    gaps = [sorted(pattern) for pattern in match.state.board.places.values() if None not in pattern]
+    tempting = sum(tuple(gap) in match.state.hands[puzzle.seat] for gap in gaps)
+    assert tempting == 1 if level == 1 else tempting > 1 and len(set(best.digits)) == 3
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
+
+
+@pytest.mark.parametrize("theme", CARDS.puzzles.themes)
+def test_a_gentle_puzzle_starts_by_taking_a_card(theme):
+    puzzle = made(CARDS, theme, LEVELS[0])
+    previews = [CARDS.rules.preview(puzzle.snapshot().view, move) for move in puzzle.solutions()]
+    assert previews and all(any(isinstance(event, Captured) for event in events) for events in previews)
 
 
 def test_a_week_gets_harder_and_no_two_days_are_alike():

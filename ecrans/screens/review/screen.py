@@ -135,13 +135,16 @@ class ReviewScreen(TableScreen[None]):
     def action_jump(self, _right: int, down: int) -> None:
         if beyond := [position for position in self._counted if (position - self.position) * down > 0]:
             self._go(min(beyond, key=lambda position: abs(position - self.position)))
+        elif not self._judged:
+            self.refuse(_("Looking for mistakes…"))
         else:
-            self.refuse(_("No more mistakes that way.") if self._judged else _("Looking for mistakes…"))
+            self.refuse(_("No more mistakes that way.") if self._counted else _("No mistake was found."))
 
     def action_why(self) -> None:
-        if self._mistake and is_punished(self.game.words, self._mistake):
-            self._go_along(self._mistake.punished, self.position + 1)
-        elif self._mistake:  # no reply shows anything, so the reason is what the better move does
+        mistake = self._mistake
+        if mistake and is_punished(self.game.words, mistake.regret, mistake.punished, mistake.position):
+            self._go_along(mistake.punished, self.position + 1)
+        elif mistake:  # no reply shows anything, so the reason is what the better move does
             self.action_better()
         else:
             self.app.push_screen(SheetDialog(lambda: _("How the match was lost"), self._defeat_lines, "w"))
@@ -224,6 +227,8 @@ class ReviewScreen(TableScreen[None]):
     # What is shown
 
     def key_label(self, binding: Binding) -> str:
+        if binding.action == "why" and self.position == len(self._losers) == 1:  # the prompt says it all
+            return ""
         if binding.action == "better" and self._on_better:
             return _("Move played")
         if binding.action == "graph" and self.has_class("-graph"):
@@ -282,7 +287,9 @@ class ReviewScreen(TableScreen[None]):
             return ((_("What it leads to"), "bad bold"), (count, "dim")), move
         if self._along < self.position:
             advice = Advice(mistake.regret.better, mistake.regret.better_verdict)
-            return ((_("Better:"), "good bold"),), reason_for(self.game, self.snapshot.view, self.table.names, advice)
+            return ((_("A better move"), "good bold"),), reason_for(
+                self.game, self.snapshot.view, self.table.names, advice
+            )
         return ((_("What the better move leads to"), "good bold"), (count, "dim")), move
 
     def refresh_prompt(self) -> None:
