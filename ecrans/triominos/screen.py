@@ -68,7 +68,8 @@ class TriominosTableWidget(TableWidget[TriominosTable]):
             case "step_tile":
                 shown = len(table.choice.tiles) > (1 if tile else 0)
             case "step_place":
-                shown = len(table.choice.cells(tile)) > 1
+                # For any tile, so that the footer keeps still while the cursor goes along the rack.
+                shown = any(len(table.choice.cells(each)) > 1 for each in (table.choice.tiles if tile else (tile,)))
             case "pan" | "pan_freely":
                 shown = table.viewport.overflows
             case _:
