@@ -173,10 +173,10 @@ class TriominosWords(Words):
                     sums += [(_("Left in the pile: {tiles}", tiles=_tiles(pile)), "")] if pile else []
                 case Collected(seat=seat, points=points, payer=payer, hand=hand, own_total=own):
                     if seat != collector:
-                        heading = _("{name}, whose hand is worth {total}", name=names[seat], total=totals[seat])
+                        heading = _("{name}, whose hand was worth {total}", name=names[seat], total=totals[seat])
                         sums.append((heading, ""))
                         collector = seat
-                    line = _("{name} holds {tiles}", name=names[payer], tiles=_tiles(hand))
+                    line = _("{name} held {tiles}", name=names[payer], tiles=_tiles(hand))
                     sums.append((f"{line} ({total(hand)} − {own})" if own else line, signed(points)))
                 case OwnHand(points=points, hand=hand):
                     sums.append((_("Own hand: {tiles}", tiles=_tiles(hand)), signed(points)))

@@ -31,6 +31,17 @@ def test_from_120_columns_it_is_docked_and_play_goes_on(game, size):
     assert len(sitting.match.steps) > steps and sitting.shows("· rules")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["triple-triad end", "triominos blocked", "sword end", "triple-triad review", "analysis"]
+)
+def test_the_board_stays_whole_between_the_pane_and_a_panel_in_any_window(name):
+    sitting = scene(name).press("?")
+    for columns in (80, 100, 119, 120, 130, 160, 184):
+        screen = sitting.resize(columns, 35).screen
+        assert screen.pane and screen.table_widget.region.contains_region(screen.query_one("#board").region), columns
+
+
 def test_the_board_takes_clicks_beside_it():
     sitting = Sitting(begin("triple-triad"), (120, 24)).press("space", "?", "enter")
     board = sitting.screen.query_one("#board").region
