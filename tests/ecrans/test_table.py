@@ -329,7 +329,7 @@ def test_the_end_of_a_round_shows_the_arithmetic():
     match = play(begin("triominos"), until=round_over)
     sitting = Sitting(match, (160, 48))
     paid = match.steps[-1].events[-1]
-    assert sitting.shows(f"holds {paid.hand[0]}") and sitting.shows(f"+{paid.points}")
+    assert sitting.shows(f"held {paid.hand[0]}") and sitting.shows(f"+{paid.points}")
     assert sitting.click("Next round").match.state.round == 2
 
 
