@@ -9,6 +9,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+import pytest
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.screen import Screen
@@ -16,6 +17,8 @@ from textual.scroll_view import ScrollView
 from textual.widgets import OptionList
 
 import ecrans
+from jeux.registry import GAME_NAMES
+from tests.support.matches import begin, play
 from tests.support.reach import modules
 from tests.support.sitting import Sitting
 
@@ -28,6 +31,7 @@ PRIVATE = {
     **dict.fromkeys(
         ("_extend_compose", "_compositor_refresh", "_batch_count", "_repaint_required"), ("screen", "benchmarks.speed")
     ),
+    **dict.fromkeys(("_compositor", "_dirty_regions", "_visible_widgets"), ("screen", "benchmarks.speed")),
     "_scroll_update": ("scrolling", "test_snapshot"),
     "_xterm_parser": ("reader", "test_reader.py"),
 }
@@ -80,6 +84,7 @@ def test_each_private_name_still_exists():
     assert {"_extend_compose", "_compositor_refresh"} <= vars(Screen).keys()
     assert sitting.app._batch_count == 0
     assert sitting.screen._repaint_required is False
+    assert {"_dirty_regions", "_visible_widgets"} <= vars(Screen()._compositor).keys()
     assert callable(ScrollView._scroll_update)
     assert callable(XTermParser.feed)
 
@@ -93,6 +98,15 @@ def test_no_other_private_name_is_used_or_overridden():
             names |= own & textuals_names(getattr(module, kind))
         used |= {(name, module.__name__) for name in names if is_private(name)}
     assert used == {(name, f"ecrans.terminal.{module}") for name, (module, _test) in PRIVATE.items()}
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_frames_of_the_changes_alone_add_up_to_the_whole_frame(game):
+    sitting = Sitting(play(begin(game), 4), (160, 48)).press("space")
+    for key in ("right", "down", "enter", "?", "left", "?"):
+        added_up, whole = sitting.press(key).wait(3).lines, []
+        sitting.do(lambda whole=whole: whole.extend(sitting.screen._compositor.render_strips()))
+        assert added_up == [strip.text.rstrip() for strip in whole], key
 
 
 def test_the_app_loads_no_command_palette():
