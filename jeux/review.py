@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from jeux.computer import regret, sequel
 from jeux.match import Match, Played
-from jeux.snapshot import Moved, Snapshot, entry_of, with_asides
+from jeux.snapshot import Moved, RoundOpened, Snapshot, entry_of, with_asides
 from jeux.thinking import Checkpoint, Regret
 
 
@@ -24,17 +24,22 @@ class Mistake(Struct, frozen=True):
         return not self.regret.hindsight
 
 
+def _entries(match: Match) -> list[Moved | RoundOpened]:
+    return [entry_of(match, step, None, face_up=True) for step in match.steps]
+
+
 class Review:
     """Position 1 is the first deal, and `length` is the end."""
 
     def __init__(self, match: Match) -> None:
         assert match.over, "an unfinished match is never shown face up"
         self.match, self.length = match, len(match.steps)
+        self._entries = _entries(match)
 
     def snapshot(self, position: int, line: Match | None = None) -> Snapshot[Any]:
         """From the seat that has just moved, or else that opens. `line` is one of a mistake's."""
         match = line or self.match
-        entries = [entry_of(match, step, None, face_up=True) for step in match.steps[:position]]
+        entries = (_entries(line) if line else self._entries)[:position]
         last = entries[-1]
         return Snapshot(
             match.view(last.seat if isinstance(last, Moved) else last.opener, position, face_up=True),

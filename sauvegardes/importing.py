@@ -25,9 +25,10 @@ def _opened(path: Path) -> Save | None:
 def import_file(file: Path) -> Save:
     """The save that has the file's moves, or else the one that the file continues, or else a new one."""
     match = read_record(read_file(file))
-    if len(write_record(match)) > SIZE_LIMIT:
+    if len(content := write_record(match)) > SIZE_LIMIT:
         match.extra = {}  # as its save would, and the file keeps them
-    wanted = read_progress(write_record(match))
+        content = write_record(match)
+    wanted = read_progress(content)
     saved: dict[Path, Progress] = {}
     for path in [Path(header.file) for header in headers() if header.id == match.id]:
         if save := _opened(path):

@@ -22,9 +22,8 @@ class Part(NamedTuple):
 
     box: Box
     paint: Painter
-    cursor: tuple[
-        object, ...
-    ] = ()  # if any, all that it shows of the cursor, so that another change leaves it as it is
+    # If given, all that it shows of the cursor. A cursor key that leaves this the same does not repaint it.
+    cursor: tuple[object, ...] = ()
 
 
 class Table(ABC, Generic[ViewT, MoveT, CursorT]):

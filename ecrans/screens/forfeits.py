@@ -73,11 +73,12 @@ def after_open_stakes(app: TerminalApp, match: Match, then: Action) -> None:
     if not match.stake:
         then()
         return
-    people, screen = current_roster().people(match).values(), app.screen
+    roster, screen = current_roster(), app.screen
+    people = roster.people(match).values()
     assert isinstance(screen, BaseScreen)
     waiting = ((profile, stake) for profile in people if not profile.guest for stake in open_stakes(profile))
     if not (first := next(waiting, None)):
-        if screen.attempt(lambda: check_may_stake(current_roster(), match)):
+        if screen.attempt(lambda: check_may_stake(roster, match)):
             then()
         return
     profile, stake = first

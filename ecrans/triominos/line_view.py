@@ -17,7 +17,7 @@ from regles.refusal import Illegal
 from regles.rules import Events
 from regles.triominos.board import Board, Cell, Tile, corners, mirror_fits, points_up, sides
 from regles.triominos.model import Action, Foul, Laid, Lay, Move, View
-from regles.triominos.turn import figure_at, legal, points_of, preview
+from regles.triominos.turn import gaps_of, legal, points_of, preview
 
 
 def _cell(cell: Cell) -> str:
@@ -102,11 +102,11 @@ class TriominosLineView(LineView):
     def puzzle_position(self, view: View, names: Names, moves: Sequence[str]) -> list[str]:
         """With no list of the moves, since the puzzle is to see which tiles fit."""
         gaps: dict[tuple[int, str], set[str]] = {}
-        for cell, pattern in view.board.places.items():
-            if figure := figure_at(view, cell):
-                # From its highest number, or it would often read just as the tile does in the hand.
-                numbers = max("-".join(map(str, pattern[at:] + pattern[:at])) for at in range(3))
-                gaps.setdefault((figure.points, bonus_name(figure)), set()).add(numbers)
+        for cell, figure in gaps_of(view).items():
+            pattern = view.board.places[cell]
+            # From its highest number, or it would often read just as the tile does in the hand.
+            numbers = max("-".join(map(str, pattern[at:] + pattern[:at])) for at in range(3))
+            gaps.setdefault((figure.points, bonus_name(figure)), set()).add(numbers)
         told = [
             _(
                 "Gaps worth {points} ({bonus}), clockwise: {gaps}.",
@@ -131,7 +131,7 @@ class TriominosLineView(LineView):
         if tile not in (view.hands[view.mover()] or ()):
             raise Illegal(Foul.NOT_IN_HAND, tile=tile)
         lays = [move for move in legal(view) if isinstance(move, Lay) and move.tile == tile]
-        gaps = {cell: pattern for cell, pattern in view.board.places.items() if figure_at(view, cell)}
+        gaps = {cell: view.board.places[cell] for cell in gaps_of(view)}
         if not any(lay.cell in gaps for lay in lays) and any(mirror_fits(each, tile) for each in gaps.values()):
             raise Illegal(Foul.MIRROR_IMAGE)
         return (max(lays, key=partial(points_of, view)), []) if lays else (None, [why_not(view, tile)])

@@ -50,9 +50,13 @@ def spans(cell: Cell, zoom: int) -> Iterator[tuple[int, int, int]]:
         yield cell[0] * zoom + row, cell[1] * zoom, row if points_up(cell) else zoom - row
 
 
+def _from_the_tip(cell: Cell, zoom: int) -> list[tuple[int, int, int]]:
+    return list(spans(cell, zoom))[:: 1 if points_up(cell) else -1]
+
+
 def label_row(cell: Cell, zoom: int) -> tuple[int, int, int]:
     """As in `spans`: the widest one that is clear of the corners' numbers."""
-    return list(spans(cell, zoom))[:: 1 if points_up(cell) else -1][-1 - (zoom >= LARGE)]
+    return _from_the_tip(cell, zoom)[-1 - (zoom >= LARGE)]
 
 
 def _level_side(cell: Cell, zoom: int) -> tuple[int, int]:
@@ -85,9 +89,9 @@ def _paint_outline(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
 
 
 def _paint_inside(canvas: Canvas, cell: Cell, piece: Piece, zoom: int) -> None:
-    rows = list(spans(cell, zoom))[:: 1 if points_up(cell) else -1]  # from the tip
     filled, large = look().filled, large_digits(zoom)
     if piece.held and zoom > TINY:
+        rows = _from_the_tip(cell, zoom)
         (tip, x, _half), (wide, _x, half) = rows[large], rows[-1]
         reach = half - 1 - large
         places = [(x, tip), (x + reach, wide), (x - reach, wide)]

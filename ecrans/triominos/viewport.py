@@ -132,9 +132,7 @@ class Viewport:
         if self._chosen_zoom:
             return self._chosen_zoom
         if look().large and look().filled and canvas.height >= ROOMY and not overview:
-            return next(
-                filter(fits, (HUGE,)), LARGE
-            )  # large digits matter more than the whole board, which the map has
+            return HUGE if fits(HUGE) else LARGE  # large digits matter more than the whole board, which the map has
         zooms = _ZOOMS[:-1] if self._roomy and look().filled else (SMALL,)
         return next(filter(fits, zooms), TINY if overview else SMALL)
 

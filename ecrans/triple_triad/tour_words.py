@@ -32,3 +32,10 @@ def saying(rival: Rival, moment: str = "line") -> str:
 
 def win_back(rival: Rival, cards: int) -> str:
     return _n("Beat {name} to win it back.", "Beat {name} to win them back.", cards, name=rival.name)
+
+
+def cleared(champion: Rival) -> str:
+    """What beating it for the first time has won."""
+    if champion.again:
+        return _("♛ The summit is won!")
+    return _("★ The tour is won!") if champion.final else _("★ {stage} is cleared!", stage=stage_name(champion))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ecrans.drawing.text import Sum
 from ecrans.i18n import N_, _, _n
 from ecrans.triple_triad.names import card_name, stars
-from ecrans.triple_triad.tour_words import saying, stage_name, win_back
+from ecrans.triple_triad.tour_words import cleared, saying, win_back
 from jeux.match import Match
 from jeux.players import Aid
 from jeux.profiles.model import Outcome, Profile, Receipt
@@ -35,8 +35,7 @@ def _tour_news(rival: Rival, profile: Profile, receipt: Receipt) -> list[Sum]:
     won = receipt.outcome is Outcome.WON
     news = [_("{place}: {reason}", place=rival.name, reason=saying(rival, "beaten" if won else "gloat"))]
     if won and rival.champion and rivalry(profile, rival).tally.won == 1:
-        cleared = _("★ The tour is won!") if rival.final else _("★ {stage} is cleared!", stage=stage_name(rival))
-        news.append(_("♛ The summit is won!") if rival.again else cleared)
+        news.append(cleared(rival))
     if not won and (holds := rivalry(profile, rival).holds) and (receipt.back or not receipt.lost):
         news.append(_("{name} keeps only your best {count} cards.", name=rival.name, count=len(holds)))
     if receipt.lost:

@@ -13,7 +13,7 @@ from regles.refusal import Refusal
 from regles.triominos.board import Pattern, Tile, fillers
 from regles.triominos.model import Action, Bridge, Deal, Hexagons, Lay, Move, View
 from regles.triominos.options import Draw, Options
-from regles.triominos.turn import figure_at, legal, points_of
+from regles.triominos.turn import figure_at, gaps_of, legal, points_of
 
 
 class _Size(NamedTuple):
@@ -91,7 +91,7 @@ class TriominosPuzzles(PuzzleMaker):
     def _with_answer(self, match: Match, view: View, theme: str, size: _Size, rng: Random) -> Match | None:
         """The mover seldom holds the tile for a gap, so it is taken from the pile."""
         places, hand = view.board.places, match.state.hands[view.mover()]
-        gaps = {cell: figure for cell in places if (figure := figure_at(view, cell))}
+        gaps = gaps_of(view)
         free = {cell: tile for cell in gaps if (tile := _numbers(places[cell])) in (*match.state.pile, *hand)}
         answers = [
             tile
@@ -110,7 +110,7 @@ class TriominosPuzzles(PuzzleMaker):
 
     def _suits(self, view: View, theme: str, size: _Size) -> bool:
         hand, lays = view.hands[view.mover()] or (), [move for move in legal(view) if isinstance(move, Lay)]
-        gaps = {cell: figure for cell in view.board.places if (figure := figure_at(view, cell))}
+        gaps = gaps_of(view)
         tempting = sum(_numbers(view.board.places[cell]) in hand for cell in gaps)
         if len(lays) < size.lays or (tempting > 1) != size.tricky:
             return False
@@ -121,7 +121,8 @@ class TriominosPuzzles(PuzzleMaker):
 
     def solutions(self, view: View) -> list[Move]:
         points = {move: points_of(view, move) for move in legal(view)}
-        return [move for move, own in points.items() if own == max(points.values())]
+        top = max(points.values(), default=0)
+        return [move for move, own in points.items() if own == top]
 
     def regret(self, view: View, move: Move, checkpoint: Checkpoint) -> Regret:
         best = self.solutions(view)[0]

@@ -117,6 +117,11 @@ def figure_at(view: View, cell: Cell) -> Hexagons | Bridge | None:
     return None
 
 
+def gaps_of(view: View) -> dict[Cell, Hexagons | Bridge]:
+    """The places that would earn a bonus."""
+    return {cell: figure for cell in view.board.places if (figure := figure_at(view, cell))}
+
+
 def preview(view: View, move: Move) -> tuple[Scored, ...]:
     """The points that the mover can count on. What the other hands pay at the end of a round comes on top."""
     seat, scoring = view.mover(), view.options.scoring

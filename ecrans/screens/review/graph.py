@@ -28,10 +28,9 @@ def _paint_column(column: Canvas, halves: range, pen: str) -> None:
         column.put(0, y, _HALVES[2 * y in halves, 2 * y + 1 in halves], pen)
 
 
-def _paint_lead(column: Canvas, graph: Graph, standing: tuple[int, ...]) -> None:
+def _paint_lead(column: Canvas, graph: Graph, standing: tuple[int, ...], widest: int) -> None:
     """Up from the middle for the first seat, and down for the other."""
     middle, lead = column.height // 2, standing[0] - standing[1]
-    widest = max(4, *(abs(first - second) for first, second in graph.standings.values()))
     halves = -(-abs(lead) * 2 * middle // widest)
     column.put(0, middle, "─", "dim")
     if lead > 0:
@@ -73,13 +72,14 @@ def paint_graph(canvas: Canvas, graph: Graph) -> None:
         positions[min(-(-(position - 1) * plot.width // graph.length), plot.width - 1)] = position
     positions[-1] = graph.length
     nearest = min(positions, key=lambda each: abs(each - graph.position))
+    widest = max([4, *(abs(each[0] - each[1]) for each in graph.standings.values())])
     for x, position in enumerate(positions):
         column = inside.area(x, 0, 1)
         column.clickable(position)
         if position == nearest:
             column.fill("panel").put(0, inside.height - 1, "▲", "accent bold")
         if graph.duel and position in graph.standings:
-            _paint_lead(plot.area(x, 0, 1), graph, graph.standings[position])
+            _paint_lead(plot.area(x, 0, 1), graph, graph.standings[position], widest)
     if not graph.duel:
         _paint_scores(plot, graph, positions)
     for position, (mark, pen) in graph.marks.items():

@@ -23,7 +23,7 @@ from ecrans.triple_triad.collection.owner import Owner
 from ecrans.triple_triad.names import EDITION_NAMES
 from ecrans.triple_triad.tour.route import paint_route
 from ecrans.triple_triad.tour.sheet import paint_sheet, pool_lines
-from ecrans.triple_triad.tour_words import stage_about, stage_name
+from ecrans.triple_triad.tour_words import cleared, stage_about
 from ecrans.widgets.base_screen import BACK, RULES, Bindings, breakpoints
 from ecrans.widgets.controls import Buttons, FlatButton
 from ecrans.widgets.dialogs import SheetDialog, offer
@@ -100,10 +100,7 @@ class TourScreen(CardScreen[None]):
         if (rival := self.rival) and not self._claim and rivalry(self._profile, rival).tally.won == 1:
             self._go_to_the_front(rival.edition)
             if rival.champion and not rival.again:
-                cleared = (
-                    _("★ The tour is won!") if rival.final else _("★ {stage} is cleared!", stage=stage_name(rival))
-                )
-                self.notice = f"{cleared} {stage_about(self.rival)}"
+                self.notice = f"{cleared(rival)} {stage_about(self.rival)}"
 
     # Where things stand
 
