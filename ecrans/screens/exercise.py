@@ -62,7 +62,7 @@ class ExerciseScreen(TableScreen[None]):
 
     def action_again(self, *, animate: bool = False) -> None:
         self.answer, self.table_widget.playable = None, True
-        self.app.click_boundary()
+        self.app.boundary()  # or the press that led here would try a move
         self.show(self.exercise.snapshot(), animate=animate)
         if self.exercise.first_try:
             self.table_widget.point_at(self.exercise.first_try)
@@ -77,8 +77,7 @@ class ExerciseScreen(TableScreen[None]):
         self.answer = await in_thread(partial(self.exercise.answer, move))
         if self.answer.solved:
             self.solved()
-            self.app.boundary()  # or a second Enter would leave before it is read
-        self.app.click_boundary()
+        self.app.boundary()  # or a second Enter would go on before the verdict is read
         self._show_line(len(self.exercise.match.steps) + 1)
 
     def _show_line(self, position: int) -> None:

@@ -55,6 +55,16 @@ def test_a_wrong_move_is_refuted_to_the_end_and_the_position_comes_back():
     assert sitting.press("enter").screen.snapshot == before
 
 
+def test_a_held_enter_stops_at_a_wrong_moves_verdict_and_again_when_the_position_comes_back():
+    sitting = Sitting().open(PuzzlesScreen, date(2027, 1, 4)).press("enter")
+    puzzle, before = sitting.screen.exercise, sitting.screen.snapshot
+    wrong = next(move for move in before.legal if move not in puzzle.solutions())
+    first = len(sitting.point_at(wrong).wait(1).frames)
+    assert sitting.tap(*["enter"] * 12).shows("Not this one.")
+    assert not any("What it leads to" in frame for frame in sitting.frames[first:])
+    assert sitting.wait(1).tap(*["enter"] * 12).screen.snapshot == before and not sitting.screen.table.cursor.placing
+
+
 def test_a_name_that_is_typed_gets_the_streak():
     sitting = Sitting().open(PuzzlesScreen).press("up", "enter").type("Zoé[/]").press("enter")
     assert solve(sitting.press("enter")).shows("1 day in a row") and read_roster().named("Zoé[/]").puzzles
