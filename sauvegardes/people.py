@@ -15,7 +15,6 @@ from regles.refusal import Illegal, Invalid, Refusal
 from sauvegardes.counting import current_roster
 from sauvegardes.files import DiskFault
 from sauvegardes.profiles import Roster, change_profile, change_together, read_roster, sweep, unused_name
-from sauvegardes.saves import Entry, entries
 from sauvegardes.settings import Settings
 
 
@@ -116,16 +115,3 @@ def seat_people(match: Match, roster: Roster) -> list[Player]:
             if match.game.collection:
                 match.aids.setdefault(seat, Aid.BORROWED)
     return players
-
-
-def with_current_names(entry: Entry, roster: Roster) -> Entry:
-    if not (summary := entry.summary) or not any(summary.people):
-        return entry
-    people = zip(map(roster.person, summary.people), summary.players, strict=True)
-    return replace(entry, summary=replace(summary, players=tuple(one.name if one else name for one, name in people)))
-
-
-def named_entries() -> list[Entry]:
-    """Every save, under the names that its people now have."""
-    roster = read_roster()
-    return [with_current_names(entry, roster) for entry in entries()]

@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 from textual._styles_cache import StylesCache
+from textual.css.stylesheet import Stylesheet
 
 from ecrans.drawing.look import Display, Look
 from ecrans.i18n import Translator
@@ -18,6 +19,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Textual makes so many small objects that the usual threshold spends a quarter of the run collecting.
 gc.set_threshold(100_000, 50)
+
+_PARSED = {}
+
+
+def _parsed_once(stylesheet, *source, _parse=Stylesheet._parse_rules, **how):
+    """Each of the tests' apps would parse the same style sheets again."""
+    key = source, *how.values(), *stylesheet._variables.values()
+    if key not in _PARSED:
+        _PARSED[key] = _parse(stylesheet, *source, **how)
+    return _PARSED[key]
 
 
 def pytest_collection_modifyitems(items):
@@ -51,6 +62,7 @@ def _sittings(monkeypatch, home):
     """Textual's timers follow the sitting's clock, and each app is closed when its test ends."""
     from tests.support.sitting import OPEN
 
+    monkeypatch.setattr(Stylesheet, "_parse_rules", _parsed_once)
     monkeypatch.setattr("textual._time.get_time", loop_time)
     # On Windows, Textual sleeps on the system's timers instead of the loop's.
     monkeypatch.setattr("textual._time.win_sleep", asyncio.sleep, raising=False)

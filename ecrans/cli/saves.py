@@ -11,7 +11,7 @@ from ecrans.registry import GAMES
 from ecrans.wording.refusals import explain, printable
 from ecrans.wording.story import stage, standings
 from regles.field import Json
-from sauvegardes.people import named_entries
+from sauvegardes.named_saves import named_entries
 from sauvegardes.saves import Entry
 
 

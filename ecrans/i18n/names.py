@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ecrans.i18n import N_, Noun, _, in_every_language
 from jeux.denials import Denial
-from jeux.players import NAME_LIMIT, Colour, Emblem, Player
+from jeux.players import NAME_LIMIT, Colour, Emblem, Level, Player
 from jeux.profiles.model import Profile
 from jeux.profiles.seats import player_of
 from jeux.record import Summary
@@ -13,6 +13,13 @@ from regles.field import Field, fold
 from regles.refusal import Invalid
 
 PLAYER, COMPUTER, COMPUTERS = N_("Player {number}"), N_("Computer"), N_("Computer {number}")
+# Who can sit in a seat.
+KINDS: dict[Level | None, str] = {
+    None: N_("Person"),
+    Level.EASY: N_("Computer, easy"),
+    Level.NORMAL: N_("Computer, normal"),
+    Level.EXPERT: N_("Computer, expert"),
+}
 _IN_A_SENTENCE = {COMPUTER: N_("Computer", "in a sentence"), COMPUTERS: N_("Computer {number}", "in a sentence")}
 # DejaVu Sans Mono has each at single width.
 SIGNS: dict[Emblem | None, str] = dict(zip((*Emblem, None), "☼☾✿♞♫⚑♛☘☂☺✈❄⚙", strict=True))

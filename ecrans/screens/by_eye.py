@@ -1,16 +1,20 @@
 """Who finds their own moves. A person's choice is in their profile, and a guest's is in the settings."""
 
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from ecrans.i18n.names import lasting_name
 from ecrans.terminal.app import TerminalApp
 from jeux.players import Player
 from jeux.profiles.seats import link_of
-from jeux.referee import Referee
 from regles.field import fold
 from regles.refusal import Refusal
 from sauvegardes.profiles import change_profile
 from sauvegardes.settings import Settings
+
+if TYPE_CHECKING:  # the setup has no referee yet
+    from jeux.referee import Referee
 
 
 def _person(player: Player) -> str | None:
@@ -33,7 +37,7 @@ def switch_by_eye(app: TerminalApp, player: Player, seat: int) -> Player:
     return replace(player, by_eye=not player.by_eye)
 
 
-def switch_at_table(app: TerminalApp, referee: Referee, seat: int) -> None:
+def switch_at_table(app: TerminalApp, referee: "Referee", seat: int) -> None:
     players = list(referee.players)
     players[seat] = switch_by_eye(app, players[seat], seat)
     referee.refresh_players(players)

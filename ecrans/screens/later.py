@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from ecrans.screens.celebration import CelebrationScreen as CelebrationScreen
     from ecrans.screens.commands import offer_entries as offer_entries
     from ecrans.screens.evening.podium import PodiumScreen as PodiumScreen
+    from ecrans.screens.moment import MomentScreen as MomentScreen
     from ecrans.screens.name_dialog import ask_name as ask_name
     from ecrans.screens.seats_dialog import SeatsDialog as SeatsDialog
     from ecrans.widgets.dialogs import ConfirmDialog as ConfirmDialog
@@ -16,11 +17,12 @@ if TYPE_CHECKING:
     from ecrans.widgets.rules_pane import RulesPane as RulesPane
     from sauvegardes.counting import current_roster as current_roster
     from sauvegardes.evenings import open_nights as open_nights
-    from sauvegardes.people import with_current_names as with_current_names
+    from sauvegardes.named_saves import with_current_names as with_current_names
 else:
     CelebrationScreen = lazy("ecrans.screens.celebration:CelebrationScreen")
     offer_entries = lazy("ecrans.screens.commands:offer_entries")
     PodiumScreen = lazy("ecrans.screens.evening.podium:PodiumScreen")
+    MomentScreen = lazy("ecrans.screens.moment:MomentScreen")
     ask_name = lazy("ecrans.screens.name_dialog:ask_name")
     SeatsDialog = lazy("ecrans.screens.seats_dialog:SeatsDialog")
     ConfirmDialog = lazy("ecrans.widgets.dialogs:ConfirmDialog")
@@ -29,4 +31,4 @@ else:
     RulesPane = lazy("ecrans.widgets.rules_pane:RulesPane")
     current_roster = lazy("sauvegardes.counting:current_roster")
     open_nights = lazy("sauvegardes.evenings:open_nights")
-    with_current_names = lazy("sauvegardes.people:with_current_names")
+    with_current_names = lazy("sauvegardes.named_saves:with_current_names")

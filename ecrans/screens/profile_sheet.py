@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ecrans.drawing.text import Line, Text, fit, width
 from ecrans.game_api.entry import Games
 from ecrans.i18n import N_, _
-from ecrans.wording.story import KINDS
+from ecrans.i18n.names import KINDS
 from jeux.profiles.model import Profile, Profiles, Results, Tally
 
 _FIGURE = 9  # columns

@@ -98,7 +98,7 @@ class ProfilesScreen(BaseScreen[None]):
         self.menu.verb = _("Open") if self._item else _("Add")
         self._sheet.rewind()
 
-    def _picture_rows(self) -> int:
+    def _picture_rows(self, _columns: int) -> int:
         item, (columns, rows) = self._item, self.app.size
         room = min(columns, _WIDEST) - _LIST, rows - 4
         return sum(cards.picture_rows(item, *room) for cards in self._cards.values() if isinstance(item, Profile))

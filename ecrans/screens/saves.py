@@ -37,8 +37,8 @@ from regles.refusal import Illegal, Refusal
 from sauvegardes import saves
 from sauvegardes.counting import current_roster
 from sauvegardes.files import read_file
+from sauvegardes.named_saves import named_entries
 from sauvegardes.old_saves import count_save
-from sauvegardes.people import named_entries
 from sauvegardes.profiles import read_roster
 from sauvegardes.save import recoveries
 from sauvegardes.saves import Entry

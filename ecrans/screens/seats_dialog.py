@@ -10,12 +10,11 @@ from textual.binding import Binding
 
 from ecrans.drawing.text import Text
 from ecrans.i18n import N_, _
-from ecrans.i18n.names import names_of
+from ecrans.i18n.names import KINDS, names_of
 from ecrans.widgets.base_screen import Bindings
 from ecrans.widgets.dialogs import Dialog
 from ecrans.widgets.form import Form, FormRow, Stepper
 from ecrans.widgets.keys import cycle
-from ecrans.wording.story import KINDS
 from jeux.players import Level, Player
 
 

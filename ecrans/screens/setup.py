@@ -11,7 +11,7 @@ from textual.containers import Container
 
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.i18n.names import is_name, names_of
+from ecrans.i18n.names import KINDS, is_name, names_of
 from ecrans.screens.by_eye import plays_by_eye, switch_by_eye
 from ecrans.screens.later import ask_name
 from ecrans.screens.messages import Deal
@@ -21,7 +21,6 @@ from ecrans.widgets.base_screen import BACK, RULES, BaseScreen, Bindings
 from ecrans.widgets.form import Form, FormRow, Stepper
 from ecrans.widgets.keys import arrows, cycle
 from ecrans.widgets.picture import Picture
-from ecrans.wording.story import KINDS
 from jeux.match import Match
 from jeux.registry import game_named
 from sauvegardes.profiles import read_roster
@@ -96,7 +95,7 @@ class SetupScreen(BaseScreen[None]):
         """The rows left for the options, with every seat taken."""
         return self.app.size.height - 7 - self._count.display - len(self._seats)
 
-    def _emblem_rows(self) -> int:
+    def _emblem_rows(self, _columns: int = 0) -> int:
         """By the longest form, so that no choice moves its own row from under the pointer."""
         spare = self._room - self._options.most_rows()
         return next((rows for rows in _EMBLEM_ROWS if rows < spare), 0)

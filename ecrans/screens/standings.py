@@ -13,7 +13,7 @@ from ecrans.drawing.emblems import SMALL_CUP, paint_cup, paint_emblem
 from ecrans.drawing.text import Line, Text, fit, spaced, width, wrap
 from ecrans.game_api.entry import Games
 from ecrans.i18n import N_, _, _n
-from ecrans.i18n.names import Name, name_of, names_of
+from ecrans.i18n.names import KINDS, Name, name_of, names_of
 from ecrans.screens import later
 from ecrans.screens.counting import Counting
 from ecrans.screens.evening.planning import last_podium
@@ -23,7 +23,7 @@ from ecrans.widgets.menu import ItemList
 from ecrans.widgets.picture import Picture
 from ecrans.widgets.text import Lines
 from ecrans.widgets.text_view import TextView
-from ecrans.wording.story import KINDS, results_told
+from ecrans.wording.story import results_told
 from jeux.players import Level, Player
 from jeux.profiles.model import Profile, Tally
 from jeux.profiles.seats import player_of

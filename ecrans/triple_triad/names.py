@@ -73,7 +73,7 @@ def ranks_name(card: Card) -> str:
 def own_name(card: Card) -> str:
     """In the player's language if the catalogue knows the card; empty for a card with no name."""
     entry = catalogue().get(card.id) if card.id else None
-    return entry.names.get(language(), entry.names["en"]) if entry else card.name or ""
+    return entry.name(language()) if entry else card.name or ""
 
 
 def card_name(card: Card) -> str:

@@ -39,8 +39,10 @@ class Picture(Widget):
             super().__init__()
             self.target = target
 
-    def __init__(self, painter: Painter | None = None, *, id: str | None = None, rows: Callable[[], int] = int) -> None:
-        """`rows` is its height under `height: auto`, for a picture that comes in a few sizes."""
+    def __init__(
+        self, painter: Painter | None = None, *, id: str | None = None, rows: Callable[[int], int] = lambda _columns: 0
+    ) -> None:
+        """`rows` gives its height from its width under `height: auto`, for a picture that comes in a few sizes."""
         super().__init__(id=id)
         self.painter, self._rows = painter, rows
         self._canvas = Canvas(0, 0)
@@ -65,10 +67,10 @@ class Picture(Widget):
         return canvas
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._rows()
+        return self._rows(width)
 
     def redraw(self) -> None:
-        if self.styles.is_auto_height and self._rows() != self.size.height:
+        if self.styles.is_auto_height and self._rows(self.size.width) != self.size.height:
             self.refresh(layout=True)
         if self._painted_for != (self.size, look()):
             self._canvas, self._painted_for, self._strips = Canvas(0, 0), None, {}

@@ -15,13 +15,6 @@ from jeux.record import Summary
 from jeux.snapshot import LogEntry, Moved, Resigned, RoundOpened, Snapshot, TakenBack
 from regles.rules import Position, ViewT
 
-# Who can sit in a seat.
-KINDS: dict[Level | None, str] = {
-    None: N_("Person"),
-    Level.EASY: N_("Computer, easy"),
-    Level.NORMAL: N_("Computer, normal"),
-    Level.EXPERT: N_("Computer, expert"),
-}
 LEVELS = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal", "level"), Level.EXPERT: N_("expert")}
 _SETS = {"ff8": "FFVIII", "ff14": "FFXIV"}
 _CHANGES = {

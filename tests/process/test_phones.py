@@ -5,17 +5,19 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from random import Random
 from urllib.parse import urlsplit
 
 import pytest
+from msgspec.structs import replace
 
 from ecrans.registry import GAMES
 from jeux.evening.points import champions
 from jeux.players import Level
 from jeux.record import read_record
 from sauvegardes import saves
-from sauvegardes.evenings import latest_night
+from sauvegardes.evenings import EveningSave, latest_night
 from sauvegardes.profiles import read_roster
 from sauvegardes.settings import Settings
 from tests.support.browser import address_on
@@ -25,7 +27,7 @@ from tests.support.terminal import ENTER, ESCAPE, TRILUDE, Terminal
 SHORT = {
     "triple-triad": {"rules": ["same", "plus", "elemental"]},
     "triominos": {"players": 3, "rounds": 2},
-    "sword": {"rounds": 1},
+    "sword": {"rounds": 2},
 }
 
 
@@ -169,6 +171,14 @@ def test_a_name_typed_on_a_phone_takes_a_guests_seat_and_the_result_counts(phone
     assert saved(path).players[0].name == "Zoé" and sum(read_roster().named("Zoé").results["triple-triad"]) == 1
 
 
+def shorten_the_night():
+    """As its options can: a match by taps goes from round to round above."""
+    with closing(EveningSave.open(latest_night())) as night:
+        first, *later = night.evening.legs
+        later = (replace(leg, options=leg.options | {"rounds": 1}) for leg in later)
+        night.change(replace(night.evening, legs=(first, *later)))
+
+
 def test_a_games_night_from_one_scan_to_the_podium(phone):
     """One phone sleeps through a match that its person sits out, and the host is killed between two others."""
 
@@ -205,6 +215,7 @@ def test_a_games_night_from_one_scan_to_the_podium(phone):
         terminal.send(ENTER)
         next_match(terminal, asleep=True)
         next_match(terminal)
+    shorten_the_night()
     with hosting("evening") as terminal:
         terminal.expect("✓ Phone")
         terminal.send(ESCAPE)

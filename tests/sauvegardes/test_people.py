@@ -15,6 +15,7 @@ from jeux.record import write_record
 from regles.refusal import Refusal
 from sauvegardes import old_saves, people, profiles, saves
 from sauvegardes.counting import settle
+from sauvegardes.named_saves import named_entries
 from sauvegardes.profiles import read_roster
 from sauvegardes.save import Save
 from sauvegardes.settings import Settings
@@ -77,7 +78,7 @@ def test_a_new_name_shows_in_unfinished_matches_and_in_the_list():
     save.seat(read_roster())
     save.close()
     assert [player.name for player in save.match.players] == ["Anna", "Bo"]
-    assert people.named_entries()[0].summary.players == ("Anna", "Bo")
+    assert named_entries()[0].summary.players == ("Anna", "Bo")
 
 
 def test_opening_a_finished_match_under_a_new_name_does_not_write_it():

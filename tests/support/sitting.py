@@ -1,13 +1,7 @@
 """Sits a test at the real app, through Textual's `Pilot`, with a clock that only the test winds."""
 
 import asyncio
-from functools import cache
-from itertools import repeat
-from operator import itemgetter
 
-from rich.cells import split_graphemes
-from rich.segment import ControlType
-from rich.style import Style
 from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key
@@ -18,33 +12,29 @@ from ecrans.screens.messages import Play
 from ecrans.widgets.form import FormRow
 from sauvegardes.settings import Settings
 from tests.support.clock import JumpingLoop
+from tests.support.glass import Glass, columns_of
 
 OPEN = []  # the sittings to close when the test ends
 LOOPBACK = ("127.0.0.1", 0)
 _FRAMES = 0.04  # seconds: enough for what an action changes to be laid out and painted
-_BLANK = (" ", Style())
 
 
 class _Watched(Trilude):
     def _display(self, screen, renderable):
         if renderable is not None and screen is self.screen and not self._batch_count:
-            self.watcher(self.console.render(renderable))
+            self.updates.append((self.size, renderable))
         super()._display(screen, renderable)
 
 
 class Sitting:
-    """`cells` is what a terminal would show, made only of the updates that the app sent it.
-
-    `frames` keeps the text after every update, to search for what must never be shown.
-    """
-
     def __init__(self, match=None, size=(80, 24), language="en", colours=TRUE_COLOUR, opening=None):
         """It starts at home, or as a command does: on the `match`, or on what `opening(app)` opens."""
         if match:
             opening = lambda app: app.on_play(Play(match))  # noqa: E731
-        self.frames, self.cells, self.lines, self.size = [], [], [], size
+        self.size = size
         self.app = _Watched(Settings(), language, opening, colours=colours)
-        self.app.watcher = self._take_update
+        self.app.updates = []
+        self._glass, self._film = Glass(self.app.updates), Glass(self.app.updates)
         self.app.listen = LOOPBACK  # any key may ask for phones
         self._runner = asyncio.Runner(loop_factory=JumpingLoop)
         self._running = self.app.run_test(size=size)
@@ -59,27 +49,21 @@ class Sitting:
             self._runner.run(self._running.__aexit__(None, None, None))
             self._runner.close()
 
-    def _take_update(self, segments):
-        columns, rows = self.app.size
-        if len(self.cells) != rows or any(len(row) != columns for row in self.cells[:1]):
-            self.cells, self.lines = [[_BLANK] * columns for _ in range(rows)], [""] * rows
-        x = y = 0
-        changed, self.lines = set(), list(self.lines)
-        for text, style, control in segments:
-            if control and control[0][0] is ControlType.CURSOR_MOVE_TO:
-                _move, x, y = control[0]
-            elif text == "\n":
-                x, y = 0, y + 1
-            elif not control and y < rows:
-                letters = text if text.isascii() else _columns(text)
-                self.cells[y][x : x + len(letters)] = zip(letters[: max(columns - x, 0)], repeat(style))
-                x += len(letters)
-                changed.add(y)
-        for y in changed:
-            self.lines[y] = "".join(map(itemgetter(0), self.cells[y])).rstrip()
-        self.frames.append(self.text)
-
     # What is in sight
+
+    @property
+    def cells(self):
+        """By row and column, a letter and its style."""
+        return self._glass.now().cells
+
+    @property
+    def lines(self):
+        return self._glass.now().lines
+
+    @property
+    def frames(self):
+        """The text after every update, to search for what must never be shown."""
+        return self._film.with_every_frame().frames
 
     @property
     def screen(self):
@@ -106,7 +90,7 @@ class Sitting:
         """The column and row where these words last are: a footer's key, rather than the same word above."""
         for y, line in reversed(list(enumerate(self.lines))):
             if words in line:
-                return len(_columns(line[: line.index(words)])), y
+                return len(columns_of(line[: line.index(words)])), y
         raise AssertionError(f"{words!r} is not on the screen:\n{self.text}")
 
     def style_at(self, target):
@@ -227,8 +211,3 @@ def _key(name):
     if len(name) == 1:
         return events.Key(_character_to_key(name), name)
     return events.Key(name, " " if name == "space" else None)
-
-
-@cache
-def _columns(text):
-    return [part for start, end, size in split_graphemes(text)[0] for part in [text[start:end], ""][:size]]

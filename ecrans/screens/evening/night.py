@@ -65,7 +65,7 @@ class NightScreen(BaseScreen[None]):
     def evening(self) -> Evening:
         return self.night.evening
 
-    def _table_rows(self) -> int:
+    def _table_rows(self, _columns: int) -> int:
         people = min(len(self.evening.names), MOST_ROWS)
         return (
             2 * people + 2

@@ -70,7 +70,7 @@ class Results(Horizontal, KeyLabels):
             Picture(
                 lambda canvas: self.screen.table.paint_scores(canvas),
                 id="score-picture",
-                rows=lambda: (ROWS * self._times + 1) * self._has_score_picture,
+                rows=lambda _columns: (ROWS * self._times + 1) * self._has_score_picture,
             ),
         )
         self.column = Vertical(*self._pictures, self.ledger, id="results")
@@ -98,8 +98,7 @@ class Results(Horizontal, KeyLabels):
     def _times(self) -> int:
         return 2 if self.app.size.height >= 44 else 1
 
-    def _winners_rows(self) -> int:
-        columns = max(min(self.app.size.width * 2 // 5, 64), 36)  # as in the style sheet
+    def _winners_rows(self, columns: int) -> int:
         return winners_rows(self._winners, columns, self._times) if self._winners else 0
 
     @property

@@ -1,5 +1,6 @@
 """The best moves beside the board. It works them out, and shows them on the table too."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -20,12 +21,12 @@ from regles.triple_triad.model import Card, Move, View
 class RankingPanel(Lines):
     screen: TableScreen[Any]
 
-    def __init__(self, table: AnalysisTable) -> None:
+    def __init__(self, table: AnalysisTable, seen: Callable[[], Sequence[Card]]) -> None:
+        """`seen` gives the cards of the opponent's earlier matches."""
         super().__init__()
         self.add_class("panel")
-        self._table = table
+        self._table, self._seen = table, seen
         self.findings: dict[View, Findings] = {}
-        self.seen: tuple[Card, ...] = ()  # in the opponent's earlier matches
 
     @property
     def _found(self) -> Findings:
@@ -51,7 +52,7 @@ class RankingPanel(Lines):
             table = self._table
             moves = sorted(table.snapshot.legal, key=lambda move: move.slot != table.cursor.slot)
             self.screen.start_worker(
-                partial(find_out, table.view, moves, self.seen, self._found, self._show_values), "values"
+                partial(find_out, table.view, moves, self._seen(), self._found, self._show_values), "values"
             )
 
     def _show_values(self) -> None:

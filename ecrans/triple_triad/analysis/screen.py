@@ -63,11 +63,10 @@ class AnalysisScreen(TableScreen[None]):
     def __init__(self, match: Match | None = None, steps: int | None = None, save: Save | None = None) -> None:
         self.recording, self._fresh, self._asking = Recording(match, steps, save, self.refresh_bars), not match, False
         super().__init__(self.app.games[CARD_GAME], AnalysisTableWidget(AnalysisTable(self.recording.snapshot())))
-        self.ranking = RankingPanel(self.table)
+        self.ranking = RankingPanel(self.table, lambda: self.seen)
         self._opponent, self.seen = "", tuple[Card, ...]()
         if match and match.analysed and (known := opponent_called(self.app.settings, match.players[1].name)):
             self._opponent, self.seen = known.name, known.seen
-            self.ranking.seen = self.seen
         if match and steps is None and (drawn := match.view(match.to_move).forced) in self.table.slots:
             self.table.cursor = self.table.cursor._replace(slot=drawn)
 
@@ -113,7 +112,7 @@ class AnalysisScreen(TableScreen[None]):
         """What that opponent has shown before is listed first, and used for the guesses."""
         known = opponent_called(self.app.settings, name)
         self._opponent = known.name if known else name
-        self.seen = self.ranking.seen = known.seen if known else ()
+        self.seen = known.seen if known else ()
         self.ranking.findings.clear()
         self.recording.name_opponent(self._opponent)
 
@@ -254,7 +253,7 @@ class AnalysisScreen(TableScreen[None]):
         self.app.exit_messages += self.recording.close()
         self.ranking.findings.clear()
         if known := opponent_called(self.app.settings, self._opponent):
-            self.seen = self.ranking.seen = known.seen
+            self.seen = known.seen
         self.change(self.analysis.rematch())
         self._ask(partial(questions.ask_deal, self))
 

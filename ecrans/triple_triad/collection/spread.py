@@ -22,7 +22,7 @@ class Spread(Picture):
     """A row of cards under a list, which keeps most of the window."""
 
     def __init__(self, painter: Painter, id: str | None = None, caption: int = 0) -> None:
-        super().__init__(painter, id=id, rows=lambda: caption + self._card_rows())
+        super().__init__(painter, id=id, rows=lambda _columns: caption + self._card_rows())
 
     def _card_rows(self) -> int:
         columns, rows = self.app.size

@@ -1,7 +1,7 @@
 """The cards of Final Fantasy VIII and XIV."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -30,31 +30,26 @@ class Entry(Struct, frozen=True):
         return self.names.get(language, self.names["en"])
 
 
-def _entry(card_set: Edition, row: dict[str, str]) -> Entry:
-    identifier = f"{card_set}-{row['number']}"
-    stars = int(row["stars"]) if "stars" in row else _STARS_BY_LEVEL[int(row["level"]) - 1]
-    names = {column.removeprefix("name_"): name for column, name in row.items() if column.startswith("name_")}
-    card = Card(
-        tuple(int(row[side]) for side in ("top", "right", "bottom", "left")),
-        Element(row["element"]) if row.get("element") else None,
-        CardType(row["type"]) if row.get("type") else None,
-        identifier,
-        names["en"],
-        stars,
-    )
-    number, level = int(row["number"]), int(row["level"]) if "level" in row else None
-    extra = _EXTRAS.index(number) + 1 if card_set is Edition.FF14 and number in _EXTRAS else None
-    return Entry(identifier, card_set, number, stars, names, card, level, extra)
+def _entries(card_set: Edition) -> Iterator[Entry]:
+    """FFVIII's table has a level and an element where FFXIV's has stars and a type."""
+    with (Path(__file__).parent / f"{card_set}.tsv").open(encoding="utf-8", newline="") as table:
+        titles, *rows = csv.reader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
+    languages = [title.removeprefix("name_") for title in titles if title.startswith("name_")]
+    prefix, ff8 = f"{card_set}-", card_set is Edition.FF8
+    for digits, *spelled, grade, top, right, bottom, left, kind in rows:
+        number, names = int(digits), dict(zip(languages, spelled, strict=True))
+        level, stars = (int(grade), _STARS_BY_LEVEL[int(grade) - 1]) if ff8 else (None, int(grade))
+        element, card_type = Element(kind) if kind and ff8 else None, CardType(kind) if kind and not ff8 else None
+        ranks = int(top), int(right), int(bottom), int(left)
+        card = Card(ranks, element, card_type, prefix + digits, names["en"], stars)
+        extra = _EXTRAS.index(number) + 1 if number in _EXTRAS else None
+        yield Entry(prefix + digits, card_set, number, stars, names, card, level, extra)
 
 
 @cache
 def catalogue() -> dict[str, Entry]:
     """Every card by its id, in the order of the sets and their numbers."""
-    entries: list[Entry] = []
-    for card_set in SETS:
-        with (Path(__file__).parent / f"{card_set}.tsv").open(encoding="utf-8", newline="") as table:
-            entries += (_entry(card_set, row) for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
-    return {entry.id: entry for entry in entries}
+    return {entry.id: entry for card_set in SETS for entry in _entries(card_set)}
 
 
 def cards_of(edition: Edition) -> list[Card]:
