@@ -20,8 +20,9 @@ _WEEK = (1, 1, 2, 2, 2, 3, 3)  # from Monday
 
 class Idea(NamedTuple):
     theme: str
-    events: Events
-    prepared: bool  # by the first move, which it came after
+    view: Any  # of the position to solve
+    first: Events  # of the first move
+    showing: Events  # of the move that shows the theme: the same, or a later one
 
 
 class Puzzle(Exercise):
@@ -64,7 +65,7 @@ class Puzzle(Exercise):
         moves = solved.moves_from(self._start)
         showing = self._maker.showing(self.theme, moves)
         assert showing, "every solution has been proved to show it"
-        return Idea(self.theme, showing.events, showing is not moves[0])
+        return Idea(self.theme, solved.view(self.seat, self._start), moves[0].events, showing.events)
 
 
 def level_of(day: date) -> int:

@@ -4,13 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ecrans.drawing.text import Sum
 from ecrans.i18n import _, _n
 from jeux.thinking import Regret
 from regles.field import Json
 from regles.rules import Events
+
+if TYPE_CHECKING:
+    from jeux.puzzles import Idea
 
 Names = Sequence[str]
 Rounds = Sequence[Sequence[Events]]  # the events of each move
@@ -57,8 +60,12 @@ class Words(ABC):
         """What a move left open, if the events of a move that answers it show that."""
         return ""
 
-    def idea(self, events: Events, theme: str | None = None) -> str:
-        """What a move makes, as in "a Plus at b2". Without a puzzle's `theme`, empty unless it is striking."""
+    def idea(self, events: Events) -> str:
+        """What a move makes, as in "a Plus at b2". Empty unless it is striking."""
+        return ""
+
+    def puzzle_idea(self, idea: "Idea") -> str:
+        """What a solved puzzle was about, in sentences."""
         return ""
 
     def puzzle_task(self) -> str:

@@ -9,7 +9,7 @@ from ecrans.i18n.names import names_of
 from ecrans.plain.commands import Choices, Leave, command_of, help_lines, move_typed, moves_listed
 from ecrans.plain.looking_up import rules_told
 from ecrans.plain.speech import spoken
-from ecrans.wording.coaching import LEVEL_NAMES, idea_told, refutation
+from ecrans.wording.coaching import LEVEL_NAMES, refutation
 from ecrans.wording.refusals import as_sentence
 from ecrans.wording.story import last_step
 from jeux.puzzles import Puzzle
@@ -62,7 +62,8 @@ class PuzzleInLines:
 
     def _position(self, task: str) -> list[str]:
         asked = _("{name}: ", name=self._names[self._puzzle.seat]) + task
-        return [*self._line_view.puzzle_position(self._view, self._names, moves_listed(self._choices())), asked]
+        moves = moves_listed(self._choices())
+        return [*self._line_view.puzzle_position(self._view, self._names, moves, self._puzzle.level), asked]
 
     def _solution(self) -> list[str]:
         self.helped, moves = True, [move for move, _told in self._choices()]
@@ -83,6 +84,6 @@ class PuzzleInLines:
             return [f"{_('Not this one.')} {refutation(words, answer, start)}", *moves, _("Try again") + "."]
         if answer.solved:
             self._solved = True
-            return [*moves, f"{_('Solved!')} {idea_told(words, puzzle.idea(answer.line))}"]
+            return [*moves, f"{_('Solved!')} {words.puzzle_idea(puzzle.idea(answer.line))}"]
         puzzle.match = answer.line
         return [_("Yes!"), *moves, *self._position(_("now win it."))]

@@ -41,8 +41,8 @@ class ExerciseScreen(TableScreen[None]):
         """After the player's name."""
         raise NotImplementedError
 
-    def praise(self) -> str:
-        """Once it is solved."""
+    def praise(self) -> tuple[str, str]:
+        """Once it is solved: a word or two, and what there is to learn."""
         raise NotImplementedError
 
     def solved(self) -> None:
@@ -139,7 +139,8 @@ class ExerciseScreen(TableScreen[None]):
                 return ((_("Not this one."), "bad bold"),), f"{refutation(words, answer, start)} {move}"
             return ((_("What it leads to"), "bad bold"),), move
         if answer.solved and self._at_the_end:
-            return spans(self.praise(), "good bold"), move
+            praise, lesson = self.praise()
+            return ((praise, "good bold"),), (*spans(lesson and f"{lesson} ", "good"), *spans(move))
         return ((_("Yes! Press Enter to see the reply."), "good bold"),), move
 
     def refresh_prompt(self) -> None:

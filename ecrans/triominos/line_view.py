@@ -11,7 +11,8 @@ from ecrans.game_api.words import Names
 from ecrans.i18n import _, _n, listed
 from ecrans.triominos.edges import round_the_board
 from ecrans.triominos.prompts import why_not
-from ecrans.triominos.words import WORDS, bonus_name, spelled_out, tile_points
+from ecrans.triominos.puzzle_words import gaps_told
+from ecrans.triominos.words import WORDS, spelled_out, tile_points
 from jeux.spelling import bare
 from regles.refusal import Illegal
 from regles.rules import Events
@@ -99,25 +100,9 @@ class TriominosLineView(LineView):
         best_first = sorted(legal, key=lambda move: (not isinstance(move, Lay), -tile_points(preview(view, move))))
         return [(move, told(move)) for move in best_first]
 
-    def puzzle_position(self, view: View, names: Names, moves: Sequence[str]) -> list[str]:
+    def puzzle_position(self, view: View, names: Names, moves: Sequence[str], level: int) -> list[str]:
         """With no list of the moves, since the puzzle is to see which tiles fit."""
-        gaps: dict[tuple[int, str], set[str]] = {}
-        for cell, figure in gaps_of(view).items():
-            pattern = view.board.places[cell]
-            # From its highest number, or it would often read just as the tile does in the hand.
-            numbers = max("-".join(map(str, pattern[at:] + pattern[:at])) for at in range(3))
-            gaps.setdefault((figure.points, bonus_name(figure)), set()).add(numbers)
-        told = [
-            _(
-                "Gaps worth {points} ({bonus}), clockwise: {gaps}.",
-                points=points,
-                bonus=bonus,
-                gaps=listed(sorted(found)),
-            )
-            for (points, bonus), found in sorted(gaps.items(), reverse=True)
-        ]
-        how = _("A tile reads clockwise from any corner: 1-2-3 is also 2-3-1, but never 1-3-2. Type the tile to lay.")
-        return [*told, *self.hand(view, view.mover()), how]
+        return [*gaps_told(view, level), *self.hand(view, view.mover()), _("Type the tile to lay.")]
 
     def puzzle_moves(self, view: View, legal: Sequence[Move], names: Names) -> list[tuple[Move, str]]:
         lays = sorted((move for move in legal if isinstance(move, Lay)), key=lambda lay: (lay.tile, lay.cell))

@@ -7,6 +7,7 @@ from ecrans.drawing.text import Sum
 from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, signed
 from ecrans.triominos.ending import defeat, under_target
+from ecrans.triominos.puzzle_words import idea_told
 from ecrans.triominos.refusals import AT_TABLE, REASONS
 from ecrans.triominos.to_you import TO_YOU
 from regles.rules import Event, Events
@@ -144,7 +145,7 @@ class TriominosWords(Words):
     def punishment(self, reply: Events, names: Names) -> str:
         return _("It opens {idea}.", idea=idea) if (idea := self.idea(reply)) else ""
 
-    def idea(self, events: Events, theme: str | None = None) -> str:
+    def idea(self, events: Events) -> str:
         match events:
             case (Laid(digits=digits), Bridge(), *_rest):
                 return _("a bridge for the {tile}", tile=Tile.of(digits))
@@ -157,7 +158,7 @@ class TriominosWords(Words):
     def puzzle_task(self) -> str:
         return _("find the top score, a bridge or a hexagon.")
 
-    remark, defeat = staticmethod(under_target), staticmethod(defeat)
+    remark, defeat, puzzle_idea = staticmethod(under_target), staticmethod(defeat), staticmethod(idea_told)
 
     def arithmetic(self, moves: Sequence[Events], names: Names) -> list[Sum]:
         sums: list[Sum] = []

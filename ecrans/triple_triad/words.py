@@ -21,20 +21,26 @@ from regles.triple_triad.model import CELLS, HAND, Captured, Cause, Contact, Pla
 from regles.triple_triad.options import Edition, Options, Rule
 
 if TYPE_CHECKING:  # the solver's tables would lengthen the launch
+    from jeux.puzzles import Idea
     from jeux.triple_triad.computer.verdicts import Verdict
 
 _IDEAS: dict[str, str] = {
-    RECAPTURE: N_("a card that is lost, then taken back from {cell}"),
-    Rule.REVERSE: N_("a card that is lost, then taken back by a lower rank from {cell}"),
+    RECAPTURE: N_("a recapture from {cell}"),
+    Rule.REVERSE: N_("a recapture by a lower rank from {cell}"),
     Rule.SAME: N_("a Same at {cell}"),
     Rule.SAME_WALL: N_("a Same with the wall at {cell}"),
     Rule.PLUS: N_("a Plus at {cell}"),
     COMBO: N_("a Combo from {cell}"),
     Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
-    Rule.ELEMENTAL: N_("a cell's +1 or −1, which lets {cell} capture"),
-    Rule.ASCENSION: N_("Ascension, which lets {cell} capture"),
-    Rule.DESCENSION: N_("Descension, which lets {cell} capture"),
+    Rule.ELEMENTAL: N_("a capture from {cell}, thanks to a cell's +1 or −1"),
+    Rule.ASCENSION: N_("a capture from {cell}, thanks to Ascension"),
+    Rule.DESCENSION: N_("a capture from {cell}, thanks to Descension"),
 }
+
+
+def _cell_of(events: Events) -> str:
+    assert isinstance(events[0], Placed)
+    return CELLS[events[0].cell]
 
 
 def cause_name(cause: Cause) -> str:
@@ -145,11 +151,14 @@ class TripleTriadWords(Words):
         cells = listed(f"{CELLS[capture.cell]} ({comparison(capture)})" for capture in captures)
         return _("It lets a card at {source} take {cells}.", source=CELLS[captures[0].source], cells=cells)
 
-    def idea(self, events: Events, theme: str | None = None) -> str:
-        placed = events[0]
-        assert isinstance(placed, Placed)
-        theme = theme or next(tricks(events), None)
-        return _(_IDEAS[theme], cell=CELLS[placed.cell]) if theme else ""
+    def idea(self, events: Events) -> str:
+        return _(_IDEAS[theme], cell=_cell_of(events)) if (theme := next(tricks(events), None)) else ""
+
+    def puzzle_idea(self, idea: Idea) -> str:
+        named = _(_IDEAS[idea.theme], cell=_cell_of(idea.showing))
+        if idea.showing == idea.first:
+            return _("The idea: {idea}.", idea=named)
+        return _("The idea: the card at {cell} sets up {idea}.", cell=_cell_of(idea.first), idea=named)
 
     def puzzle_task(self) -> str:
         return _("find the move that wins, whatever the answer.")

@@ -8,7 +8,6 @@ from ecrans.i18n import N_, _, _n
 from ecrans.i18n.names import names_of
 from jeux.exercise import Answer
 from jeux.match import Match
-from jeux.puzzles import Idea
 from jeux.review import Mistake
 from jeux.thinking import Regret
 
@@ -58,15 +57,6 @@ def refutation(words: Words, answer: Answer, position: int) -> str:
     """It tells nothing of the right move."""
     assert answer.regret
     return f"{words.regret(answer.regret)} {_punishment(words, answer.regret, answer.line, position)}".strip()
-
-
-def idea_told(words: Words, idea: Idea) -> str:
-    named = words.idea(idea.events, idea.theme)
-    return (
-        _("The idea: the right move first, and then {idea}.", idea=named)
-        if idea.prepared
-        else _("The idea: {idea}.", idea=named)
-    )
 
 
 def streak_told(days: int) -> str:

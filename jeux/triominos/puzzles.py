@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -20,11 +21,17 @@ class _Size(NamedTuple):
     tiles: range  # on the board
     lays: int  # to choose from, at least
     gaps: int  # places that would earn a bonus, at least
-    tricky: bool  # the answer has three different numbers, and another gap has those of a tile in hand too
+    traps: int  # other gaps with the numbers of a tile in hand. With any, the answer has three different numbers.
+    rival: bool = False  # one of those takes its tile, for fewer points
 
 
 _FIGURES = {"bridge": Bridge, "hexagon": Hexagons}
-_SIZES = {1: _Size(range(6, 17), 4, 2, False), 2: _Size(range(14, 25), 5, 3, True), 3: _Size(range(20, 33), 6, 5, True)}
+_SIZES = {
+    1: _Size(range(6, 17), lays=4, gaps=2, traps=0),
+    2: _Size(range(14, 25), lays=5, gaps=3, traps=1),
+    3: _Size(range(20, 33), lays=6, gaps=5, traps=2, rival=True),
+}
+_PATIENCE = 12  # deals. A bridge seldom outscores another figure, and the puzzle must be ready within a second.
 _FULL_HAND = 8  # with fewer tiles, a player draws first
 _MOST = 10  # tiles in the hand to look through
 _ROWS, _COLUMNS = range(-1, 3), range(-7, 8)  # so that every tile is in sight at 80×24
@@ -73,8 +80,10 @@ class TriominosPuzzles(PuzzleMaker):
     themes = tuple(_FIGURES)
 
     def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Match:
-        size = _SIZES[level]
+        size, deals = _SIZES[level], count()
         while True:
+            if next(deals) == _PATIENCE:
+                size = size._replace(rival=False)
             match = Match(GAME, PLAYERS, Options(rounds=1, draw=Draw.FREELY), rng.getrandbits(48))
             match.next_round()
             while not match.over and len((view := match.view(match.to_move)).board.tiles) < size.tiles.stop:
@@ -93,31 +102,37 @@ class TriominosPuzzles(PuzzleMaker):
         places, hand = view.board.places, match.state.hands[view.mover()]
         gaps = gaps_of(view)
         free = {cell: tile for cell in gaps if (tile := _numbers(places[cell])) in (*match.state.pile, *hand)}
+        worth = {cell: gaps[cell].points + tile.value for cell, tile in free.items() if tile in fillers(places[cell])}
         answers = [
-            tile
-            for cell, tile in free.items()
-            if isinstance(gaps[cell], _FIGURES[theme])
-            and tile in fillers(places[cell])
-            and (len(set(tile)) == 3 or not size.tricky)
+            cell
+            for cell in worth
+            if isinstance(gaps[cell], _FIGURES[theme]) and (len(set(free[cell])) == 3 or not size.traps)
         ]
         if len(gaps) < size.gaps or not answers:
             return None
         answer = rng.choice(answers)
-        lures = [tile for tile in free.values() if tile != answer]
-        wanted = [tile for tile in (answer, *rng.sample(lures, min(size.tricky, len(lures)))) if tile not in hand]
+        rivals = [cell for cell in worth if worth[cell] < worth[answer]]
+        if size.rival and not rivals:
+            return None
+        closest = [max(rivals, key=worth.__getitem__)] if size.rival else []
+        others = [cell for cell in free if (cell in rivals or cell not in worth) and cell not in closest]
+        traps = [*closest, *rng.sample(others, len(others))][: size.traps]
+        wanted = [tile for tile in dict.fromkeys(map(free.__getitem__, (answer, *traps))) if tile not in hand]
         again = _dealt_again(match, wanted, rng)
         return again if again and self._suits(again.view(again.to_move), theme, size) else None
 
     def _suits(self, view: View, theme: str, size: _Size) -> bool:
         hand, lays = view.hands[view.mover()] or (), [move for move in legal(view) if isinstance(move, Lay)]
         gaps = gaps_of(view)
-        tempting = sum(_numbers(view.board.places[cell]) in hand for cell in gaps)
-        if len(lays) < size.lays or (tempting > 1) != size.tricky:
+        traps = sum(_numbers(view.board.places[cell]) in hand for cell in gaps) - 1
+        if len(lays) < size.lays or traps < size.traps or (traps and not size.traps):
             return False
         best, *others = self.solutions(view)
         if others or not isinstance(best, Lay) or best.tile == hand[0]:  # the cursor starts on that one
             return False
-        return isinstance(gaps.get(best.cell), _FIGURES[theme]) and (len(set(best.digits)) == 3 or not size.tricky)
+        if size.rival and not any(lay.cell in gaps and lay.tile != best.tile for lay in lays):
+            return False
+        return isinstance(gaps.get(best.cell), _FIGURES[theme]) and (len(set(best.digits)) == 3 or not size.traps)
 
     def solutions(self, view: View) -> list[Move]:
         points = {move: points_of(view, move) for move in legal(view)}

@@ -59,15 +59,19 @@ def _dealt(theme: str, rng: Random) -> Match:
 
 
 def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool, must_take: bool) -> bool:
-    """Whether some moves win, and a third of them at most. With `must_take`, each of those takes a card."""
+    """Whether some moves win, a third of them at most, and counting the captures does not tell which.
+
+    With `must_take`, each of those takes a card.
+    """
     plays, winning = search.plays(node), 0
     if not search.reaches(node, _WIN):
         return False
     kept = {play: score(search.grid.after(node, *play)) for play in plays}  # by the other player
+    greedy = {play for play in plays if kept[play] == min(kept.values())}
     for play in sorted(plays, key=kept.__getitem__):
         if search.secures(node, play, _WIN):
             winning += 1
-            if 3 * winning > len(plays) or (kept[play] == min(kept.values()) and not greed_may_win):
+            if 3 * winning > len(plays) or (play in greedy and (not greed_may_win or winning == len(greedy))):
                 return False
             if must_take and kept[play] == CARDS - score(node):
                 return False

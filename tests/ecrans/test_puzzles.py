@@ -2,8 +2,10 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
+from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -13,7 +15,11 @@ from ecrans.plain.commands import move_typed
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
 from ecrans.screens.puzzles.choosing import PuzzlesScreen
+from ecrans.triominos.puzzle_words import gaps_told
+from jeux.puzzles import daily, practice
 from jeux.record import read_record
+from jeux.registry import game_named
+from regles.triominos.turn import points_of
 from sauvegardes import saves
 from sauvegardes.profiles import read_roster
 from sauvegardes.puzzles import today
@@ -145,11 +151,38 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-02", lines=["555", "124", "235", "3-0-2"])
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "234", "335", "334", "3-0-1"])
     gaps, tries = told.split("find the top score")
-    assert "Gaps worth 50 (hexagon), clockwise: 3-0-2," in gaps and "moves:" not in gaps
+    assert "against the 0-3 side of 0-3-3, and across to a 1." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a hexagon for the 0-2-3.")
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 0-3-3 across to a 1.")
+    assert "The 2-3-4 has the numbers of another gap, the wrong way round." in tries
+
+
+def read_riddles(told):
+    """By the rules that they state: each gap's bonus, and its numbers clockwise."""
+    for points, *side, tip in re.findall(r"bridge, for (\d+): against the (\d)-(\d) side.* a (\d)\.", told):
+        yield int(points), tuple(map(int, (*side[::-1], tip)))
+    for points, centre, ring in re.findall(r"hexagons?, for (\d+): round a (\d) lie (.*)", told):
+        starts, ends = zip(*re.findall(rf"{centre}-(\d)-(\d)", ring), strict=True)
+        loose = [*(Counter(ends) - Counter(starts)), *(Counter(starts) - Counter(ends))]
+        yield int(points), tuple(map(int, (centre, *(loose or (ends[-1], starts[0])))))
+
+
+@pytest.mark.parametrize("day", range(4, 18))
+def test_the_riddles_of_a_triominos_puzzle_lead_to_its_answer_alone(day):
+    puzzle = daily(game_named("triominos"), date(2027, 1, day))
+    view = puzzle.snapshot().view
+    gaps = list(read_riddles("\n".join(gaps_told(view, puzzle.level))))
+    scores = [(bonus + tile.value, tile) for bonus, gap in gaps for tile in view.hands[view.seat] if tile.turns_to(gap)]
+    assert len(gaps) > 1 and max(scores) == (points_of(view, puzzle.solution()), puzzle.solution().tile)
+
+
+def test_the_idea_names_the_bonus_that_scores_less():
+    puzzles = (practice(game_named("triominos"), "hexagon", 3, seed) for seed in range(3))
+    told = [GAMES["triominos"].words.puzzle_idea(x.idea(x.answer(x.solution()).line)) for x in puzzles]
+    assert all(each.startswith("The idea: ") and "hexagon" in each for each in told)
+    assert any("earns a bonus too, but only scores" in each for each in told)
 
 
 def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):

@@ -79,8 +79,17 @@ def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level)
     assert sum(None not in pattern for pattern in match.state.board.places.values()) > level
     gaps = [sorted(pattern) for pattern in match.state.board.places.values() if None not in pattern]
     tempting = sum(tuple(gap) in match.state.hands[puzzle.seat] for gap in gaps)
-    assert tempting == 1 if level == 1 else tempting > 1 and len(set(best.digits)) == 3
+    assert tempting == 1 if level == 1 else tempting >= level and len(set(best.digits)) == 3
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("theme", CARDS.puzzles.themes)
+def test_counting_the_captures_never_gives_the_answer(theme, level):
+    puzzle = made(CARDS, theme, level)
+    view = puzzle.snapshot().view
+    taken = {x: sum(isinstance(e, Captured) for e in CARDS.rules.preview(view, x)) for x in puzzle.match.legal()}
+    assert {move for move, count in taken.items() if count == max(taken.values())} - set(puzzle.solutions())
 
 
 @pytest.mark.parametrize("theme", CARDS.puzzles.themes)

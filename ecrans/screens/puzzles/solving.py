@@ -8,7 +8,7 @@ from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.screens.exercise import ExerciseScreen
 from ecrans.widgets.base_screen import BaseScreen
-from ecrans.wording.coaching import LEVEL_NAMES, idea_told, streak_told
+from ecrans.wording.coaching import LEVEL_NAMES, streak_told
 from jeux.background import in_thread
 from jeux.profiles.seats import player_of
 from jeux.profiles.streaks import streak
@@ -56,9 +56,9 @@ class PuzzleScreen(ExerciseScreen):
         if not self.helped:
             self.attempt(count)
 
-    def praise(self) -> str:
+    def praise(self) -> tuple[str, str]:
         assert self.answer
-        return f"{_('Solved!')} {idea_told(self.game.words, self.exercise.idea(self.answer.line))}"
+        return _("Solved!"), self.game.words.puzzle_idea(self.exercise.idea(self.answer.line))
 
     def next_label(self) -> str:
         return _("Another puzzle") if self._making else _("Done")

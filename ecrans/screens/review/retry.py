@@ -31,14 +31,14 @@ class RetryScreen(ExerciseScreen):
     def request(self) -> str:
         return _("find a better move than the one played.")
 
-    def praise(self) -> str:
+    def praise(self) -> tuple[str, str]:
         assert self.answer
         tried, view = self.answer.line.steps[-1], self.exercise.match.view(self.exercise.seat)
         assert isinstance(tried, Played)
         why = self.answer.verdict and reason_for(
             self.game, view, self.table.names, Advice(tried.move, self.answer.verdict)
         )
-        return f"{_('That is better!')} {why or ''}".strip()
+        return _("That is better!"), why or ""
 
     def next_label(self) -> str:
         return _("Back to the review") if self._is_last else _("Next mistake")
