@@ -78,6 +78,9 @@ class SwordWords(Words):
 
     defeat = staticmethod(defeat)
 
+    def standing_title(self, options: Options) -> str:
+        return _("Cards in each sword") if options.rounds == 1 else super().standing_title(options)
+
     def punishment(self, reply: Events, names: Names) -> str:
         if not isinstance(laid := reply[0], Laid):
             return ""

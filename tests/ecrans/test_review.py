@@ -7,6 +7,7 @@ from jeux.computer import choose
 from jeux.players import Level
 from sauvegardes import saves
 from tests.support.matches import begin, play
+from tests.support.scenes import scene
 from tests.support.sitting import Sitting
 
 
@@ -49,9 +50,9 @@ def test_trying_again_refutes_the_same_move_and_takes_the_better_one(at_a_blunde
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["triominos", "sword"])
-def test_a_click_on_the_graph_goes_there(game):
-    match = play(begin(game, rounds=1))
+@pytest.mark.parametrize(("game", "rounds"), [("triominos", 1), ("sword", 2)])
+def test_a_click_on_the_graph_goes_there(game, rounds):
+    match = play(begin(game, rounds=rounds))
     sitting = reviewing(match).press("g")
     assert sitting.shows("The scores")
     review = sitting.click((30, 10)).screen
@@ -105,3 +106,15 @@ def test_a_review_opens_on_how_the_match_was_lost(game, options, language):
 def test_enter_alone_does_not_solve_a_second_try(game):
     sitting = reviewing(play(begin(game, rounds=1))).press("t", "enter")
     assert sitting.shows("Not this one.")
+
+
+@pytest.mark.parametrize(("language", "keys"), [("en", "t Try again  g Graph"), ("fr", "t Recommencer")])
+def test_at_a_mistake_the_smallest_footer_offers_a_second_try(language, keys):
+    assert keys in scene("review of a mistake", language=language).lines[-1]
+
+
+def test_the_graph_of_one_round_of_sword_follows_the_swords():
+    sitting = reviewing(match := play(begin("sword", rounds=1))).press("pagedown", "pagedown", "g")
+    swords = match.view(None, sitting.screen.position).swords
+    assert sitting.shows("Cards in each sword") and any(swords)
+    assert all(sitting.shows(f"{each.name} {len(sword)}") for each, sword in zip(match.players, swords, strict=True))

@@ -28,7 +28,7 @@ from ecrans.wording.story import last_step
 from jeux.background import in_thread
 from jeux.match import Match
 from jeux.review import Mistake, Review
-from jeux.thinking import Advice, Checkpoint
+from jeux.thinking import Advice
 
 
 class ReviewScreen(TableScreen[None]):
@@ -58,7 +58,7 @@ class ReviewScreen(TableScreen[None]):
         self.position = 1
         self.mistakes: dict[int, Mistake] = {}  # by the position that each led to, those that do not count too
         self._standings: dict[int, tuple[int, ...]] = {}
-        self._judged = False
+        self._to_judge = self._review.length - 1  # moves
         self._line: Match | None = None  # what this position's mistake or its better move leads to, while it is shown
         self._along = 0  # the position on that line
 
@@ -70,19 +70,22 @@ class ReviewScreen(TableScreen[None]):
         self.start_worker(self._judge, "analysis")
 
     async def _judge(self) -> None:
-        """From the end, where a search is shortest."""
-
-        def judge(position: int, checkpoint: Checkpoint) -> tuple[tuple[int, ...], Mistake | None]:
-            return self._review.standing(position, checkpoint), self._review.mistake(position, checkpoint)
-
-        for position in range(self._review.length, 0, -1):
-            self._standings[position], mistake = await in_thread(partial(judge, position))
-            if mistake:
+        """The graph first, which is quick. Then from the end, where a search is shortest."""
+        positions = range(1, self._review.length + 1)
+        self._standings = await in_thread(lambda check: {at: self._review.standing(at, check) for at in positions})
+        self._graph.redraw()
+        for position in reversed(positions[:-1]):
+            if mistake := await in_thread(partial(self._review.mistake, position)):
                 self.mistakes[position + 1] = mistake
-            self._judged = position == 1
+            self._to_judge = position - 1
             if mistake or self._judged:
                 self._graph.redraw()
                 self.say("")
+            self.title_bar.redraw()
+
+    @property
+    def _judged(self) -> bool:
+        return not self._to_judge
 
     @property
     def _mistake(self) -> Mistake | None:
@@ -229,6 +232,8 @@ class ReviewScreen(TableScreen[None]):
     def key_label(self, binding: Binding) -> str:
         if binding.action == "why" and self.position == len(self._losers) == 1:  # the prompt says it all
             return ""
+        if binding.action.startswith("step") and self._mistake and not (self._line or self.docked):
+            return ""  # the mistake's own keys need the room
         if binding.action == "better" and self._on_better:
             return _("Move played")
         if binding.action == "graph" and self.has_class("-graph"):
@@ -237,7 +242,7 @@ class ReviewScreen(TableScreen[None]):
 
     def status(self, room: int) -> str:
         if not self._judged:
-            return _("Looking for mistakes…")
+            return f"{_('Looking for mistakes…')} {self._review.length - 1 - self._to_judge}/{self._review.length - 1}"
         counts = Counter(each.seat for each in self._counted.values())
         named = (
             " · ".join(f"{name.sign if short else name} ({counts[seat]})" for seat, name in enumerate(self.table.names))

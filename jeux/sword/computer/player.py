@@ -71,6 +71,10 @@ class SwordComputer(ComputerPlayer[View, Move]):
         stands = super().regret_beside_hint(own, face_up, move, hint, found, checkpoint)
         return None if stands and stands.given_up and stands.hindsight else stands
 
+    def standing(self, view: View, checkpoint: Checkpoint) -> tuple[int, ...]:
+        """In a single round, no coin moves until a sword is whole."""
+        return tuple(map(len, view.swords)) if view.options.rounds == 1 else view.scores
+
     def alike(self, view: View, one: Move, other: Move) -> bool:
         """Ranks never matter."""
         return one.card.suit is other.card.suit if one.card and other.card else one == other
