@@ -21,6 +21,7 @@ _WEEK = (1, 1, 2, 2, 2, 3, 3)  # from Monday
 class Idea(NamedTuple):
     theme: str
     view: Any  # of the position to solve
+    solutions: Sequence[Any]
     first: Events  # of the first move
     showing: Events  # of the move that shows the theme: the same, or a later one
 
@@ -65,7 +66,8 @@ class Puzzle(Exercise):
         moves = solved.moves_from(self._start)
         showing = self._maker.showing(self.theme, moves)
         assert showing, "every solution has been proved to show it"
-        return Idea(self.theme, solved.view(self.seat, self._start), moves[0].events, showing.events)
+        view = solved.view(self.seat, self._start)
+        return Idea(self.theme, view, self._maker.solutions(view), moves[0].events, showing.events)
 
 
 def level_of(day: date) -> int:

@@ -22,7 +22,7 @@ class LineView(ABC):
     def moves(self, view: Any, legal: Sequence[Any], names: Names) -> list[tuple[Any, str]]:
         """The moves worth telling apart, each with what it would do."""
 
-    def puzzle_position(self, view: Any, names: Names, moves: Sequence[str], level: int) -> list[str]:
+    def puzzle_position(self, view: Any, names: Names, moves: Sequence[str]) -> list[str]:
         """All that is needed to solve it. `moves` are the lines that list them."""
         return [*self.board(view, names), *self.hand(view, view.seat), *moves]
 

@@ -52,8 +52,11 @@ class Words(ABC):
         """What a review says of a costly move, in a few words."""
         return _("This move cost {amount}.", amount=self.amount(regret.cost))
 
-    def defeat(self, end: Any, rounds: Rounds, standings: Standings, loser: int) -> str:
-        """Where that seat lost a match that was played to its `end`, in two lines at most. It names nobody."""
+    def defeat(self, end: Any, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
+        """Where that seat lost a match that was played to its `end`, in two lines at most. It names nobody.
+
+        `excused` has the numbers of the moves that were bad only in hindsight.
+        """
         return ""
 
     def punishment(self, reply: Events, names: Names) -> str:

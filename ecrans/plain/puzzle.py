@@ -62,8 +62,7 @@ class PuzzleInLines:
 
     def _position(self, task: str) -> list[str]:
         asked = _("{name}: ", name=self._names[self._puzzle.seat]) + task
-        moves = moves_listed(self._choices())
-        return [*self._line_view.puzzle_position(self._view, self._names, moves, self._puzzle.level), asked]
+        return [*self._line_view.puzzle_position(self._view, self._names, moves_listed(self._choices())), asked]
 
     def _solution(self) -> list[str]:
         self.helped, moves = True, [move for move, _told in self._choices()]
@@ -81,7 +80,7 @@ class PuzzleInLines:
         positions = range(start + 1, len(answer.line.steps) + 1)
         moves = [last_step(words, puzzle.snapshot(answer.line, position)) for position in positions]
         if answer.regret:
-            return [f"{_('Not this one.')} {refutation(words, answer, start)}", *moves, _("Try again") + "."]
+            return [f"{_('Not this one.')} {refutation(words, answer, start)}", *moves, _("Try again.")]
         if answer.solved:
             self._solved = True
             return [*moves, f"{_('Solved!')} {words.puzzle_idea(puzzle.idea(answer.line))}"]

@@ -140,7 +140,7 @@ class ExerciseScreen(TableScreen[None]):
             return ((_("What it leads to"), "bad bold"),), move
         if answer.solved and self._at_the_end:
             praise, lesson = self.praise()
-            return ((praise, "good bold"),), (*spans(lesson and f"{lesson} ", "good"), *spans(move))
+            return ((praise, "good bold"),), (*spans(move), *spans(lesson and f" {lesson}", "good"))
         return ((_("Yes! Press Enter to see the reply."), "good bold"),), move
 
     def refresh_prompt(self) -> None:

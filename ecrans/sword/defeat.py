@@ -1,6 +1,7 @@
 """Why a match of Sword was lost: a sword grows by one card a turn, so by the turns in which it did not."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 
 from ecrans.game_api.words import Rounds, Standings
@@ -26,7 +27,7 @@ def _waits(rounds: Rounds, seat: int) -> list[Suit | None]:
     return waits
 
 
-def defeat(end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
+def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
     own, best = (_waits(rounds, seat) for seat in (loser, end.winners[0]))
     told = _("Turns with nothing to lay: {count}. The winner had {other}.", count=len(own), other=len(best))
     if len(own) <= len(best):

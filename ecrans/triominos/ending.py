@@ -31,7 +31,7 @@ _KINDS = (
 )
 
 
-def defeat(end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
+def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
     """The kind of points in which the winner gained most."""
     scored = [event for moves in rounds for events in moves for event in events if isinstance(event, Scored)]
 

@@ -100,9 +100,9 @@ class TriominosLineView(LineView):
         best_first = sorted(legal, key=lambda move: (not isinstance(move, Lay), -tile_points(preview(view, move))))
         return [(move, told(move)) for move in best_first]
 
-    def puzzle_position(self, view: View, names: Names, moves: Sequence[str], level: int) -> list[str]:
+    def puzzle_position(self, view: View, names: Names, moves: Sequence[str]) -> list[str]:
         """With no list of the moves, since the puzzle is to see which tiles fit."""
-        return [*gaps_told(view, level), *self.hand(view, view.mover()), _("Type the tile to lay.")]
+        return [*gaps_told(view), *self.hand(view, view.mover()), _("Type the tile to lay.")]
 
     def puzzle_moves(self, view: View, legal: Sequence[Move], names: Names) -> list[tuple[Move, str]]:
         lays = sorted((move for move in legal if isinstance(move, Lay)), key=lambda lay: (lay.tile, lay.cell))

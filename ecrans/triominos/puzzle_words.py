@@ -1,6 +1,7 @@
 """A Triominos puzzle in words: its gaps as riddles for the line mode, and its idea once it is solved."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import TYPE_CHECKING
 
 from ecrans.i18n import _, _n, listed
@@ -35,25 +36,25 @@ def _span(board: Board, gap: Cell) -> tuple[Tile, str, int]:
     return Tile.of(board.tiles[beside]), dashed(side), board.digits[tip]
 
 
-def _riddle(board: Board, gap: Cell, figure: Hexagons | Bridge, *, shuffled: bool) -> str:
+def _riddle(board: Board, gap: Cell, figure: Hexagons | Bridge) -> str:
     if isinstance(figure, Bridge):
         tile, side, tip = _span(board, gap)
         facts = {"points": figure.points, "side": side, "tile": tile, "tip": tip}
         return _("A bridge, for {points}: against the {side} side of {tile}, and across to a {tip}.", **facts)
     ring = _ring(board, gap, figure.centres[0])
-    if shuffled and ring[0][1] != ring[-1][2]:  # a chain whose ends are alike could be opened anywhere
-        ring.sort()
-    return _n(
+    in_order = ring[0][1] == ring[-1][2]  # a chain whose ends are alike could be opened anywhere
+    told = _n(
         "A hexagon, for {points}: round a {centre} lie {tiles}.",
         "{count} hexagons, for {points}: round a {centre} lie {tiles}.",
         len(figure.centres),
         points=figure.points,
         centre=ring[0][0],
-        tiles=listed(map(dashed, ring)),
+        tiles=listed(map(dashed, ring if in_order else sorted(ring))),
     )
+    return f"{told} {_('These are already in order.')}" if in_order else told
 
 
-def gaps_told(view: View, level: int) -> Iterator[str]:
+def gaps_told(view: View) -> Iterator[str]:
     """Every gap with the numbers of a tile in hand, and one more. The player works out which tile each one takes."""
     board, gaps = view.board, gaps_of(view)
     hand = list(map(list, view.hands[view.mover()] or ()))
@@ -65,18 +66,26 @@ def gaps_told(view: View, level: int) -> Iterator[str]:
         yield _("A bridge reads its side backwards: against a 2-1 side and across to a 3, it takes the 1-2-3.")
     yield _("Tiles turn, and never flip: 1-2-3 is also 2-3-1 and 3-1-2, but not 3-2-1.")
     yield _("These gaps are worth a look.")
-    yield from sorted({_riddle(board, cell, gaps[cell], shuffled=level > 1) for cell in told})
+    yield from sorted({_riddle(board, cell, gaps[cell]) for cell in told})
+
+
+def _gap_name(board: Board, gap: Cell, figure: Hexagons | Bridge) -> str:
+    if isinstance(figure, Bridge):
+        return _("the bridge from the {tile}", tile=_span(board, gap)[0])
+    return _("the hexagon round a {centre}", centre=board.digits[figure.centres[0]])
 
 
 def _trap(view: View, answer: Tile) -> str:
-    gaps = gaps_of(view)
+    board, gaps = view.board, gaps_of(view)
     if rivals := [x for x in legal(view) if isinstance(x, Lay) and x.cell in gaps and x.tile != answer]:
         rival = max(rivals, key=lambda lay: points_of(view, lay))
-        facts = {"tile": rival.tile, "points": points_of(view, rival)}
-        return _("The {tile} earns a bonus too, but only scores {points}.", **facts)
-    hand = (tile for tile in view.hands[view.mover()] or () if tile != answer)
-    mirrored = next((tile for tile in hand if any(mirror_fits(view.board.places[cell], tile) for cell in gaps)), None)
-    return _("The {tile} has the numbers of another gap, the wrong way round.", tile=mirrored) if mirrored else ""
+        facts = {"tile": rival.tile, "gap": _gap_name(board, rival.cell, gaps[rival.cell])}
+        return _("The {tile} fits another gap, {gap}, for only {points}.", points=points_of(view, rival), **facts)
+    for tile, cell in product(view.hands[view.mover()] or (), gaps):
+        if tile != answer and mirror_fits(board.places[cell], tile):
+            gap = _gap_name(board, cell, gaps[cell])
+            return _("The {tile} is the wrong way round for another gap, {gap}.", tile=tile, gap=gap)
+    return ""
 
 
 def idea_told(idea: "Idea") -> str:

@@ -9,15 +9,20 @@ from ecrans.i18n import _, _n, signed
 from ecrans.triple_triad.hand import remarks
 from ecrans.triple_triad.names import card_name, kind_name, own_name, rank_name
 from ecrans.triple_triad.words import captures_told
-from regles.triple_triad.captures import shift
+from regles.triple_triad.captures import effective, shift
 from regles.triple_triad.model import CELLS, Captured, Card, Move, Placed, View
 from regles.triple_triad.rules import RULES
+
+
+def _shifted(card: Card, by: int) -> str:
+    ranks = ", ".join(map(rank_name, effective(card, by)))
+    return _("{shift} on each side, which makes {ranks}", shift=signed(by), ranks=ranks) if by else ""
 
 
 def _card(card: Card, by: int = 0) -> str:
     top, right, bottom, left = map(rank_name, card.ranks)
     ranks = _("top {top}, right {right}, bottom {bottom}, left {left}", top=top, right=right, bottom=bottom, left=left)
-    shifted = _("{shift} on each side", shift=signed(by)) if by else ""
+    shifted = _shifted(card, by)
     return ", ".join(filter(None, (own_name(card), ranks, kind_name(card.element), kind_name(card.type), shifted)))
 
 
@@ -56,7 +61,7 @@ class TripleTriadLineView(LineView):
             placed = previews[move][0]
             assert isinstance(placed, Placed)
             where = _("{card} at {cell}.", card=card_name(placed.card), cell=CELLS[move.cell])
-            shifted = [_("{shift} on each side", shift=signed(placed.shift)) + "."] if placed.shift else []
+            shifted = [_shifted(placed.card, placed.shift) + "."] if placed.shift else []
             return " ".join((where, *shifted, *captures_told(previews[move])))
 
         # The list is long, so a listener can stop once the captures have gone by.

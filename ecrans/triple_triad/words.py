@@ -17,8 +17,21 @@ from jeux.triple_triad.collection.stakes import Stake, forfeited
 from jeux.triple_triad.ideas import COMBO, RECAPTURE, tricks
 from regles.field import Json
 from regles.rules import Events
-from regles.triple_triad.model import CELLS, HAND, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
+from regles.triple_triad.model import (
+    CELLS,
+    HAND,
+    Captured,
+    Cause,
+    Contact,
+    Move,
+    Placed,
+    RoundEnded,
+    State,
+    Triggered,
+    View,
+)
 from regles.triple_triad.options import Edition, Options, Rule
+from regles.triple_triad.rules import RULES
 
 if TYPE_CHECKING:  # the solver's tables would lengthen the launch
     from jeux.puzzles import Idea
@@ -38,9 +51,21 @@ _IDEAS: dict[str, str] = {
 }
 
 
-def _cell_of(events: Events) -> str:
+def _placed(events: Events) -> Placed:
     assert isinstance(events[0], Placed)
-    return CELLS[events[0].cell]
+    return events[0]
+
+
+def _taken(events: Events) -> set[int]:
+    return {event.cell for event in events if isinstance(event, Captured)}
+
+
+def _trap(idea: Idea) -> str:
+    """The wrong move that takes most."""
+    wrong = (RULES.preview(idea.view, move) for move in RULES.legal(idea.view) if move not in idea.solutions)
+    placed = _placed(events := max(wrong, key=lambda each: len(_taken(each))))
+    told = _("{card} at {cell} was the trap.", card=card_name(placed.card), cell=CELLS[placed.cell])
+    return told if _taken(events) else ""
 
 
 def cause_name(cause: Cause) -> str:
@@ -136,11 +161,13 @@ class TripleTriadWords(Words):
             "This move cost {amount} on average.", amount=self.amount(regret.cost)
         )
 
-    def defeat(self, end: View, rounds: Rounds, standings: Standings, loser: int) -> str:
+    def defeat(self, end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
         if Rule.CHAOS in end.options:
             return ""
         if not (alive := [move for move, scores in enumerate(standings, 1) if scores[loser] >= HAND]):
             return _("Against best play this deal was lost from the start, and the winner never slipped.")
+        if alive[-1] in excused:
+            return _("It was lost at move {number}, on cards that could not be seen: bad luck.", number=alive[-1])
         return _("The last chance to save it was move {number}.", number=alive[-1])
 
     def punishment(self, reply: Events, names: Names) -> str:
@@ -152,13 +179,17 @@ class TripleTriadWords(Words):
         return _("It lets a card at {source} take {cells}.", source=CELLS[captures[0].source], cells=cells)
 
     def idea(self, events: Events) -> str:
-        return _(_IDEAS[theme], cell=_cell_of(events)) if (theme := next(tricks(events), None)) else ""
+        return _(_IDEAS[theme], cell=CELLS[_placed(events).cell]) if (theme := next(tricks(events), None)) else ""
 
     def puzzle_idea(self, idea: Idea) -> str:
-        named = _(_IDEAS[idea.theme], cell=_cell_of(idea.showing))
+        placed, view = _placed(idea.showing), idea.view
+        named, first = _(_IDEAS[idea.theme], cell=CELLS[placed.cell]), CELLS[_placed(idea.first).cell]
         if idea.showing == idea.first:
-            return _("The idea: {idea}.", idea=named)
-        return _("The idea: the card at {cell} sets up {idea}.", cell=_cell_of(idea.first), idea=named)
+            return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
+        at_once = Move(placed.slot, placed.cell)
+        if at_once in RULES.legal(view) and _taken(RULES.preview(view, at_once)) >= _taken(idea.showing):
+            return _("The idea: {cell} first. There is no hurry for {idea}.", cell=first, idea=named)
+        return _("The idea: the card at {cell} sets up {idea}.", cell=first, idea=named)
 
     def puzzle_task(self) -> str:
         return _("find the move that wins, whatever the answer.")

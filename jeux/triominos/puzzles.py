@@ -21,8 +21,8 @@ class _Size(NamedTuple):
     tiles: range  # on the board
     lays: int  # to choose from, at least
     gaps: int  # places that would earn a bonus, at least
-    traps: int  # other gaps with the numbers of a tile in hand. With any, the answer has three different numbers.
-    rival: bool = False  # one of those takes its tile, for fewer points
+    traps: int  # other tiles in hand with the numbers of a gap. With any, the answer has three different numbers.
+    rival: bool = False  # one of those fits, for fewer points
 
 
 _FIGURES = {"bridge": Bridge, "hexagon": Hexagons}
@@ -58,7 +58,7 @@ def _filler(view: View, rng: Random) -> Move | None:
 
 
 def _dealt_again(match: Match, wanted: Sequence[Tile], rng: Random) -> Match | None:
-    """The same moves, from a deal that leaves the mover with these tiles of the pile in place of others."""
+    """The same moves, from a deal that leaves the mover in the first seat, with these tiles in place of others."""
     first, seat = match.steps[0], match.state.mover()
     assert isinstance(first, Dealt)
     # A triple could have changed the opener.
@@ -68,12 +68,12 @@ def _dealt_again(match: Match, wanted: Sequence[Tile], rng: Random) -> Match | N
     *hands, pile = (tuple(swap.get(tile, tile) for tile in tiles) for tiles in (*first.deal.hands, first.deal.pile))
     again = Match(GAME, PLAYERS, match.options, match.seed)
     try:
-        again.start_round(Deal(tuple(hands), pile))
+        again.start_round(Deal((hands[seat], hands[1 - seat]), pile))
         for step in match.moves_from(1):
             again.play(step.move)
     except Refusal:
         return None
-    return again if again.to_move == seat else None
+    return again if again.to_move == 0 else None
 
 
 class TriominosPuzzles(PuzzleMaker):
@@ -116,16 +116,18 @@ class TriominosPuzzles(PuzzleMaker):
             return None
         closest = [max(rivals, key=worth.__getitem__)] if size.rival else []
         others = [cell for cell in free if (cell in rivals or cell not in worth) and cell not in closest]
-        traps = [*closest, *rng.sample(others, len(others))][: size.traps]
-        wanted = [tile for tile in dict.fromkeys(map(free.__getitem__, (answer, *traps))) if tile not in hand]
+        tiles = list(dict.fromkeys(free[cell] for cell in (answer, *closest, *rng.sample(others, len(others)))))
+        if len(tiles) <= size.traps:
+            return None
+        wanted = [tile for tile in tiles[: size.traps + 1] if tile not in hand]
         again = _dealt_again(match, wanted, rng)
         return again if again and self._suits(again.view(again.to_move), theme, size) else None
 
     def _suits(self, view: View, theme: str, size: _Size) -> bool:
         hand, lays = view.hands[view.mover()] or (), [move for move in legal(view) if isinstance(move, Lay)]
         gaps = gaps_of(view)
-        traps = sum(_numbers(view.board.places[cell]) in hand for cell in gaps) - 1
-        if len(lays) < size.lays or traps < size.traps or (traps and not size.traps):
+        tempting = [tile for cell in gaps if (tile := _numbers(view.board.places[cell])) in hand]
+        if len(lays) < size.lays or len(set(tempting)) <= size.traps or (len(tempting) > 1 and not size.traps):
             return False
         best, *others = self.solutions(view)
         if others or not isinstance(best, Lay) or best.tile == hand[0]:  # the cursor starts on that one

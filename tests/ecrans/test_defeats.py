@@ -47,3 +47,11 @@ def test_triple_triad_names_the_last_move_that_could_have_saved_it(own, told):
 def test_a_hand_that_draws_have_swollen_is_blamed_on_them():
     moves = [(triominos.Drew(0, -5, None),)] * 4 + [(triominos.WentOut(1, 25),)]
     assert "It came of 4 draws" in defeat("triominos", moves, options=Options())
+
+
+@pytest.mark.parametrize(
+    ("excused", "told"), [([3], "last chance to save it was move 2"), ([2], "move 2, on cards that")]
+)
+def test_triple_triad_does_not_blame_a_move_that_hidden_cards_made_bad(excused, told):
+    end, standings = SimpleNamespace(options=CardOptions()), [(6, 4), (5, 5), (4, 6), (3, 7)]
+    assert told in GAMES["triple-triad"].words.defeat(end, [], standings, 0, excused)

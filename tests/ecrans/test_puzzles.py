@@ -151,12 +151,12 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "234", "335", "334", "3-0-1"])
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "024", "222", "3-5-2"])
     gaps, tries = told.split("find the top score")
-    assert "against the 0-3 side of 0-3-3, and across to a 1." in gaps and "moves:" not in gaps
+    assert "against the 3-2 side of 2-2-3, and across to a 5." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 0-3-3 across to a 1.")
-    assert "The 2-3-4 has the numbers of another gap, the wrong way round." in tries
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 2-2-3 across to a 5.")
+    assert "The 0-2-4 is the wrong way round for another gap, the hexagon round a 0." in tries
 
 
 def read_riddles(told):
@@ -166,14 +166,14 @@ def read_riddles(told):
     for points, centre, ring in re.findall(r"hexagons?, for (\d+): round a (\d) lie (.*)", told):
         starts, ends = zip(*re.findall(rf"{centre}-(\d)-(\d)", ring), strict=True)
         loose = [*(Counter(ends) - Counter(starts)), *(Counter(starts) - Counter(ends))]
-        yield int(points), tuple(map(int, (centre, *(loose or (ends[-1], starts[0])))))
+        yield int(points), tuple(map(int, (centre, *((ends[-1], starts[0]) if "in order" in ring else loose))))
 
 
 @pytest.mark.parametrize("day", range(4, 18))
 def test_the_riddles_of_a_triominos_puzzle_lead_to_its_answer_alone(day):
     puzzle = daily(game_named("triominos"), date(2027, 1, day))
     view = puzzle.snapshot().view
-    gaps = list(read_riddles("\n".join(gaps_told(view, puzzle.level))))
+    gaps = list(read_riddles("\n".join(gaps_told(view))))
     scores = [(bonus + tile.value, tile) for bonus, gap in gaps for tile in view.hands[view.seat] if tile.turns_to(gap)]
     assert len(gaps) > 1 and max(scores) == (points_of(view, puzzle.solution()), puzzle.solution().tile)
 
@@ -182,10 +182,27 @@ def test_the_idea_names_the_bonus_that_scores_less():
     puzzles = (practice(game_named("triominos"), "hexagon", 3, seed) for seed in range(3))
     told = [GAMES["triominos"].words.puzzle_idea(x.idea(x.answer(x.solution()).line)) for x in puzzles]
     assert all(each.startswith("The idea: ") and "hexagon" in each for each in told)
-    assert any("earns a bonus too, but only scores" in each for each in told)
+    assert any("fits another gap, the " in each for each in told)
 
 
 def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
     told = run("triple-triad", "--plain", "--date", "2027-03-01", lines=[])
     theirs, own = told.split("What Computer holds:")[1].split("moves:")[0].split("Your cards:")
     assert (theirs.count("Card "), own.count("Card ")) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("day", "told"),
+    [
+        (2, "The idea: the fall of an A, from b3. Wuk Lamat at a2 was the trap."),
+        (3, "The idea: the card at a3 sets up a recapture from c1."),
+        (4, "The idea: a2 first. There is no hurry for a Same at c1."),
+    ],
+)
+def test_the_idea_tells_a_trap_a_preparation_or_a_capture_that_can_wait(day, told):
+    assert solve(Sitting().open(PuzzlesScreen, date(2027, 1, day)).press("enter")).shows(told)
+
+
+def test_in_lines_a_card_is_told_with_the_ranks_that_count(run):
+    told = run("triple-triad", "--plain", "--date", "2027-01-09", lines=[])
+    assert "top 7, right 6, bottom 7, left 1, Primal, -2 on each side, which makes 5, 4, 5, 1." in told

@@ -66,6 +66,7 @@ def test_a_verdict_that_rests_on_hidden_cards_says_so_and_is_not_counted():
     review = sitting.screen
     position = next(at for at, each in review.mistakes.items() if not each.counts)
     assert sitting.press(*["right"] * (position - 1)).shows("could not know")
+    assert sitting.press("t").screen is review
     counted = [sum(each.counts and each.seat == seat for each in review.mistakes.values()) for seat in range(2)]
     assert sitting.shows(f"Alice ({counted[0]}) · Bruno ({counted[1]})")
 
@@ -73,7 +74,7 @@ def test_a_verdict_that_rests_on_hidden_cards_says_so_and_is_not_counted():
 @pytest.mark.slow
 def test_a_second_try_at_sword_does_not_point_at_the_best_gift():
     sitting = reviewing(play(begin("sword", rounds=1))).press("t")
-    assert sitting.shows("find a better move") and not sitting.shows("best gift")
+    assert sitting.shows("find something better") and not sitting.shows("best gift")
 
 
 def lost_on_purpose(game, seed, **options):

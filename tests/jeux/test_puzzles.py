@@ -78,8 +78,9 @@ def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level)
     assert any(isinstance(event, figure) for event in after[best][1])
     assert sum(None not in pattern for pattern in match.state.board.places.values()) > level
     gaps = [sorted(pattern) for pattern in match.state.board.places.values() if None not in pattern]
-    tempting = sum(tuple(gap) in match.state.hands[puzzle.seat] for gap in gaps)
-    assert tempting == 1 if level == 1 else tempting >= level and len(set(best.digits)) == 3
+    tempting = [tuple(gap) for gap in gaps if tuple(gap) in match.state.hands[puzzle.seat]]
+    assert len(tempting) == 1 if level == 1 else len(set(tempting)) >= level and len(set(best.digits)) == 3
+    assert puzzle.seat == 0
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
 
 

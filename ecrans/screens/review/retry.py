@@ -29,7 +29,7 @@ class RetryScreen(ExerciseScreen):
         return self._number + 1 == len(self._mistakes)
 
     def request(self) -> str:
-        return _("find a better move than the one played.")
+        return _("find something better than move {number}.", number=self._mistakes[self._number].position)
 
     def praise(self) -> tuple[str, str]:
         assert self.answer

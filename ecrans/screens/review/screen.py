@@ -198,7 +198,9 @@ class ReviewScreen(TableScreen[None]):
 
     def _to_retry(self) -> list[Mistake]:
         """This mistake and the same player's others; away from one, those of the people."""
-        seats = [self._mistake.seat] if self._mistake and self._mistake.counts else self._match.humans
+        if self._mistake and not self._mistake.counts:
+            return []
+        seats = [self._mistake.seat] if self._mistake else self._match.humans
         own = [each for each in self._counted.values() if each.seat in seats]
         return sorted(own, key=lambda each: self.position in self._counted and each.position < self.position - 1)
 
@@ -268,7 +270,8 @@ class ReviewScreen(TableScreen[None]):
     def _defeat(self, seat: int) -> tuple[Line, str]:
         name, end = self.table.names[seat], self._review.snapshot(self._review.length)
         standings = [self._standings[position] for position in sorted(self._standings)]
-        told = self.game.words.defeat(end.view, end.rounds, standings, seat)
+        excused = [each.position for each in self.mistakes.values() if not each.counts]
+        told = self.game.words.defeat(end.view, end.rounds, standings, seat, excused)
         if not any(each.seat == seat for each in self._counted.values()):
             return ((_("{name} lost, with no mistake found", name=name), f"{name.pen} bold"),), told
         return ((_("How {name} lost", name=name), f"{name.pen} bold"),), told or _("Down goes to each mistake.")
