@@ -151,7 +151,7 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "024", "222", "3-5-2"])
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "024", "125", "3-5-2"])
     gaps, tries = told.split("find the top score")
     assert "against the 3-2 side of 2-2-3, and across to a 5." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
