@@ -16,6 +16,8 @@ from jeux.computer import choose
 from jeux.players import Level
 from jeux.puzzles import Puzzle, daily
 from jeux.registry import GAME_NAMES, game_named
+from regles.triominos.board import Tile
+from regles.triominos.turn import gaps_of
 
 
 def solves(puzzle: Puzzle, level: Level) -> bool:
@@ -25,6 +27,12 @@ def solves(puzzle: Puzzle, level: Level) -> bool:
         puzzle.match = start if answer.regret or answer.solved else answer.line
         if answer.regret or answer.solved:
             return answer.solved
+
+
+def hasty(puzzle: Puzzle) -> float:
+    """In Triominos, the chance of a player who takes any tile with the three numbers of a gap."""
+    view = puzzle.snapshot().view
+    return 1 / len({Tile.of(view.board.places[cell]) for cell in gaps_of(view)} & set(view.hands[puzzle.seat]))
 
 
 def main() -> None:
@@ -48,6 +56,9 @@ def main() -> None:
             blind = fmean(len(each.solutions()) / len(each.match.legal()) for each in puzzles)
             print(f"  level {level}, {len(puzzles)} puzzles: easy {easy:.0%}, normal {normal:.0%}, ", end="")
             print(f"{blind:.0%} of the first moves", flush=True)
+            if game.name == "triominos":
+                gaps = fmean(len(gaps_of(each.snapshot().view)) for each in puzzles)
+                print(f"    {gaps:.1f} gaps; a hasty player {fmean(map(hasty, puzzles)):.0%}")
 
 
 if __name__ == "__main__":

@@ -80,7 +80,8 @@ class PuzzleInLines:
         positions = range(start + 1, len(answer.line.steps) + 1)
         moves = [last_step(words, puzzle.snapshot(answer.line, position)) for position in positions]
         if answer.regret:
-            return [f"{_('Not this one.')} {refutation(words, answer, start)}", *moves, _("Try again.")]
+            (verdict, _pen), reason = refutation(words, answer, start)
+            return [f"{verdict} {reason}".strip(), *moves, _("Try again.")]
         if answer.solved:
             self._solved = True
             return [*moves, f"{_('Solved!')} {words.puzzle_idea(puzzle.idea(answer.line))}"]

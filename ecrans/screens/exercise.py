@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from textual.binding import Binding
 
-from ecrans.drawing.text import Text, spans
+from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.screens.table_screen import TableScreen
@@ -41,8 +41,8 @@ class ExerciseScreen(TableScreen[None]):
         """After the player's name."""
         raise NotImplementedError
 
-    def praise(self) -> tuple[str, str]:
-        """Once it is solved: a word or two, and what there is to learn."""
+    def praise(self, move: str) -> tuple[str, Text]:
+        """Once it is solved: a word or two, and what to say of the last move, whose own sentence is `move`."""
         raise NotImplementedError
 
     def solved(self) -> None:
@@ -136,11 +136,12 @@ class ExerciseScreen(TableScreen[None]):
         move, start = last_step(words, self.snapshot), len(self.exercise.match.steps)
         if answer.regret:
             if self._along == start + 1:
-                return ((_("Not this one."), "bad bold"),), f"{refutation(words, answer, start)} {move}"
+                verdict, reason = refutation(words, answer, start)
+                return (verdict,), f"{reason} {move}".strip()
             return ((_("What it leads to"), "bad bold"),), move
         if answer.solved and self._at_the_end:
-            praise, lesson = self.praise()
-            return ((praise, "good bold"),), (*spans(move), *spans(lesson and f" {lesson}", "good"))
+            praise, told = self.praise(move)
+            return ((praise, "good bold"),), told
         return ((_("Yes! Press Enter to see the reply."), "good bold"),), move
 
     def refresh_prompt(self) -> None:

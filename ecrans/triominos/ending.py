@@ -32,15 +32,19 @@ _KINDS = (
 
 
 def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
-    """The kind of points in which the winner gained most."""
+    """The kind of points in which the winner gained most, and how to do better."""
     scored = [event for moves in rounds for events in moves for event in events if isinstance(event, Scored)]
 
     def points(kind: Any, seat: int) -> int:
         return sum(event.points for event in scored if event.seat == seat and isinstance(event, kind))
 
-    kind, name, advice = max(_KINDS, key=lambda each: points(each[0], end.winners[0]) - points(each[0], loser))
+    def gap(kind: Any) -> float:
+        """Which tiles one gets to lay is mostly luck, so those points count for less."""
+        return (points(kind, end.winners[0]) - points(kind, loser)) / (3 if kind == Laid | Opened else 1)
+
+    kind, name, advice = max(_KINDS, key=lambda each: gap(each[0]))
     own, best = (str(points(kind, seat)).replace("-", "−") for seat in (loser, end.winners[0]))
-    told = _("The widest gap was in {kind}: {own} points, to the winner's {best}.", kind=_(name), own=own, best=best)
+    told = _("Ground was lost in {kind}: {own} points, to the winner's {best}.", kind=_(name), own=own, best=best)
     draws = Counter(event.seat for event in scored if isinstance(event, Drew))
     if kind == Award | WentOut and draws[loser] > draws[end.winners[0]] + MOST_DRAWS:
         return f"{told} {_('It came of {count} draws: lay triples and doubles early.', count=draws[loser])}"

@@ -156,7 +156,7 @@ class TriominosWords(Words):
         return ""
 
     def puzzle_task(self) -> str:
-        return _("find the top score, a bridge or a hexagon.")
+        return _("find the bridge or the hexagon that scores most.")
 
     remark, defeat, puzzle_idea = staticmethod(under_target), staticmethod(defeat), staticmethod(idea_told)
 

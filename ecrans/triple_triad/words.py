@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from ecrans.drawing.text import Sum
 from ecrans.game_api.words import Names, Rounds, Standings, Words
 from ecrans.i18n import N_, _, _n, listed, signed
+from ecrans.triple_triad.ideas import idea_of, idea_told
 from ecrans.triple_triad.names import EDITION_NAMES, STAKE_NAMES, card_name, rank_name, rule_name
 from ecrans.triple_triad.refusals import REASONS
 from ecrans.triple_triad.to_you import TO_YOU
 from ecrans.triple_triad.verdicts import chances, fall_told, verdict_sentence
 from jeux.thinking import Regret
 from jeux.triple_triad.collection.stakes import Stake, forfeited
-from jeux.triple_triad.ideas import COMBO, RECAPTURE, tricks
 from regles.field import Json
 from regles.rules import Events
 from regles.triple_triad.model import (
@@ -23,7 +23,6 @@ from regles.triple_triad.model import (
     Captured,
     Cause,
     Contact,
-    Move,
     Placed,
     RoundEnded,
     State,
@@ -31,41 +30,9 @@ from regles.triple_triad.model import (
     View,
 )
 from regles.triple_triad.options import Edition, Options, Rule
-from regles.triple_triad.rules import RULES
 
 if TYPE_CHECKING:  # the solver's tables would lengthen the launch
-    from jeux.puzzles import Idea
     from jeux.triple_triad.computer.verdicts import Verdict
-
-_IDEAS: dict[str, str] = {
-    RECAPTURE: N_("a recapture from {cell}"),
-    Rule.REVERSE: N_("a recapture by a lower rank from {cell}"),
-    Rule.SAME: N_("a Same at {cell}"),
-    Rule.SAME_WALL: N_("a Same with the wall at {cell}"),
-    Rule.PLUS: N_("a Plus at {cell}"),
-    COMBO: N_("a Combo from {cell}"),
-    Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
-    Rule.ELEMENTAL: N_("a capture from {cell}, thanks to a cell's +1 or −1"),
-    Rule.ASCENSION: N_("a capture from {cell}, thanks to Ascension"),
-    Rule.DESCENSION: N_("a capture from {cell}, thanks to Descension"),
-}
-
-
-def _placed(events: Events) -> Placed:
-    assert isinstance(events[0], Placed)
-    return events[0]
-
-
-def _taken(events: Events) -> set[int]:
-    return {event.cell for event in events if isinstance(event, Captured)}
-
-
-def _trap(idea: Idea) -> str:
-    """The wrong move that takes most."""
-    wrong = (RULES.preview(idea.view, move) for move in RULES.legal(idea.view) if move not in idea.solutions)
-    placed = _placed(events := max(wrong, key=lambda each: len(_taken(each))))
-    told = _("{card} at {cell} was the trap.", card=card_name(placed.card), cell=CELLS[placed.cell])
-    return told if _taken(events) else ""
 
 
 def cause_name(cause: Cause) -> str:
@@ -171,25 +138,14 @@ class TripleTriadWords(Words):
         return _("The last chance to save it was move {number}.", number=alive[-1])
 
     def punishment(self, reply: Events, names: Names) -> str:
-        if idea := self.idea(reply):
+        if idea := idea_of(reply):
             return _("It leaves {idea}.", idea=idea)
         if not (captures := [event for event in reply if isinstance(event, Captured)]):
             return ""
         cells = listed(f"{CELLS[capture.cell]} ({comparison(capture)})" for capture in captures)
         return _("It lets a card at {source} take {cells}.", source=CELLS[captures[0].source], cells=cells)
 
-    def idea(self, events: Events) -> str:
-        return _(_IDEAS[theme], cell=CELLS[_placed(events).cell]) if (theme := next(tricks(events), None)) else ""
-
-    def puzzle_idea(self, idea: Idea) -> str:
-        placed, view = _placed(idea.showing), idea.view
-        named, first = _(_IDEAS[idea.theme], cell=CELLS[placed.cell]), CELLS[_placed(idea.first).cell]
-        if idea.showing == idea.first:
-            return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
-        at_once = Move(placed.slot, placed.cell)
-        if at_once in RULES.legal(view) and _taken(RULES.preview(view, at_once)) >= _taken(idea.showing):
-            return _("The idea: {cell} first. There is no hurry for {idea}.", cell=first, idea=named)
-        return _("The idea: the card at {cell} sets up {idea}.", cell=first, idea=named)
+    idea, puzzle_idea = staticmethod(idea_of), staticmethod(idea_told)
 
     def puzzle_task(self) -> str:
         return _("find the move that wins, whatever the answer.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from ecrans.drawing.text import Span
 from ecrans.game_api.words import Words
 from ecrans.i18n import N_, _, _n
 from ecrans.i18n.names import names_of
@@ -53,10 +54,13 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     yield _punishment(words, mistake.regret, mistake.punished, mistake.position)
 
 
-def refutation(words: Words, answer: Answer, position: int) -> str:
-    """It tells nothing of the right move."""
+def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
+    """A verdict and its reason. They tell nothing of the right move."""
     assert answer.regret
-    return f"{words.regret(answer.regret)} {_punishment(words, answer.regret, answer.line, position)}".strip()
+    line, punishment = answer.line, _punishment(words, answer.regret, answer.line, position)
+    if words.idea(line.moves_from(position)[0].events) and not is_punished(words, answer.regret, line, position):
+        return (_("Good, but there is a better one."), "accent bold"), ""
+    return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {punishment}".strip()
 
 
 def streak_told(days: int) -> str:

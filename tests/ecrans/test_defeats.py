@@ -55,3 +55,8 @@ def test_a_hand_that_draws_have_swollen_is_blamed_on_them():
 def test_triple_triad_does_not_blame_a_move_that_hidden_cards_made_bad(excused, told):
     end, standings = SimpleNamespace(options=CardOptions()), [(6, 4), (5, 5), (4, 6), (3, 7)]
     assert told in GAMES["triple-triad"].words.defeat(end, [], standings, 0, excused)
+
+
+def test_triominos_blames_the_bonuses_before_the_luck_of_the_tiles():
+    moves = [(triominos.Laid(1, 15, (5, 5, 5), (0, 0)),)] * 4 + [(triominos.Bridge(1, 40, (0, 0)),)]
+    assert "in bridges and hexagons: 0 points" in defeat("triominos", moves, options=Options())

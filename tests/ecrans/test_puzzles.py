@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
@@ -15,6 +16,7 @@ from ecrans.plain.commands import move_typed
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
 from ecrans.screens.puzzles.choosing import PuzzlesScreen
+from ecrans.screens.puzzles.solving import PuzzleScreen
 from ecrans.triominos.puzzle_words import gaps_told
 from jeux.puzzles import daily, practice
 from jeux.record import read_record
@@ -151,12 +153,12 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "024", "125", "3-5-2"])
-    gaps, tries = told.split("find the top score")
-    assert "against the 3-2 side of 2-2-3, and across to a 5." in gaps and "moves:" not in gaps
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "024", "333", "5-0-2"])
+    gaps, tries = told.split("find the bridge")
+    assert "against the 5-2 side of 2-5-5, and across to a 0." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 2-2-3 across to a 5.")
-    assert "The 0-2-4 is the wrong way round for another gap, the hexagon round a 0." in tries
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 2-5-5 across to a 0.")
+    assert "The 0-2-4 is the wrong way round for another gap, the hexagon round a 4." in tries
 
 
 def read_riddles(told):
@@ -178,11 +180,14 @@ def test_the_riddles_of_a_triominos_puzzle_lead_to_its_answer_alone(day):
     assert len(gaps) > 1 and max(scores) == (points_of(view, puzzle.solution()), puzzle.solution().tile)
 
 
-def test_the_idea_names_the_bonus_that_scores_less():
-    puzzles = (practice(game_named("triominos"), "hexagon", 3, seed) for seed in range(3))
-    told = [GAMES["triominos"].words.puzzle_idea(x.idea(x.answer(x.solution()).line)) for x in puzzles]
-    assert all(each.startswith("The idea: ") and "hexagon" in each for each in told)
-    assert any("fits another gap, the " in each for each in told)
+def test_a_bonus_that_scores_less_is_praised_and_then_named_as_the_trap():
+    puzzle = practice(game_named("triominos"), "hexagon", 3, 0)
+    view = puzzle.snapshot().view
+    second = sorted(puzzle.match.legal(), key=partial(points_of, view))[-2]
+    sitting = Sitting().open(PuzzleScreen, GAMES["triominos"], puzzle).point_at(second).press("enter")
+    assert sitting.shows("Good, but there is a better one.") and not sitting.shows("cost")
+    assert solve(sitting).shows(f"The {second.tile} fits another gap, the ")
+    assert sitting.shows(f"for only {points_of(view, second)}.")
 
 
 def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
@@ -196,10 +201,11 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
     [
         (2, "The idea: the fall of an A, from b3. Wuk Lamat at a2 was the trap."),
         (3, "The idea: the card at a3 sets up a recapture from c1."),
-        (4, "The idea: a2 first. There is no hurry for a Same at c1."),
+        (4, "The idea: a2 first, and only then a Same at c1."),
+        (6, "The idea: first block b3, from where b2 and a3 would fall. Then a Same with the wall at c1."),
     ],
 )
-def test_the_idea_tells_a_trap_a_preparation_or_a_capture_that_can_wait(day, told):
+def test_the_idea_tells_a_trap_a_preparation_a_wait_or_a_block(day, told):
     assert solve(Sitting().open(PuzzlesScreen, date(2027, 1, day)).press("enter")).shows(told)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.screens.exercise import ExerciseScreen
@@ -56,9 +57,10 @@ class PuzzleScreen(ExerciseScreen):
         if not self.helped:
             self.attempt(count)
 
-    def praise(self) -> tuple[str, str]:
+    def praise(self, move: str) -> tuple[str, Text]:
         assert self.answer
-        return _("Solved!"), self.game.words.puzzle_idea(self.exercise.idea(self.answer.line))
+        idea = self.game.words.puzzle_idea(self.exercise.idea(self.answer.line))
+        return _("Solved!"), ((f"{move} ", "text"), (idea, "good"))
 
     def next_label(self) -> str:
         return _("Another puzzle") if self._making else _("Done")

@@ -31,14 +31,14 @@ class RetryScreen(ExerciseScreen):
     def request(self) -> str:
         return _("find something better than move {number}.", number=self._mistakes[self._number].position)
 
-    def praise(self) -> tuple[str, str]:
+    def praise(self, move: str) -> tuple[str, str]:
         assert self.answer
         tried, view = self.answer.line.steps[-1], self.exercise.match.view(self.exercise.seat)
         assert isinstance(tried, Played)
         why = self.answer.verdict and reason_for(
             self.game, view, self.table.names, Advice(tried.move, self.answer.verdict)
         )
-        return _("That is better!"), why or ""
+        return _("That is better!"), why or move
 
     def next_label(self) -> str:
         return _("Back to the review") if self._is_last else _("Next mistake")

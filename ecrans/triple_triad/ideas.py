@@ -1,0 +1,76 @@
+"""The idea of a move or of a puzzle, in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from ecrans.i18n import N_, _, listed
+from ecrans.triple_triad.names import card_name
+from jeux.triple_triad.ideas import COMBO, RECAPTURE, tricks
+from regles.rules import Events
+from regles.triple_triad.model import CELLS, Captured, Move, Placed, View
+from regles.triple_triad.options import Rule
+from regles.triple_triad.rules import RULES
+
+if TYPE_CHECKING:
+    from jeux.puzzles import Idea
+
+_IDEAS: dict[str, str] = {
+    RECAPTURE: N_("a recapture from {cell}"),
+    Rule.REVERSE: N_("a recapture under Reverse from {cell}"),
+    Rule.SAME: N_("a Same at {cell}"),
+    Rule.SAME_WALL: N_("a Same with the wall at {cell}"),
+    Rule.PLUS: N_("a Plus at {cell}"),
+    COMBO: N_("a Combo from {cell}"),
+    Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
+    Rule.ELEMENTAL: N_("a capture from {cell}, thanks to a cell's +1 or −1"),
+    Rule.ASCENSION: N_("a capture from {cell}, thanks to Ascension"),
+    Rule.DESCENSION: N_("a capture from {cell}, thanks to Descension"),
+}
+
+
+def _placed(events: Events) -> Placed:
+    assert isinstance(events[0], Placed)
+    return events[0]
+
+
+def _taken(events: Events) -> set[int]:
+    return {event.cell for event in events if isinstance(event, Captured)}
+
+
+def _threat(view: View, cell: int) -> set[int]:
+    """The most that the other player could take from this cell, were it their turn."""
+    theirs = replace(view, seat=1 - view.mover(), to_move=1 - view.mover())
+    return max((_taken(RULES.preview(theirs, move)) for move in RULES.legal(theirs) if move.cell == cell), key=len)
+
+
+def _trap(idea: Idea) -> str:
+    """The wrong move that takes most."""
+    wrong = (RULES.preview(idea.view, move) for move in RULES.legal(idea.view) if move not in idea.solutions)
+    placed = _placed(events := max(wrong, key=lambda each: len(_taken(each))))
+    told = _("{card} at {cell} was the trap.", card=card_name(placed.card), cell=CELLS[placed.cell])
+    return told if _taken(events) else ""
+
+
+def idea_of(events: Events) -> str:
+    return _(_IDEAS[theme], cell=CELLS[_placed(events).cell]) if (theme := next(tricks(events), None)) else ""
+
+
+def idea_told(idea: Idea) -> str:
+    placed, view = _placed(idea.showing), idea.view
+    named, first = _(_IDEAS[idea.theme], cell=CELLS[placed.cell]), CELLS[_placed(idea.first).cell]
+    if idea.showing == idea.first:
+        return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
+    if len(threat := _threat(view, _placed(idea.first).cell)) > 1:  # nearly every cell threatens one card
+        return _(
+            "The idea: first block {cell}, from where {cells} would fall. Then {idea}.",
+            cell=first,
+            cells=listed(CELLS[cell] for cell in sorted(threat)),
+            idea=named,
+        )
+    at_once = Move(placed.slot, placed.cell)
+    if at_once in RULES.legal(view) and _taken(RULES.preview(view, at_once)) >= _taken(idea.showing):
+        return _("The idea: {cell} first, and only then {idea}.", cell=first, idea=named)
+    return _("The idea: the card at {cell} sets up {idea}.", cell=first, idea=named)
