@@ -14,6 +14,10 @@ PLAYERS = (Player("Player 1"), Player("Player 2"))
 class PuzzleMaker(ABC):
     themes: Sequence[str]  # each is also a page of the book
 
+    def themes_at(self, level: int) -> Sequence[str]:
+        """Those that are drawn from, when none is asked for."""
+        return self.themes
+
     @abstractmethod
     def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Any:
         """A match between `PLAYERS`, up to a position that at most a third of the legal moves solve."""

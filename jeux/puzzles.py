@@ -22,8 +22,8 @@ class Idea(NamedTuple):
     theme: str
     view: Any  # of the position to solve
     solutions: Sequence[Any]
-    first: Events  # of the first move
-    showing: Events  # of the move that shows the theme: the same, or a later one
+    before: Sequence[Events]  # the solver's moves, up to the one that shows the theme
+    showing: Events
 
 
 class Puzzle(Exercise):
@@ -67,7 +67,8 @@ class Puzzle(Exercise):
         showing = self._maker.showing(self.theme, moves)
         assert showing, "every solution has been proved to show it"
         view = solved.view(self.seat, self._start)
-        return Idea(self.theme, view, self._maker.solutions(view), moves[0].events, showing.events)
+        before = [move.events for move in moves[: moves.index(showing)] if move.seat == self.seat]
+        return Idea(self.theme, view, self._maker.solutions(view), before, showing.events)
 
 
 def level_of(day: date) -> int:
@@ -75,9 +76,9 @@ def level_of(day: date) -> int:
 
 
 def daily(game: Game, day: date, checkpoint: Checkpoint = never_abandon) -> Puzzle:
-    """The themes come round in an order that changes, so that no two days in a round have the same."""
+    """The themes come round in an order that changes, so that each has its turn."""
     assert game.puzzles
-    themes = list(game.puzzles.themes)
+    themes = list(game.puzzles.themes_at(level_of(day)))
     rounds, index = divmod(day.toordinal(), len(themes))
     Random(f"{game.name}/{rounds}").shuffle(themes)
     return Puzzle(game, themes[index], level_of(day), Random(f"{game.name}/{day}"), checkpoint, day)
@@ -91,4 +92,4 @@ def practising(games: Sequence[Game], theme: str | None, level: int) -> Callable
 def practice(game: Game, theme: str | None, level: int, seed: int, checkpoint: Checkpoint = never_abandon) -> Puzzle:
     assert game.puzzles
     rng = Random(seed)
-    return Puzzle(game, theme or rng.choice(game.puzzles.themes), level, rng, checkpoint)
+    return Puzzle(game, theme or rng.choice(game.puzzles.themes_at(level)), level, rng, checkpoint)

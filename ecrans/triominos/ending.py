@@ -26,7 +26,7 @@ from regles.triominos.options import MOST_DRAWS
 _KINDS = (
     (Bridge | Hexagons, N_("bridges and hexagons"), N_("Before each move, look for a gap that touches three corners.")),
     (Drew | Passed, N_("draws and passes"), N_("Lay triples and doubles early: they fit in fewer places.")),
-    (Award | WentOut, N_("tiles left in hand"), N_("Lay high tiles early: they pay the winner of the round.")),
+    (Award | WentOut, N_("end-of-round awards"), N_("Lay high tiles early: they pay the winner of the round.")),
     (Laid | Opened, N_("the tiles laid"), N_("When two tiles fit, lay the higher one.")),
 )
 
@@ -47,7 +47,7 @@ def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused:
     told = _("Ground was lost in {kind}: {own} points, to the winner's {best}.", kind=_(name), own=own, best=best)
     draws = Counter(event.seat for event in scored if isinstance(event, Drew))
     if kind == Award | WentOut and draws[loser] > draws[end.winners[0]] + MOST_DRAWS:
-        return f"{told} {_('It came of {count} draws: lay triples and doubles early.', count=draws[loser])}"
+        return f"{told} {_('It came of {count} draws, which is mostly bad luck.', count=draws[loser])}"
     # Where every tile is worth the same, its numbers are no guide.
     return told if end.options.scoring.any_tile and kind in (Award | WentOut, Laid | Opened) else f"{told} {_(advice)}"
 

@@ -89,7 +89,7 @@ def _trap(view: View, answer: Tile) -> str:
 
 
 def idea_told(idea: "Idea") -> str:
-    laid, figure, *_rest = idea.first
+    laid, figure, *_rest = idea.showing
     assert isinstance(laid, Laid)
     board = idea.view.board
     if isinstance(figure, Hexagons):

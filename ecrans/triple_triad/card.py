@@ -3,7 +3,6 @@
 from ecrans.drawing.canvas import Canvas
 from ecrans.drawing.look import cached, look
 from ecrans.drawing.text import Line, Span, fit, width, wrap_name
-from ecrans.i18n import signed
 from ecrans.triple_triad.face import Face, face_of
 from ecrans.triple_triad.frames import metal, paint_frame, paint_rim, paint_sparks, trim_of
 from ecrans.triple_triad.names import rank_name
@@ -36,7 +35,7 @@ def _kinds(face: Face, room: int) -> Line:
 
 def _paint_modifier(row: Canvas, face: Face) -> int:
     """On the right, on the grid's own paper, as if the cell showed through. Returns its width."""
-    by = signed(face.shift) if face.shift else ""
+    by = face.modifier
     line: Line = ((by, "good bold" if face.shift > 0 else "bad bold"),)
     if face.ground:
         ground = face.ground.within(row.width - width(by) - 1)
@@ -89,7 +88,7 @@ def _paint_held(canvas: Canvas, face: Face) -> None:
     inside.write(1, 0, _kinds(face, inside.width // 2 - 3))
     inside.write(inside.width, 0, face.marks, "gold bold", align="right")
     _on_edge(canvas, canvas.height - 1, "★" * face.stars, trim_of(face).star)
-    inside.write(inside.width, inside.height - 1, face.note, "gold bold", align="right")
+    inside.write(inside.width, inside.height - 1, face.note or face.modifier, "gold bold", align="right")
 
 
 def _paint_small(canvas: Canvas, face: Face) -> None:
@@ -168,7 +167,7 @@ def _paint_strip(canvas: Canvas, face: Face) -> None:
     for y, line in enumerate(wrap_name(face.name, words.width, 2)):
         words.put(0, y, line, trim.text)
     kinds = [(text, trim.text if face.cursor else pen) for text, pen in _kinds(face, 0)]
-    signs = (*kinds, (face.note + face.marks.replace(" ", ""), trim.text))
+    signs = (*kinds, (face.modifier + face.note + face.marks.replace(" ", ""), trim.text))
     room = words.width - width(signs)
     words.put(0, 2, "★" * face.stars if face.stars <= room else f"{face.stars}★"[:room], trim.star)
     words.write(words.width, 2, signs, align="right")

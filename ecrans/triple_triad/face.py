@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ecrans.i18n import signed
 from ecrans.triple_triad.figures import figure_of
 from ecrans.triple_triad.names import own_name
 from ecrans.triple_triad.signs import Badge, badge_of
@@ -28,6 +29,10 @@ class Face(NamedTuple):
     marks: str = ""
     cursor: bool = False
     in_hand: bool = False
+
+    @property
+    def modifier(self) -> str:
+        return signed(self.shift) if self.shift else ""
 
     def rank(self, side: int) -> int:
         """The one number on that side."""

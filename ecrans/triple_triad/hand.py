@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ecrans.drawing.canvas import Box, Canvas
-from ecrans.i18n import _, signed
+from ecrans.i18n import _
 from ecrans.triple_triad.card import CLOSED_ROWS, LARGE, STRIP_ROWS, Face, card_picture, face_of, is_large
 from ecrans.triple_triad.names import rank_name
 from regles.triple_triad.captures import shift
@@ -50,7 +50,7 @@ def _places(columns: int, rows: int, largest: tuple[int, int]) -> list[Box]:
 def held_face(view: View, seat: int, slot: int) -> Face:
     card, marks = view.hands[seat][slot], "".join(mark for mark, _meaning in remarks(view, seat, slot))
     by = shift(view.options, view.board, card) if card else 0
-    return face_of(card, seat)._replace(marks=marks and f" {marks} ", note=signed(by) if by else "", in_hand=True)
+    return face_of(card, seat, by)._replace(marks=marks and f" {marks} ", in_hand=True)
 
 
 def paint_hand(

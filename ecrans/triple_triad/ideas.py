@@ -10,7 +10,7 @@ from ecrans.i18n import N_, _, listed
 from ecrans.triple_triad.names import card_name
 from jeux.triple_triad.ideas import COMBO, RECAPTURE, tricks
 from regles.rules import Events
-from regles.triple_triad.model import CELLS, Captured, Move, Placed, View
+from regles.triple_triad.model import CELLS, Captured, Placed, Triggered, View
 from regles.triple_triad.options import Rule
 from regles.triple_triad.rules import RULES
 
@@ -25,7 +25,7 @@ _IDEAS: dict[str, str] = {
     Rule.PLUS: N_("a Plus at {cell}"),
     COMBO: N_("a Combo from {cell}"),
     Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
-    Rule.ELEMENTAL: N_("a capture from {cell}, thanks to a cell's +1 or −1"),
+    Rule.ELEMENTAL: N_("a capture from {cell}, thanks to an element"),
     Rule.ASCENSION: N_("a capture from {cell}, thanks to Ascension"),
     Rule.DESCENSION: N_("a capture from {cell}, thanks to Descension"),
 }
@@ -59,18 +59,20 @@ def idea_of(events: Events) -> str:
 
 
 def idea_told(idea: Idea) -> str:
-    placed, view = _placed(idea.showing), idea.view
-    named, first = _(_IDEAS[idea.theme], cell=CELLS[placed.cell]), CELLS[_placed(idea.first).cell]
-    if idea.showing == idea.first:
+    """It claims only what the events show: an earlier card taken back or leaned on, or a cell that was a danger."""
+    named = _(_IDEAS[idea.theme], cell=CELLS[_placed(idea.showing).cell])
+    if not idea.before:
         return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
-    if len(threat := _threat(view, _placed(idea.first).cell)) > 1:  # nearly every cell threatens one card
-        return _(
-            "The idea: first block {cell}, from where {cells} would fall. Then {idea}.",
-            cell=first,
-            cells=listed(CELLS[cell] for cell in sorted(threat)),
-            idea=named,
-        )
-    at_once = Move(placed.slot, placed.cell)
-    if at_once in RULES.legal(view) and _taken(RULES.preview(view, at_once)) >= _taken(idea.showing):
-        return _("The idea: {cell} first, and only then {idea}.", cell=first, idea=named)
-    return _("The idea: the card at {cell} sets up {idea}.", cell=first, idea=named)
+    own = [_placed(events).cell for events in idea.before]
+    leaned_on = {each.cell for event in idea.showing if isinstance(event, Triggered) for each in event.contacts}
+    for cells, sentence in (
+        (_taken(idea.showing), N_("The idea: give up {cell}, and win it back with {idea}.")),
+        (leaned_on, N_("The idea: the card at {cell} sets up {idea}.")),
+    ):
+        if used := [cell for cell in own if cell in cells]:
+            return _(sentence, cell=CELLS[used[0]], idea=named)
+    facts = {"cell": CELLS[own[0]], "idea": named}
+    if threat := _threat(idea.view, own[0]):
+        falling = listed(CELLS[cell] for cell in sorted(threat))
+        return _("The idea: first block {cell}, from where {cells} would fall. Then {idea}.", cells=falling, **facts)
+    return _("The idea: {cell} first, and only then {idea}.", **facts)

@@ -49,7 +49,8 @@ class TripleTriadLineView(LineView):
         lines = []
         for slot in view.held[seat]:
             card = view.hands[seat][slot]
-            parts = [_card(card) if card else _("hidden"), *(meaning for _mark, meaning in remarks(view, seat, slot))]
+            told = _card(card, shift(view.options, view.board, card)) if card else _("hidden")
+            parts = [told, *(meaning for _mark, meaning in remarks(view, seat, slot))]
             lines.append(_("Card {number}: {card}.", number=slot + 1, card="; ".join(parts)))
         # Your hand can follow the other one, which `board` ends with.
         return [*([_("Your cards:")] if seat == view.seat else ()), *(lines or [_("No card.")])]

@@ -128,8 +128,13 @@ class TriominosPuzzles(PuzzleMaker):
         if task.rival and not rivals:
             return None
         closest = [max(rivals, key=worth.__getitem__)] if task.rival else []
-        others = [cell for cell in free if (cell in rivals or cell not in worth) and cell not in closest]
-        tiles = list(dict.fromkeys(free[cell] for cell in (answer, *closest, *rng.sample(others, len(others)))))
+        # The best-looking tile first, so that going for the highest one fails.
+        looks = {cell: gaps[cell].points + free[cell].value for cell in free if cell in rivals or cell not in worth}
+        if task.rival and size.traps > 1 and max(looks.values()) <= worth[answer]:
+            return None
+        tiles = list(
+            dict.fromkeys(map(free.__getitem__, (answer, *closest, *sorted(looks, key=looks.__getitem__)[::-1])))
+        )
         if len(tiles) <= size.traps:
             return None
         wanted = [tile for tile in tiles[: size.traps + 1] if tile not in hand]

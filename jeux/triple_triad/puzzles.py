@@ -1,5 +1,6 @@
 """Triple Triad's puzzles: with both hands face up, find the move that wins against best play."""
 
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -26,6 +27,7 @@ _RULES: dict[str, tuple[Rule, ...]] = {
     COMBO: (Rule.SAME, Rule.PLUS),
     **{rule: (rule,) for rule in (Rule.REVERSE, Rule.FALLEN_ACE, Rule.ELEMENTAL, Rule.ASCENSION, Rule.DESCENSION)},
 }
+_NOT_GENTLE = (COMBO, Rule.SAME_WALL, Rule.ASCENSION, Rule.DESCENSION)  # two rules at once, or ranks that keep changing
 _EMPTY_CELLS = {1: 3, 2: 4, 3: 5}  # by level
 _GREED_MAY_WIN = {1: 0.5, 2: 0.15, 3: 0}  # the share of the puzzles in which a move that takes most may be a solution
 _FILLINGS = 20  # tried for each deal
@@ -80,6 +82,9 @@ def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool, must_take: bo
 
 class TripleTriadPuzzles(PuzzleMaker):
     themes = tuple(map(str, _RULES))
+
+    def themes_at(self, level: int) -> Sequence[str]:
+        return [theme for theme in self.themes if level > 1 or theme not in _NOT_GENTLE]
 
     def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Match:
         """The grid is filled at random in the solver, whose tables serve a whole deal."""

@@ -20,7 +20,7 @@ def defeat(game, moves=(), standings=(), options=None):
     [
         (triominos.Bridge(1, 40, (0, 0)), "bridges and hexagons: 0 points, to the winner's 40. Before each move"),
         (triominos.Passed(0, -10, 3), "draws and passes: −10 points, to the winner's 0. Lay triples"),
-        (triominos.WentOut(1, 25), "tiles left in hand: 0 points, to the winner's 25."),
+        (triominos.WentOut(1, 25), "end-of-round awards: 0 points, to the winner's 25."),
         (triominos.Drew(1, -5, None), "the tiles laid: 3 points, to the winner's 9."),
     ],
 )

@@ -18,6 +18,7 @@ from ecrans.screens.book import BookScreen
 from ecrans.screens.puzzles.choosing import PuzzlesScreen
 from ecrans.screens.puzzles.solving import PuzzleScreen
 from ecrans.triominos.puzzle_words import gaps_told
+from ecrans.triple_triad.hand import held_face
 from jeux.puzzles import daily, practice
 from jeux.record import read_record
 from jeux.registry import game_named
@@ -153,12 +154,12 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "024", "333", "5-0-2"])
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "045", "222", "023", "5-3-4"])
     gaps, tries = told.split("find the bridge")
-    assert "against the 5-2 side of 2-5-5, and across to a 0." in gaps and "moves:" not in gaps
+    assert "against the 3-5 side of 2-3-5, and across to a 4." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 2-5-5 across to a 0.")
-    assert "The 0-2-4 is the wrong way round for another gap, the hexagon round a 4." in tries
+    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 2-3-5 across to a 4.")
+    assert "The 0-4-5 is the wrong way round for another gap, the hexagon round a 0." in tries
 
 
 def read_riddles(told):
@@ -200,15 +201,23 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
     ("day", "told"),
     [
         (2, "The idea: the fall of an A, from b3. Wuk Lamat at a2 was the trap."),
-        (3, "The idea: the card at a3 sets up a recapture from c1."),
-        (4, "The idea: a2 first, and only then a Same at c1."),
+        (3, "The idea: a3 first, and only then a recapture from c1."),
         (6, "The idea: first block b3, from where b2 and a3 would fall. Then a Same with the wall at c1."),
+        (13, "The idea: give up b3, and win it back with a Same at b2."),
     ],
 )
-def test_the_idea_tells_a_trap_a_preparation_a_wait_or_a_block(day, told):
+def test_the_idea_tells_a_trap_a_wait_a_block_or_a_sacrifice(day, told):
     assert solve(Sitting().open(PuzzlesScreen, date(2027, 1, day)).press("enter")).shows(told)
 
 
 def test_in_lines_a_card_is_told_with_the_ranks_that_count(run):
     told = run("triple-triad", "--plain", "--date", "2027-01-09", lines=[])
     assert "top 7, right 6, bottom 7, left 1, Primal, -2 on each side, which makes 5, 4, 5, 1." in told
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 36), (160, 48)])
+def test_a_card_in_hand_shows_the_ranks_that_it_would_have_on_the_grid_and_why(size):
+    sitting = Sitting(size=size).open(PuzzlesScreen, date(2027, 1, 9)).press("enter")
+    face = held_face(sitting.screen.snapshot.view, 0, 2)
+    assert (face.printed, face.ranks) == ((7, 3, 2, 8), (5, 1, 1, 6))
+    assert sitting.text.count("−2") == 6  # three cards in hand, two on the grid, and the count above it

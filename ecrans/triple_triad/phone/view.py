@@ -58,11 +58,6 @@ def _laid(cell: int, face: Face, motion: str | None = None) -> Shape:
     return moved(*_corner(cell), card_shape(face._replace(label=CELLS[cell])), motion=motion)
 
 
-def _held(view: View, seat: int, slot: int) -> Face:
-    card = view.hands[seat][slot]
-    return held_face(view, seat, slot)._replace(note="", shift=shift(view.options, view.board, card) if card else 0)
-
-
 def _type_counts(view: View) -> list[str]:
     shifts = ((kind, shift(view.options, view.board, Card((), type=kind))) for kind in CardType)
     return [f"{kind_name(kind)} {signed(by)}" for kind, by in shifts if by]
@@ -83,7 +78,7 @@ def _board(table: TripleTriadTable, other: int) -> Drawing:
     pitch = _GRID[0] / HAND
     left = (_GRID[0] - pitch * (len(view.held[other]) - 1) - _FAR * WIDTH) / 2
     shapes += [
-        moved(left + index * pitch, -_ABOVE, card_shape(_held(view, other, slot)), scale=_FAR)
+        moved(left + index * pitch, -_ABOVE, card_shape(held_face(view, other, slot)), scale=_FAR)
         for index, slot in enumerate(view.held[other])
     ]
     return Drawing((-_MARGIN, -_ABOVE - _MARGIN, _GRID[0] + 2 * _MARGIN, _GRID[1] + _ABOVE + 2 * _MARGIN), shapes)
@@ -115,7 +110,7 @@ def _choice(table: TripleTriadTable, move: Move) -> Choice:
 
 def _piece(table: TripleTriadTable, seat: int, slot: int) -> Piece:
     details, playable = table.in_hand(seat, slot), slot in table.slots
-    picture = Drawing((0, 0, WIDTH, HEIGHT), [card_shape(_held(table.view, seat, slot))])
+    picture = Drawing((0, 0, WIDTH, HEIGHT), [card_shape(held_face(table.view, seat, slot))])
     forced = table.view.hands[seat][table.slots[0]] if table.choosing and not playable else None
     text = _("The card that you must play now is {card}.", card=card_name(forced)) if forced else details
     return Piece(str(slot + 1), details, [picture], text, playable)
