@@ -76,12 +76,14 @@ def level_of(day: date) -> int:
 
 
 def daily(game: Game, day: date, checkpoint: Checkpoint = never_abandon) -> Puzzle:
-    """The themes come round in an order that changes, so that each has its turn."""
+    """The themes take turns, in an order that changes each week."""
     assert game.puzzles
-    themes = list(game.puzzles.themes_at(level_of(day)))
-    rounds, index = divmod(day.toordinal(), len(themes))
-    Random(f"{game.name}/{rounds}").shuffle(themes)
-    return Puzzle(game, themes[index], level_of(day), Random(f"{game.name}/{day}"), checkpoint, day)
+    themes = list(game.puzzles.themes)
+    Random(f"{game.name}/{day.isocalendar()[:2]}").shuffle(themes)
+    for level in _WEEK[: day.weekday() + 1]:
+        theme = next(each for each in themes if each in game.puzzles.themes_at(level))
+        themes.sort(key=theme.__eq__)  # to the back of the queue
+    return Puzzle(game, theme, level, Random(f"{game.name}/{day}"), checkpoint, day)
 
 
 def practising(games: Sequence[Game], theme: str | None, level: int) -> Callable[[Checkpoint], Puzzle]:

@@ -75,4 +75,4 @@ def idea_told(idea: Idea) -> str:
     if threat := _threat(idea.view, own[0]):
         falling = listed(CELLS[cell] for cell in sorted(threat))
         return _("The idea: first block {cell}, from where {cells} would fall. Then {idea}.", cells=falling, **facts)
-    return _("The idea: {cell} first, and only then {idea}.", **facts)
+    return _("The idea: {card} at {cell} first, then {idea}.", card=card_name(_placed(idea.before[0]).card), **facts)

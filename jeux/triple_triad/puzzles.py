@@ -27,7 +27,8 @@ _RULES: dict[str, tuple[Rule, ...]] = {
     COMBO: (Rule.SAME, Rule.PLUS),
     **{rule: (rule,) for rule in (Rule.REVERSE, Rule.FALLEN_ACE, Rule.ELEMENTAL, Rule.ASCENSION, Rule.DESCENSION)},
 }
-_NOT_GENTLE = (COMBO, Rule.SAME_WALL, Rule.ASCENSION, Rule.DESCENSION)  # two rules at once, or ranks that keep changing
+_SHIFTING = (Rule.ASCENSION, Rule.DESCENSION)  # too much for a child, and over five moves a chore of sums
+_UNSUITED: dict[int, Sequence[str]] = {1: (COMBO, Rule.SAME_WALL, *_SHIFTING), 2: (), 3: _SHIFTING}  # by level
 _EMPTY_CELLS = {1: 3, 2: 4, 3: 5}  # by level
 _GREED_MAY_WIN = {1: 0.5, 2: 0.15, 3: 0}  # the share of the puzzles in which a move that takes most may be a solution
 _FILLINGS = 20  # tried for each deal
@@ -84,7 +85,7 @@ class TripleTriadPuzzles(PuzzleMaker):
     themes = tuple(map(str, _RULES))
 
     def themes_at(self, level: int) -> Sequence[str]:
-        return [theme for theme in self.themes if level > 1 or theme not in _NOT_GENTLE]
+        return [theme for theme in self.themes if theme not in _UNSUITED[level]]
 
     def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Match:
         """The grid is filled at random in the solver, whose tables serve a whole deal."""

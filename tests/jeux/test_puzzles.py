@@ -103,7 +103,7 @@ def test_a_gentle_puzzle_starts_by_taking_a_card(theme):
 def test_a_week_gets_harder_and_no_two_days_are_alike():
     week = [daily(CARDS, MONDAY + timedelta(days)) for days in range(7)]
     assert [each.match.state.board.count(None) for each in week] == [3, 3, 4, 4, 4, 5, 5]
-    assert {each.seat for each in week} == {0}
+    assert {each.seat for each in week} == {0} and len({each.theme for each in week}) == 7
     assert len({each.match.state.board for each in week}) == 7
     assert daily(CARDS, MONDAY).match.state == week[0].match.state
 
@@ -126,3 +126,8 @@ def test_solved_days_are_kept_in_the_file_and_through_a_merge():
     with pytest.raises(Refusal) as refused:
         parse_profile("a", write_profile(person).replace(b"2027-01-04", b"Monday"))
     assert refused.value.reason is Fault.NOT_A_DATE
+
+
+def test_a_bridge_and_a_hexagon_take_turns():
+    themes = [daily(TILES, MONDAY + timedelta(days)).theme for days in range(7)]
+    assert (themes[:2] * 4)[:7] == themes and set(themes) == {"bridge", "hexagon"}
