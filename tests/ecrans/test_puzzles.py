@@ -22,7 +22,8 @@ from ecrans.triple_triad.hand import held_face
 from jeux.puzzles import daily, practice
 from jeux.record import read_record
 from jeux.registry import game_named
-from regles.triominos.turn import points_of
+from regles.triominos.board import Tile, mirror_fits
+from regles.triominos.turn import gaps_of, points_of
 from sauvegardes import saves
 from sauvegardes.profiles import read_roster
 from sauvegardes.puzzles import today
@@ -154,12 +155,12 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "045", "222", "023", "5-3-4"])
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "234", "023", "123", "5-1-4"])
     gaps, tries = told.split("find the bridge")
-    assert "against the 3-5 side of 2-3-5, and across to a 4." in gaps and "moves:" not in gaps
+    assert "round a 1 lie 1-1-1, 1-1-4, 1-4-4, 1-5-1 and 1-5-5." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
-    assert tries.index("Not this one.") < tries.index("Solved! The idea: a bridge from the 2-3-5 across to a 4.")
-    assert "The 0-4-5 is the wrong way round for another gap, the hexagon round a 0." in tries
+    assert tries.index("Not this one.") < tries.index("Good, but there is a better one.") < tries.index("Solved!")
+    assert "closes a hexagon. The 1-2-3 fits another gap, the hexagon round a 1, for only 56." in tries
 
 
 def read_riddles(told):
@@ -200,24 +201,38 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
 @pytest.mark.parametrize(
     ("day", "told"),
     [
-        (2, "The idea: the fall of an A, from b3. Wuk Lamat at a2 was the trap."),
-        (3, "The idea: a3 first, and only then a recapture from c1."),
-        (6, "The idea: first block b3, from where b2 and a3 would fall. Then a Same with the wall at c1."),
-        (13, "The idea: give up b3, and win it back with a Same at b2."),
+        (5, "The idea: the fall of an A, from a3. Firion at b2 was the trap."),
+        (8, "The idea: Archaeornis at a1 first, then a Same at b2."),
+        (4, "The idea: the card at b1 sets up a Plus at a1."),
+        (10, "The idea: first block a2, from where a1 would fall. Then a Same with the wall at b1."),
+        (3, "The idea: give up b3, and win it back with a Plus at b1."),
     ],
 )
-def test_the_idea_tells_a_trap_a_wait_a_block_or_a_sacrifice(day, told):
+def test_the_idea_tells_a_trap_a_wait_a_preparation_a_block_or_a_sacrifice(day, told):
     assert solve(Sitting().open(PuzzlesScreen, date(2027, 1, day)).press("enter")).shows(told)
 
 
 def test_in_lines_a_card_is_told_with_the_ranks_that_count(run):
-    told = run("triple-triad", "--plain", "--date", "2027-01-09", lines=[])
-    assert "top 7, right 6, bottom 7, left 1, Primal, -2 on each side, which makes 5, 4, 5, 1." in told
+    told = run("triple-triad", "--plain", "--date", "2027-01-13", lines=[])
+    assert "top 7, right 6, bottom 7, left 1, Primal, -3 on each side, which makes 4, 3, 4, 1." in told
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 36), (160, 48)])
 def test_a_card_in_hand_shows_the_ranks_that_it_would_have_on_the_grid_and_why(size):
-    sitting = Sitting(size=size).open(PuzzlesScreen, date(2027, 1, 9)).press("enter")
-    face = held_face(sitting.screen.snapshot.view, 0, 2)
-    assert (face.printed, face.ranks) == ((7, 3, 2, 8), (5, 1, 1, 6))
-    assert sitting.text.count("−2") == 6  # three cards in hand, two on the grid, and the count above it
+    sitting = Sitting(size=size).open(PuzzlesScreen, date(2027, 1, 13)).press("enter")
+    face = held_face(sitting.screen.snapshot.view, 0, 3)
+    assert (face.printed, face.ranks) == ((7, 3, 2, 8), (4, 1, 1, 5))
+    assert sitting.text.count("−3") == 6  # two cards in hand, three on the grid, and the count above it
+
+
+def test_the_idea_is_whole_when_the_last_move_takes_long_to_tell():
+    sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 4, 26)).press("enter"))
+    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("under Reverse from b1. Player 1 plays")
+
+
+def test_the_idea_names_a_tile_that_is_the_wrong_way_round():
+    puzzle = practice(game_named("triominos"), "bridge", 2, 0)
+    told = GAMES["triominos"].words.puzzle_idea(puzzle.idea(puzzle.answer(puzzle.solution()).line))
+    tile = Tile.of(tuple(map(int, re.search(r"The (\d)-(\d)-(\d) is the wrong way round", told).groups())))
+    view = puzzle.snapshot().view
+    assert tile in view.hands[0] and any(mirror_fits(view.board.places[cell], tile) for cell in gaps_of(view))
