@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 from random import Random
 
 from jeux.computer import best_reply
@@ -31,6 +32,7 @@ _SHIFTING = (Rule.ASCENSION, Rule.DESCENSION)  # too much for a child, and over 
 _UNSUITED: dict[int, Sequence[str]] = {1: (COMBO, Rule.SAME_WALL, *_SHIFTING), 2: (), 3: _SHIFTING}  # by level
 _EMPTY_CELLS = {1: 3, 2: 4, 3: 5}  # by level
 _GREED_MAY_WIN = {1: 0.5, 2: 0.15, 3: 0}  # the share of the puzzles in which a move that takes most may be a solution
+_PATIENCE = 120  # deals, after which a gentle puzzle lets such a move win, to be ready within a second
 _FILLINGS = 20  # tried for each deal
 _WIN = HAND + 1
 
@@ -89,8 +91,9 @@ class TripleTriadPuzzles(PuzzleMaker):
 
     def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Match:
         """The grid is filled at random in the solver, whose tables serve a whole deal."""
-        greed_may_win = rng.random() < _GREED_MAY_WIN[level]
+        greed_may_win, deals = rng.random() < _GREED_MAY_WIN[level], count()
         while True:
+            greed_may_win |= level == 1 and next(deals) == _PATIENCE
             dealt = _dealt(theme, rng)
             if dealt.to_move == _EMPTY_CELLS[level] % 2:  # the solver has the first seat, whose score is told first
                 continue
