@@ -24,6 +24,7 @@ class Idea(NamedTuple):
     solutions: Sequence[Any]
     before: Sequence[Events]  # the solver's moves, up to the one that shows the theme
     showing: Events
+    replies: Sequence[Events]  # all the other player's moves
 
 
 class Puzzle(Exercise):
@@ -68,7 +69,8 @@ class Puzzle(Exercise):
         assert showing, "every solution has been proved to show it"
         view = solved.view(self.seat, self._start)
         before = [move.events for move in moves[: moves.index(showing)] if move.seat == self.seat]
-        return Idea(self.theme, view, self._maker.solutions(view), before, showing.events)
+        replies = [move.events for move in moves if move.seat != self.seat]
+        return Idea(self.theme, view, self._maker.solutions(view), before, showing.events, replies)
 
 
 def level_of(day: date) -> int:

@@ -81,7 +81,7 @@ class PuzzleInLines:
         moves = [last_step(words, puzzle.snapshot(answer.line, position)) for position in positions]
         if answer.regret:
             (verdict, _pen), reason = refutation(words, answer, start)
-            return [f"{verdict} {reason}".strip(), *moves, _("Try again.")]
+            return [f"{verdict} {moves[0]} {reason}".strip(), *moves[1:], _("Try again.")]
         if answer.solved:
             self._solved = True
             return [*moves, f"{_('Solved!')} {words.puzzle_idea(puzzle.idea(answer.line))}"]

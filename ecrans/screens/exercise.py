@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from textual.binding import Binding
 
-from ecrans.drawing.text import Text
+from ecrans.drawing.text import Span, Text, wrap
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.screens.table_screen import TableScreen
@@ -126,6 +126,11 @@ class ExerciseScreen(TableScreen[None]):
             return _("Try again") if self.answer.regret else self.next_label()
         return super().key_label(binding)
 
+    def after_move(self, lead: str, move: str, lesson: Span) -> Text:
+        """The lesson follows the move, unless it would be cut there."""
+        told, (columns, rows) = ((f"{move} ", "text"), (f"{lesson[0]} ", lesson[1])), self.prompt.size
+        return told if len(wrap(f"{lead} {move} {lesson[0]}", columns)) <= rows else told[::-1]
+
     def _told(self) -> tuple[Text, Text]:
         words, answer, name = self.game.words, self.answer, self.table.names[self.exercise.seat]
         if not answer:
@@ -137,7 +142,7 @@ class ExerciseScreen(TableScreen[None]):
         if answer.regret:
             if self._along == start + 1:
                 verdict, reason = refutation(words, answer, start)
-                return (verdict,), f"{reason} {move}".strip()
+                return (verdict,), self.after_move(verdict[0], move, (reason, "text"))
             return ((_("What it leads to"), "bad bold"),), move
         if answer.solved and self._at_the_end:
             praise, told = self.praise(move)

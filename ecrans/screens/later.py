@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from ecrans.screens.celebration import CelebrationScreen as CelebrationScreen
     from ecrans.screens.commands import offer_entries as offer_entries
     from ecrans.screens.evening.podium import PodiumScreen as PodiumScreen
-    from ecrans.screens.moment import MomentScreen as MomentScreen
     from ecrans.screens.name_dialog import ask_name as ask_name
     from ecrans.screens.seats_dialog import SeatsDialog as SeatsDialog
     from ecrans.widgets.dialogs import ConfirmDialog as ConfirmDialog
@@ -22,7 +21,6 @@ else:
     CelebrationScreen = lazy("ecrans.screens.celebration:CelebrationScreen")
     offer_entries = lazy("ecrans.screens.commands:offer_entries")
     PodiumScreen = lazy("ecrans.screens.evening.podium:PodiumScreen")
-    MomentScreen = lazy("ecrans.screens.moment:MomentScreen")
     ask_name = lazy("ecrans.screens.name_dialog:ask_name")
     SeatsDialog = lazy("ecrans.screens.seats_dialog:SeatsDialog")
     ConfirmDialog = lazy("ecrans.widgets.dialogs:ConfirmDialog")

@@ -50,7 +50,7 @@ def _trap(idea: Idea) -> str:
     """The wrong move that takes most."""
     wrong = (RULES.preview(idea.view, move) for move in RULES.legal(idea.view) if move not in idea.solutions)
     placed = _placed(events := max(wrong, key=lambda each: len(_taken(each))))
-    told = _("{card} at {cell} was the trap.", card=card_name(placed.card), cell=CELLS[placed.cell])
+    told = _("The trap was to start with {card} at {cell}.", card=card_name(placed.card), cell=CELLS[placed.cell])
     return told if _taken(events) else ""
 
 
@@ -72,7 +72,7 @@ def idea_told(idea: Idea) -> str:
         if used := [cell for cell in own if cell in cells]:
             return _(sentence, cell=CELLS[used[0]], idea=named)
     facts = {"cell": CELLS[own[0]], "idea": named}
-    if threat := _threat(idea.view, own[0]):
+    if threat := _threat(idea.view, own[0]).difference(*map(_taken, idea.replies)):
         falling = listed(CELLS[cell] for cell in sorted(threat))
         return _("The idea: first block {cell}, from where {cells} would fall. Then {idea}.", cells=falling, **facts)
     return _("The idea: {card} at {cell} first, then {idea}.", card=card_name(_placed(idea.before[0]).card), **facts)

@@ -28,8 +28,8 @@ _RULES: dict[str, tuple[Rule, ...]] = {
     COMBO: (Rule.SAME, Rule.PLUS),
     **{rule: (rule,) for rule in (Rule.REVERSE, Rule.FALLEN_ACE, Rule.ELEMENTAL, Rule.ASCENSION, Rule.DESCENSION)},
 }
-_SHIFTING = (Rule.ASCENSION, Rule.DESCENSION)  # too much for a child, and over five moves a chore of sums
-_UNSUITED: dict[int, Sequence[str]] = {1: (COMBO, Rule.SAME_WALL, *_SHIFTING), 2: (), 3: _SHIFTING}  # by level
+_SUMS = (COMBO, Rule.ASCENSION, Rule.DESCENSION)  # too much for a child, and over five moves a chore
+_UNSUITED: dict[int, Sequence[str]] = {1: (Rule.SAME_WALL, *_SUMS), 2: (), 3: _SUMS}  # by level
 _EMPTY_CELLS = {1: 3, 2: 4, 3: 5}  # by level
 _GREED_MAY_WIN = {1: 0.5, 2: 0.15, 3: 0}  # the share of the puzzles in which a move that takes most may be a solution
 _PATIENCE = 120  # deals, after which a gentle puzzle lets such a move win, to be ready within a second

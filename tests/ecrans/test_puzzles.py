@@ -201,7 +201,7 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
 @pytest.mark.parametrize(
     ("day", "told"),
     [
-        (5, "The idea: the fall of an A, from a3. Firion at b2 was the trap."),
+        (5, "The idea: the fall of an A, from a3. The trap was to start with Firion at b2."),
         (8, "The idea: Archaeornis at a1 first, then a Same at b2."),
         (4, "The idea: the card at b1 sets up a Plus at a1."),
         (10, "The idea: first block a2, from where a1 would fall. Then a Same with the wall at b1."),
@@ -236,3 +236,8 @@ def test_the_idea_names_a_tile_that_is_the_wrong_way_round():
     tile = Tile.of(tuple(map(int, re.search(r"The (\d)-(\d)-(\d) is the wrong way round", told).groups())))
     view = puzzle.snapshot().view
     assert tile in view.hands[0] and any(mirror_fits(view.board.places[cell], tile) for cell in gaps_of(view))
+
+
+def test_no_block_is_claimed_for_a_card_that_falls_anyway():
+    sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 10, 7)).press("enter"))
+    assert sitting.shows("It takes b3") and sitting.shows("The idea: ") and not sitting.shows("b3 would fall")

@@ -11,12 +11,13 @@ from textual.message import Message
 from ecrans.drawing.text import spans, width
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
-from ecrans.screens.later import CelebrationScreen, MomentScreen
+from ecrans.screens.later import CelebrationScreen
 from ecrans.screens.match.hints import Hints
 from ecrans.screens.match.pace import Pace, new_moves
 from ecrans.screens.match.questions import agreements, ask_to_leave, ask_to_resign, ask_to_undo
 from ecrans.screens.match.results import Results
 from ecrans.screens.messages import OpenPhones
+from ecrans.screens.moment import MomentScreen
 from ecrans.screens.table_screen import TableScreen
 from ecrans.widgets.base_screen import Bindings, MenuAction
 from ecrans.widgets.curtain import Curtain, lift_binding, reminder

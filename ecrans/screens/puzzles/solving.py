@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ecrans.drawing.text import Text, wrap
+from ecrans.drawing.text import Text
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import _
 from ecrans.screens.exercise import ExerciseScreen
@@ -60,9 +60,7 @@ class PuzzleScreen(ExerciseScreen):
     def praise(self, move: str) -> tuple[str, Text]:
         assert self.answer
         idea = self.game.words.puzzle_idea(self.exercise.idea(self.answer.line))
-        told, (columns, rows) = ((f"{move} ", "text"), (f"{idea} ", "good")), self.prompt.size
-        fits = len(wrap(f"{_('Solved!')} {move} {idea}", columns)) <= rows
-        return _("Solved!"), told if fits else told[::-1]  # what comes last is cut
+        return _("Solved!"), self.after_move(_("Solved!"), move, (idea, "good"))
 
     def next_label(self) -> str:
         return _("Another puzzle") if self._making else _("Done")
