@@ -16,7 +16,6 @@ from jeux.computer import choose
 from jeux.players import Level
 from jeux.puzzles import Puzzle, daily
 from jeux.registry import GAME_NAMES, game_named
-from regles.triominos.board import Tile
 from regles.triominos.turn import gaps_of
 
 
@@ -32,7 +31,7 @@ def solves(puzzle: Puzzle, level: Level) -> bool:
 def hasty(puzzle: Puzzle) -> float:
     """In Triominos, the chance of a player who takes any tile with the three numbers of a gap."""
     view = puzzle.snapshot().view
-    return 1 / len({Tile.of(view.board.places[cell]) for cell in gaps_of(view)} & set(view.hands[puzzle.seat]))
+    return 1 / len(set(map(view.board.numbers_round, gaps_of(view))) & set(view.hands[puzzle.seat]))
 
 
 def main() -> None:

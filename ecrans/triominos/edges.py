@@ -1,8 +1,8 @@
-"""The open places round a board, for someone who plays by eye: their order, and a letter for each."""
+"""The open places round a board: their order, the sides that they touch, and a letter for each."""
 
-from itertools import product
+from itertools import pairwise, product, takewhile
 
-from regles.triominos.board import Board, Cell, Corner, around, corners
+from regles.triominos.board import Board, Cell, Corner, Tile, around, corners, sides
 
 # Every letter that is no other key at the table.
 LETTERS = "abcefgjknvwxy"
@@ -30,3 +30,15 @@ def lettered(places: list[Cell]) -> dict[Cell, str]:
     single = len(LETTERS) - max(len(places) - 2, 0) // (len(LETTERS) - 1)
     labels = (*LETTERS[:single], *map("".join, product(LETTERS[single:], LETTERS)))
     return dict(zip(places, labels, strict=False))
+
+
+def touching(board: Board, cell: Cell) -> list[tuple[str, Tile]]:
+    """The sides that a place lies against, of the tiles laid before it. Each is read clockwise round its own tile."""
+    earlier, own = list(takewhile(cell.__ne__, board.tiles)), set(corners(cell))
+    return [
+        (f"{board.digits[start]}-{board.digits[end]}", Tile.of(board.tiles[other]))
+        for other in earlier
+        if other in sides(cell)
+        for start, end in pairwise((*corners(other), corners(other)[0]))
+        if {start, end} <= own
+    ]

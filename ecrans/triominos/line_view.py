@@ -4,19 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from ecrans.game_api.line_view import LineView
 from ecrans.game_api.words import Names
 from ecrans.i18n import _, _n, listed
-from ecrans.triominos.edges import round_the_board
+from ecrans.triominos.edges import round_the_board, touching
 from ecrans.triominos.prompts import why_not
 from ecrans.triominos.puzzle_words import gaps_told
 from ecrans.triominos.words import WORDS, spelled_out, tile_points
 from jeux.spelling import bare
 from regles.refusal import Illegal
 from regles.rules import Events
-from regles.triominos.board import Board, Cell, Tile, corners, mirror_fits, points_up, sides
+from regles.triominos.board import Board, Cell, Tile, mirror_fits, points_up, sides
 from regles.triominos.model import Action, Foul, Laid, Lay, Move, View
 from regles.triominos.turn import gaps_of, legal, points_of, preview
 
@@ -25,21 +25,9 @@ def _cell(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-def _touching(board: Board, cell: Cell) -> list[tuple[str, Tile]]:
-    """The sides that a place lies against, of the tiles laid before it. Each is read clockwise round its own tile."""
-    earlier, own = list(takewhile(cell.__ne__, board.tiles)), set(corners(cell))
-    return [
-        (f"{board.digits[start]}-{board.digits[end]}", Tile.of(board.tiles[other]))
-        for other in earlier
-        if other in sides(cell)
-        for start, end in pairwise((*corners(other), corners(other)[0]))
-        if {start, end} <= own
-    ]
-
-
 def _place(board: Board, cell: Cell) -> str:
-    told = [_("against the {side} side of {tile}", side=side, tile=tile) for side, tile in _touching(board, cell)]
-    if len(told) == 1 and _touching(board, cell)[0][1].triple:  # its three sides are alike
+    told = [_("against the {side} side of {tile}", side=side, tile=tile) for side, tile in touching(board, cell)]
+    if len(told) == 1 and touching(board, cell)[0][1].triple:  # its three sides are alike
         ways = (_("on the right"), _("on the left"), _("above") if points_up(cell) else _("below"))
         earlier = set(takewhile(cell.__ne__, board.tiles))
         return f"{told[0]} ({next(way for way, side in zip(ways, sides(cell), strict=True) if side in earlier)})"
@@ -48,7 +36,7 @@ def _place(board: Board, cell: Cell) -> str:
 
 def _open_sides(board: Board) -> str:
     counts = Counter(
-        "-".join(sorted(side.split("-"))) for cell in board.places for side, _tile in _touching(board, cell)
+        "-".join(sorted(side.split("-"))) for cell in board.places for side, _tile in touching(board, cell)
     )
     told = (_n("{side}", "{side} ({count} times)", count, side=side) for side, count in sorted(counts.items()))
     return _("Open sides: {sides}. Type board all for each place.", sides=", ".join(told))

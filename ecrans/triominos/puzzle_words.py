@@ -5,6 +5,7 @@ from itertools import product
 from typing import TYPE_CHECKING
 
 from ecrans.i18n import _, _n, listed
+from ecrans.triominos.edges import touching
 from regles.triominos.board import Board, Cell, Corner, Digits, Tile, around, corners, dashed, mirror_fits, sides
 from regles.triominos.model import Bridge, Hexagons, Laid, Lay, View
 from regles.triominos.turn import gaps_of, legal, points_of
@@ -30,10 +31,9 @@ def _ring(board: Board, gap: Cell, centre: Corner) -> list[Digits]:
 
 def _span(board: Board, gap: Cell) -> tuple[Tile, str, int]:
     """The tile that a bridge lies against, that side read clockwise round it, and the number that it reaches."""
-    (beside,) = (cell for cell in sides(gap) if cell in board.tiles)
-    (tip,) = set(corners(gap)) - set(corners(beside))
-    side = tuple(map(board.digits.__getitem__, _from(tip, gap)[:0:-1]))
-    return Tile.of(board.tiles[beside]), dashed(side), board.digits[tip]
+    ((side, beside),) = touching(board, gap)
+    (tip,) = set(corners(gap)).difference(*(corners(cell) for cell in sides(gap) if cell in board.tiles))
+    return beside, side, board.digits[tip]
 
 
 def _riddle(board: Board, gap: Cell, figure: Hexagons | Bridge) -> str:
@@ -57,8 +57,7 @@ def _riddle(board: Board, gap: Cell, figure: Hexagons | Bridge) -> str:
 def gaps_told(view: View) -> Iterator[str]:
     """Every gap with the numbers of a tile in hand, and one more. The player works out which tile each one takes."""
     board, gaps = view.board, gaps_of(view)
-    hand = list(map(list, view.hands[view.mover()] or ()))
-    tempting = [cell for cell in gaps if sorted(map(board.digits.__getitem__, corners(cell))) in hand]
+    tempting = [cell for cell in gaps if board.numbers_round(cell) in (view.hands[view.mover()] or ())]
     told = [*tempting, *[cell for cell in gaps if cell not in tempting][:1]]
     if any(isinstance(gaps[cell], Hexagons) for cell in told):
         yield _("A hexagon's tiles chain like dominoes, as 0-1-2, 0-2-4 and 0-4-5 do. The sixth closes the ring.")

@@ -17,18 +17,7 @@ from jeux.thinking import Regret
 from jeux.triple_triad.collection.stakes import Stake, forfeited
 from regles.field import Json
 from regles.rules import Events
-from regles.triple_triad.model import (
-    CELLS,
-    HAND,
-    Captured,
-    Cause,
-    Contact,
-    Placed,
-    RoundEnded,
-    State,
-    Triggered,
-    View,
-)
+from regles.triple_triad.model import CELLS, HAND, Captured, Cause, Contact, Placed, RoundEnded, State, Triggered, View
 from regles.triple_triad.options import Edition, Options, Rule
 
 if TYPE_CHECKING:  # the solver's tables would lengthen the launch

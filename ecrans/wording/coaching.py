@@ -57,9 +57,10 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
 def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
     """A verdict and its reason. They tell nothing of the right move."""
     assert answer.regret
-    line, punishment = answer.line, _punishment(words, answer.regret, answer.line, position)
+    line = answer.line
     if words.idea(line.moves_from(position)[0].events) and not is_punished(words, answer.regret, line, position):
         return (_("Good, but there is a better one."), "accent bold"), ""
+    punishment = _punishment(words, answer.regret, line, position)
     return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {punishment}".strip()
 
 

@@ -1,7 +1,6 @@
 """Triominos' puzzles: by eye, find the turn's top score, which is a bridge or a hexagon."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import chain, count
 from random import Random
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from jeux.puzzle_maker import PLAYERS, PuzzleMaker
 from jeux.thinking import Checkpoint, Regret
 from jeux.triominos.game import GAME
 from regles.refusal import Refusal
-from regles.triominos.board import Pattern, Tile, fillers
+from regles.triominos.board import Tile, fillers
 from regles.triominos.model import Action, Bridge, Deal, Hexagons, Lay, Move, View
 from regles.triominos.options import Draw, Options
 from regles.triominos.turn import figure_at, gaps_of, legal, points_of
@@ -44,11 +43,6 @@ _PATIENCE = 20  # deals. A bridge seldom outscores another figure, and the puzzl
 _FULL_HAND = 8  # with fewer tiles, a player draws first
 _MOST = 10  # tiles in the hand to look through
 _ROWS, _COLUMNS = range(-1, 3), range(-7, 8)  # so that every tile is in sight at 80×24
-
-
-@cache
-def _numbers(gap: Pattern) -> Tile:
-    return Tile.of(tuple(digit or 0 for digit in gap))
 
 
 def _filler(view: View, task: _Task, rng: Random) -> Move | None:
@@ -118,7 +112,7 @@ class TriominosPuzzles(PuzzleMaker):
         places, hand = view.board.places, match.state.hands[view.mover()]
         gaps, size = gaps_of(view), task.size
         left = set(chain(match.state.pile, *match.state.hands))
-        free = {cell: tile for cell in gaps if (tile := _numbers(places[cell])) in left}
+        free = {cell: tile for cell in gaps if (tile := view.board.numbers_round(cell)) in left}
         worth = {cell: gaps[cell].points + tile.value for cell, tile in free.items() if tile in fillers(places[cell])}
         answers = [cell for cell in worth if isinstance(gaps[cell], task.figure) and task.admits(free[cell])]
         if len(gaps) not in size.gaps or not answers:
@@ -128,13 +122,12 @@ class TriominosPuzzles(PuzzleMaker):
         if task.rival and not rivals:
             return None
         closest = [max(rivals, key=worth.__getitem__)] if task.rival else []
-        # The best-looking tile first, so that going for the highest one fails.
         looks = {cell: gaps[cell].points + free[cell].value for cell in free if cell in rivals or cell not in worth}
         if task.rival and size.traps > 1 and max(looks.values()) <= worth[answer]:
             return None
-        tiles = list(
-            dict.fromkeys(map(free.__getitem__, (answer, *closest, *sorted(looks, key=looks.__getitem__)[::-1])))
-        )
+        # The best-looking tile first, so that going for the highest one fails.
+        others = sorted(looks, key=looks.__getitem__)[::-1]
+        tiles = list(dict.fromkeys(free[cell] for cell in (answer, *closest, *others)))
         if len(tiles) <= size.traps:
             return None
         wanted = [tile for tile in tiles[: size.traps + 1] if tile not in hand]
@@ -144,7 +137,7 @@ class TriominosPuzzles(PuzzleMaker):
     def _suits(self, view: View, task: _Task) -> bool:
         hand, lays = view.hands[view.mover()] or (), [move for move in legal(view) if isinstance(move, Lay)]
         gaps, size = gaps_of(view), task.size
-        tempting = [tile for cell in gaps if (tile := _numbers(view.board.places[cell])) in hand]
+        tempting = [tile for cell in gaps if (tile := view.board.numbers_round(cell)) in hand]
         if len(lays) not in size.lays or len(set(tempting)) <= size.traps or (len(tempting) > 1 and not size.traps):
             return False
         best, *others = self.solutions(view)

@@ -72,7 +72,8 @@ def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool, must_take: bo
     if not search.reaches(node, _WIN):
         return False
     kept = {play: score(search.grid.after(node, *play)) for play in plays}  # by the other player
-    greedy = {play for play in plays if kept[play] == min(kept.values())}
+    fewest = min(kept.values())
+    greedy = {play for play in plays if kept[play] == fewest}
     for play in sorted(plays, key=kept.__getitem__):
         if search.secures(node, play, _WIN):
             winning += 1
@@ -93,7 +94,8 @@ class TripleTriadPuzzles(PuzzleMaker):
         """The grid is filled at random in the solver, whose tables serve a whole deal."""
         greed_may_win, deals = rng.random() < _GREED_MAY_WIN[level], count()
         while True:
-            greed_may_win |= level == 1 and next(deals) == _PATIENCE
+            if next(deals) == _PATIENCE and level == 1:
+                greed_may_win = True
             dealt = _dealt(theme, rng)
             if dealt.to_move == _EMPTY_CELLS[level] % 2:  # the solver has the first seat, whose score is told first
                 continue

@@ -131,6 +131,10 @@ class Board(Struct, frozen=True):
             corner for corner in corners(cell) if all(near == cell or near in self.tiles for near in around(corner))
         )
 
+    def numbers_round(self, gap: Cell) -> Tile:
+        """The tile with the numbers at its three corners, whichever way round they go."""
+        return Tile.of(tuple(self.digits[corner] for corner in corners(gap)))
+
     def sides_touched(self, cell: Cell) -> int:
         return sum(side in self.tiles for side in sides(cell))
 

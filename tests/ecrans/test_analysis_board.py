@@ -188,7 +188,7 @@ def test_a_return_match_against_a_named_opponent_takes_under_ten_keys(no_values)
     sitting.press("enter", "enter", "enter", "enter")
     again = next(x for x in (read_record(each.path.read_bytes()) for each in saves.entries()) if x.id != before.id)
     assert (again.options, again.state.hands, again.players[1].name) == (before.options, before.state.hands, "Gil")
-    assert sitting.screen.seen == before.state.hands[1][:3]
+    assert sitting.screen.ranking._seen() == before.state.hands[1][:3]
 
 
 @pytest.mark.parametrize(("samples", "shown"), [(50, [90, 10, 0]), (400, [95, 5, 0]), (0, [100, 0, 0])])

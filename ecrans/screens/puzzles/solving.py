@@ -13,7 +13,7 @@ from ecrans.wording.coaching import LEVEL_NAMES, streak_told
 from jeux.background import in_thread
 from jeux.profiles.seats import player_of
 from jeux.profiles.streaks import streak
-from jeux.puzzles import Puzzle
+from jeux.puzzles import Idea, Puzzle
 from jeux.thinking import Checkpoint
 from sauvegardes.puzzles import count_solved, last_solver, today
 
@@ -31,6 +31,7 @@ def open_puzzle(screen: BaseScreen[Any], making: Making) -> None:
 
 class PuzzleScreen(ExerciseScreen):
     exercise: Puzzle
+    _idea: Idea  # once it is solved
 
     def __init__(self, game: GameEntry, puzzle: Puzzle, making: Making | None = None) -> None:
         """`making` gives the next one, in practice."""
@@ -54,12 +55,13 @@ class PuzzleScreen(ExerciseScreen):
             if self._person and (person := count_solved(self._person, self.exercise, self._opened)):
                 self._streak = streak(person, self._opened)
 
+        assert self.answer
+        self._idea = self.exercise.idea(self.answer.line)  # it asks the solver, and the prompt is redrawn often
         if not self.helped:
             self.attempt(count)
 
     def praise(self, move: str) -> tuple[str, Text]:
-        assert self.answer
-        idea = self.game.words.puzzle_idea(self.exercise.idea(self.answer.line))
+        idea = self.game.words.puzzle_idea(self._idea)
         return _("Solved!"), self.after_move(_("Solved!"), move, (idea, "good"))
 
     def next_label(self) -> str:
