@@ -119,3 +119,8 @@ def test_the_graph_of_one_round_of_sword_follows_the_swords():
     swords = match.view(None, sitting.screen.position).swords
     assert sitting.shows("Cards in each sword") and any(swords)
     assert all(sitting.shows(f"{each.name} {len(sword)}") for each, sword in zip(match.players, swords, strict=True))
+
+
+def test_a_double_click_on_the_graph_does_not_reach_the_table_under_it():
+    sitting = reviewing(play(begin("sword", rounds=1))).press("g").click((40, 10), times=2)
+    assert sitting.screen.position > 1 and not sitting.shows("This match is over")

@@ -171,6 +171,7 @@ class ReviewScreen(TableScreen[None]):
         if shown != self.has_class("-graph"):
             self.on_rules_pane_closed()
             self.set_class(shown, "-graph")
+            self.app.click_boundary()
             self.set_focus(None if shown else self.table_widget)
             self.refresh_bars()
 
