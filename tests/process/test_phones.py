@@ -121,6 +121,8 @@ def test_killed_and_resumed_the_phones_come_back_by_themselves(phone):
     with hosting() as terminal:
         assert urlsplit(address_on(terminal)).port == urlsplit(url).port
         to_the_table(terminal)
+        for each in phones.values():
+            each.at_step(0)  # steps are counted afresh, and a phone that is not back yet still shows the old step 1
         play_out(terminal, path, phones, start=1)
 
 
