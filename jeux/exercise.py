@@ -15,6 +15,7 @@ from jeux.thinking import Checkpoint, Regret
 class Answer(Struct, frozen=True):
     line: Match  # up to the move that was tried, and what follows it
     regret: Regret | None = None  # None if it was right
+    better: Match | None = None  # for a wrong move, the line of the one that it regrets
     solved: bool = False  # else a right move leaves another to find, at the end of the line
     verdict: Any = None  # of a best move, in a game that gives one
 
@@ -31,6 +32,10 @@ class Exercise(ABC):
 
     @abstractmethod
     def solution(self) -> Any: ...
+
+    def _refuted(self, move: Any, found: Regret, checkpoint: Checkpoint) -> Answer:
+        line, better = (sequel(self.match, len(self.match.steps), each, checkpoint) for each in (move, found.better))
+        return Answer(line, found, better)
 
     def snapshot(self, line: Match | None = None, position: int | None = None) -> Snapshot[Any]:
         """As the player sees it: the position to solve, or one along an answer's line."""
@@ -56,7 +61,7 @@ class Retry(Exercise):
             face_up = self.match.view(self.seat, face_up=True)  # as the review judges
             verdict = None if found else self.match.game.computer.verdict(face_up, move, checkpoint)
             return Answer(self.match.trial(position, move), solved=True, verdict=verdict)
-        return Answer(sequel(self.match, position, move, checkpoint), found)
+        return self._refuted(move, found, checkpoint)
 
     def solution(self) -> Any:
         return self.mistake.regret.better

@@ -1,9 +1,9 @@
 """What a game gives to have puzzles."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from jeux.players import Player
 from jeux.thinking import Checkpoint, Regret
@@ -12,14 +12,18 @@ PLAYERS = (Player("Player 1"), Player("Player 2"))
 
 
 class PuzzleMaker(ABC):
-    themes: Sequence[str]  # each is also a page of the book
+    ideas: ClassVar[Mapping[str, str]]  # each with its theme, which is a page of the book
 
-    def themes_at(self, level: int) -> Sequence[str]:
-        """Those that are drawn from, when none is asked for."""
-        return self.themes
+    @property
+    def themes(self) -> list[str]:
+        return list(dict.fromkeys(self.ideas.values()))
 
     @abstractmethod
-    def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Any:
+    def ideas_at(self, level: int) -> Sequence[str]:
+        """Those that are drawn from. A theme that has none at this level is itself an idea, for whoever asks."""
+
+    @abstractmethod
+    def make(self, idea: str, level: int, rng: Random, checkpoint: Checkpoint) -> Any:
         """A match between `PLAYERS`, up to a position that at most a third of the legal moves solve."""
 
     @abstractmethod
@@ -29,6 +33,6 @@ class PuzzleMaker(ABC):
     def regret(self, view: Any, move: Any, checkpoint: Checkpoint) -> Regret:
         """For a move that is no solution."""
 
-    def showing(self, theme: str, moves: Sequence[Any]) -> Any:
+    def showing(self, idea: str, moves: Sequence[Any]) -> Any:
         """The solver's step in which the idea shows, among those made since the puzzle's position."""
         return moves[0]

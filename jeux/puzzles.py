@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import Any, NamedTuple
 
-from jeux.computer import best_reply, sequel
+from jeux.computer import best_reply
 from jeux.exercise import Answer, Exercise
 from jeux.game import Game
 from jeux.match import Match, fresh_seed
@@ -19,21 +19,22 @@ _WEEK = (1, 1, 2, 2, 2, 3, 3)  # from Monday
 
 
 class Idea(NamedTuple):
-    theme: str
+    name: str
     view: Any  # of the position to solve
     solutions: Sequence[Any]
-    before: Sequence[Events]  # the solver's moves, up to the one that shows the theme
+    before: Sequence[Events]  # the solver's moves, up to the one that shows it
     showing: Events
     replies: Sequence[Events]  # all the other player's moves
 
 
 class Puzzle(Exercise):
     def __init__(
-        self, game: Game, theme: str, level: int, rng: Random, checkpoint: Checkpoint, day: date | None = None
+        self, game: Game, idea: str, level: int, rng: Random, checkpoint: Checkpoint, day: date | None = None
     ) -> None:
         assert game.puzzles
-        self._maker, self.theme, self.level, self.day = game.puzzles, theme, level, day
-        super().__init__(self._maker.make(theme, level, rng, checkpoint))
+        self._maker, self._idea, self.level, self.day = game.puzzles, idea, level, day
+        self.theme = self._maker.ideas[idea]
+        super().__init__(self._maker.make(idea, level, rng, checkpoint))
         self._start = len(self.match.steps)
 
     def sit(self, player: Player | None) -> None:
@@ -56,8 +57,8 @@ class Puzzle(Exercise):
         match, position = self.match, len(self.match.steps)
         plays_on = match.game.computer.sees_the_end
         if move not in self.solutions():
-            line = sequel(match, position, move, checkpoint) if plays_on else match.trial(position, move)
-            return Answer(line, self._maker.regret(match.view(self.seat), move, checkpoint))
+            regret = self._maker.regret(match.view(self.seat), move, checkpoint)
+            return self._refuted(move, regret, checkpoint) if plays_on else Answer(match.trial(position, move), regret)
         line = match.trial(position, move)
         if plays_on and not line.over:
             line.play(best_reply(line, checkpoint))
@@ -65,12 +66,12 @@ class Puzzle(Exercise):
 
     def idea(self, solved: Match) -> Idea:
         moves = solved.moves_from(self._start)
-        showing = self._maker.showing(self.theme, moves)
+        showing = self._maker.showing(self._idea, moves)
         assert showing, "every solution has been proved to show it"
         view = solved.view(self.seat, self._start)
         before = [move.events for move in moves[: moves.index(showing)] if move.seat == self.seat]
         replies = [move.events for move in moves if move.seat != self.seat]
-        return Idea(self.theme, view, self._maker.solutions(view), before, showing.events, replies)
+        return Idea(self._idea, view, self._maker.solutions(view), before, showing.events, replies)
 
 
 def level_of(day: date) -> int:
@@ -78,14 +79,13 @@ def level_of(day: date) -> int:
 
 
 def daily(game: Game, day: date, checkpoint: Checkpoint = never_abandon) -> Puzzle:
-    """The themes take turns, in an order that changes each week."""
+    """The ideas take turns, in an order that changes each week."""
     assert game.puzzles
-    themes = list(game.puzzles.themes)
-    Random(f"{game.name}/{day.isocalendar()[:2]}").shuffle(themes)
+    ideas = list(game.puzzles.ideas)
+    Random(f"{game.name}/{day.isocalendar()[:2]}").shuffle(ideas)
     for level in _WEEK[: day.weekday() + 1]:
-        theme = next(each for each in themes if each in game.puzzles.themes_at(level))
-        themes.sort(key=theme.__eq__)  # to the back of the queue
-    return Puzzle(game, theme, level, Random(f"{game.name}/{day}"), checkpoint, day)
+        ideas.remove(idea := next(each for each in ideas if each in game.puzzles.ideas_at(level)))
+    return Puzzle(game, idea, level, Random(f"{game.name}/{day}"), checkpoint, day)
 
 
 def practising(games: Sequence[Game], theme: str | None, level: int) -> Callable[[Checkpoint], Puzzle]:
@@ -95,5 +95,6 @@ def practising(games: Sequence[Game], theme: str | None, level: int) -> Callable
 
 def practice(game: Game, theme: str | None, level: int, seed: int, checkpoint: Checkpoint = never_abandon) -> Puzzle:
     assert game.puzzles
-    rng = Random(seed)
-    return Puzzle(game, theme or rng.choice(game.puzzles.themes_at(level)), level, rng, checkpoint)
+    rng, maker = Random(seed), game.puzzles
+    ideas = [idea for idea in maker.ideas_at(level) if theme in (None, maker.ideas[idea])]
+    return Puzzle(game, rng.choice(ideas or [str(theme)]), level, rng, checkpoint)

@@ -1,17 +1,33 @@
 """A Triominos puzzle in words: its gaps as riddles for the line mode, and its idea once it is solved."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING
 
-from ecrans.i18n import _, _n, listed
+from ecrans.i18n import N_, _, _n, listed
 from ecrans.triominos.edges import touching
 from regles.triominos.board import Board, Cell, Corner, Digits, Tile, around, corners, dashed, mirror_fits, sides
-from regles.triominos.model import Bridge, Hexagons, Laid, Lay, View
+from regles.triominos.model import Bridge, Hexagons, Lay, View
 from regles.triominos.turn import gaps_of, legal, points_of
 
 if TYPE_CHECKING:
     from jeux.puzzles import Idea
+
+
+_IDEAS = {
+    "bridge": N_("a bridge from the {beside} across to a {tip}. The {other} is higher, but scores only {less}"),
+    "hexagon": N_("the sixth tile round a {centre} closes a hexagon. The {other} is higher, but scores only {less}"),
+    "hole": N_("filling a hole closes two hexagons at once. The {other} is higher, but scores only {less}"),
+    "mirror": N_("tiles never flip. The {mirror} is the wrong way round for its hexagon, so the bridge scores most"),
+    "notch": N_("a notch with no hexagon round it still pays as a bridge. The other bridge, {other}, scores {less}"),
+    "open ring": N_("a hexagon needs all six tiles. The {other} goes in a ring that lacks some: a bridge, for {less}"),
+    "low tile": N_("a low tile in a hexagon beats a high one on a bridge. The {other} scores only {less}"),
+    "high bridge": N_("a high tile on a bridge can beat a hexagon. The {other} closes one, for only {less}"),
+    "three bridges": N_("three bridges can be made, so the highest tile decides. The {other} comes next, with {less}"),
+    "twins": N_("two hexagons lack the same numbers, and the {tile} is the right way round for only one"),
+    "mirrored hole": N_("the hole is a trap, as the {mirror} is the wrong way round for it. The {other} scores {less}"),
+}
 
 
 def _from(centre: Corner, cell: Cell) -> tuple[Corner, ...]:
@@ -31,8 +47,8 @@ def _ring(board: Board, gap: Cell, centre: Corner) -> list[Digits]:
 
 def _span(board: Board, gap: Cell) -> tuple[Tile, str, int]:
     """The tile that a bridge lies against, that side read clockwise round it, and the number that it reaches."""
-    ((side, beside),) = touching(board, gap)
-    (tip,) = set(corners(gap)).difference(*(corners(cell) for cell in sides(gap) if cell in board.tiles))
+    side, beside = touching(board, gap)[0]
+    (tip,) = set(corners(gap)).difference(corners(next(cell for cell in board.tiles if cell in sides(gap))))
     return beside, side, board.digits[tip]
 
 
@@ -68,38 +84,16 @@ def gaps_told(view: View) -> Iterator[str]:
     yield from sorted({_riddle(board, cell, gaps[cell]) for cell in told})
 
 
-def _gap_name(board: Board, gap: Cell, figure: Hexagons | Bridge) -> str:
-    if isinstance(figure, Bridge):
-        return _("the bridge from the {tile}", tile=_span(board, gap)[0])
-    return _("the hexagon round a {centre}", centre=board.digits[figure.centres[0]])
-
-
-def _trap(view: View, answer: Tile) -> str:
-    board, gaps = view.board, gaps_of(view)
-    if rivals := [x for x in legal(view) if isinstance(x, Lay) and x.cell in gaps and x.tile != answer]:
-        rival = max(rivals, key=lambda lay: points_of(view, lay))
-        facts = {"tile": rival.tile, "gap": _gap_name(board, rival.cell, gaps[rival.cell])}
-        return _("The {tile} fits another gap, {gap}, for only {points}.", points=points_of(view, rival), **facts)
-    for tile, cell in product(view.hands[view.mover()] or (), gaps):
-        if tile != answer and mirror_fits(board.places[cell], tile):
-            gap = _gap_name(board, cell, gaps[cell])
-            return _("The {tile} is the wrong way round for another gap, {gap}.", tile=tile, gap=gap)
-    return ""
-
-
 def idea_told(idea: "Idea") -> str:
-    laid, figure, *_rest = idea.showing
-    assert isinstance(laid, Laid)
-    board = idea.view.board
-    if isinstance(figure, Hexagons):
-        centres = listed(str(board.digits[centre]) for centre in figure.centres)
-        told = _n(
-            "The idea: the sixth tile round a {centres} closes a hexagon.",
-            "The idea: one tile closes the hexagons round {centres}.",
-            len(figure.centres),
-            centres=centres,
-        )
+    (best,), view, board = idea.solutions, idea.view, idea.view.board
+    others = (move for move in legal(view) if isinstance(move, Lay) and move.tile != best.tile)
+    second = max(others, key=partial(points_of, view))
+    facts: dict[str, object] = {"tile": best.tile, "other": second.tile, "less": points_of(view, second)}
+    for tile, cell in product(view.hands[view.mover()] or (), gaps_of(view)):
+        if mirror_fits(board.places[cell], tile):
+            facts["mirror"] = tile
+    if centres := board.hexagons_closed_by(best.cell):
+        facts["centre"] = board.digits[centres[0]]
     else:
-        beside, _side, tip = _span(board, laid.cell)
-        told = _("The idea: a bridge from the {tile} across to a {tip}.", tile=beside, tip=tip)
-    return f"{told} {_trap(idea.view, Tile.of(laid.digits))}".strip()
+        facts["beside"], _side, facts["tip"] = _span(board, best.cell)
+    return _("The idea: {idea}.", idea=_(_IDEAS[idea.name], **facts))

@@ -40,6 +40,10 @@ def _taken(events: Events) -> set[int]:
     return {event.cell for event in events if isinstance(event, Captured)}
 
 
+def _named(cells: set[int]) -> str:
+    return listed(CELLS[cell] for cell in sorted(cells))
+
+
 def _threat(view: View, cell: int) -> set[int]:
     """The most that the other player could take from this cell, were it their turn."""
     theirs = replace(view, seat=1 - view.mover(), to_move=1 - view.mover())
@@ -58,21 +62,41 @@ def idea_of(events: Events) -> str:
     return _(_IDEAS[theme], cell=CELLS[_placed(events).cell]) if (theme := next(tricks(events), None)) else ""
 
 
-def idea_told(idea: Idea) -> str:
-    """It claims only what the events show: an earlier card taken back or leaned on, or a cell that was a danger."""
-    named = _(_IDEAS[idea.theme], cell=CELLS[_placed(idea.showing).cell])
-    if not idea.before:
-        return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
+def _first_move(idea: Idea) -> str:
+    """What it is for, when the idea comes later."""
+    placed, lost = _placed(idea.before[0]), {cell for reply in idea.replies for cell in _taken(reply)}
+    facts = {"card": card_name(placed.card), "cell": CELLS[placed.cell]}
+    if threat := _threat(idea.view, placed.cell) - lost:
+        return _("first block {cell}, from where {cells} would fall", cells=_named(threat), **facts)
+    if taken := _taken(idea.before[0]):
+        return _("first take {cells} from {cell}", cells=_named(taken), **facts)
+    if placed.cell in lost:
+        return _("first give up {card} at {cell}", **facts)
+    return _("first put {card} out of harm's way at {cell}", **facts)
+
+
+def _prepared(idea: Idea, named: str) -> str:
     own = [_placed(events).cell for events in idea.before]
     leaned_on = {each.cell for event in idea.showing if isinstance(event, Triggered) for each in event.contacts}
-    for cells, sentence in (
-        (_taken(idea.showing), N_("The idea: give up {cell}, and win it back with {idea}.")),
-        (leaned_on, N_("The idea: the card at {cell} sets up {idea}.")),
+    for cells, phrase in (
+        (_taken(idea.showing), N_("give up {cell}, and win it back with {idea}")),
+        (leaned_on, N_("the card at {cell} sets up {idea}")),
     ):
         if used := [cell for cell in own if cell in cells]:
-            return _(sentence, cell=CELLS[used[0]], idea=named)
-    facts = {"cell": CELLS[own[0]], "idea": named}
-    if threat := _threat(idea.view, own[0]).difference(*map(_taken, idea.replies)):
-        falling = listed(CELLS[cell] for cell in sorted(threat))
-        return _("The idea: first block {cell}, from where {cells} would fall. Then {idea}.", cells=falling, **facts)
-    return _("The idea: {card} at {cell} first, then {idea}.", card=card_name(_placed(idea.before[0]).card), **facts)
+            named = _(phrase, cell=CELLS[used[0]], idea=named)
+            if used[0] == own[0]:
+                return named
+            break
+    return _("{first}. Then {then}", first=_first_move(idea), then=named)
+
+
+def idea_told(idea: Idea) -> str:
+    """It claims only what the events and the solutions show."""
+    placed = _placed(idea.showing)
+    named = _(_IDEAS[idea.name], cell=CELLS[placed.cell])
+    if not idea.before:
+        return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
+    told = _("The idea: {idea}.", idea=_prepared(idea, named))
+    if any(_placed(RULES.preview(idea.view, move)).card == placed.card for move in idea.solutions):
+        return told
+    return f"{told} {_('{card} had to be kept for that.', card=card_name(placed.card))}"

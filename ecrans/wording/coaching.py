@@ -1,7 +1,7 @@
 """What a review, a second try and a puzzle say of a move."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ecrans.drawing.text import Span
 from ecrans.game_api.words import Words
@@ -23,6 +23,34 @@ def _punishment(words: Words, regret: Regret, line: Match, position: int) -> str
     others = next((index for index, each in enumerate(rest) if each.seat != move.seat), len(rest))
     turn = takewhile(lambda each: each.seat != move.seat, rest[others:])
     return next(filter(None, (words.punishment(each.events, names_of(line.players)) for each in turn)), "")
+
+
+def _losses(words: Words, line: Match, position: int) -> list[tuple[int, str]]:
+    """For each reply to the end of the round: how much it takes from the player who moves from `position`, and how."""
+    moves, names = line.moves_from(position), names_of(line.players)
+    seat = moves[0].seat
+    return [
+        (before.state.scores[seat] - move.state.scores[seat], words.punishment(move.events, names))
+        for before, move in pairwise(moves)
+        if move.seat != seat
+    ]
+
+
+def _why_worse(words: Words, regret: Regret, line: Match, better: Match | None, position: int) -> str:
+    """Where both moves can be played to the end, a reply that would follow either of them is no reason."""
+    if not (better and line.game.computer.sees_the_end):
+        return _punishment(words, regret, line, position)
+    losses, anyway = (_losses(words, each, position) for each in (line, better))
+    move, *rest = line.moves_from(position)
+    own = [loss for loss in losses if loss[0] and loss not in anyway]
+    if rest and words.idea(rest[0].events) and losses[0] in own:
+        return losses[0][1]
+    if sum(taken for taken, _how in losses) > sum(taken for taken, _how in anyway) and own:
+        worst = max(own, key=lambda loss: loss[0])
+        return worst[1] if worst == losses[0] else f"{worst[1]} {_('That comes later in the round.')}"
+    if line.state.scores[move.seat] < better.state.scores[move.seat]:
+        return _("It takes too few cards, now or later.")
+    return ""
 
 
 def is_punished(words: Words, regret: Regret, line: Match, position: int) -> bool:
@@ -51,7 +79,7 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     )
     if better and not played:
         yield _("It misses {idea}.", idea=better)
-    yield _punishment(words, mistake.regret, mistake.punished, mistake.position)
+    yield _why_worse(words, mistake.regret, mistake.punished, mistake.better, mistake.position)
 
 
 def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
@@ -60,8 +88,8 @@ def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
     line = answer.line
     if words.idea(line.moves_from(position)[0].events) and not is_punished(words, answer.regret, line, position):
         return (_("Good, but there is a better one."), "accent bold"), ""
-    punishment = _punishment(words, answer.regret, line, position)
-    return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {punishment}".strip()
+    reason = _why_worse(words, answer.regret, line, answer.better, position)
+    return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {reason}".strip()
 
 
 def streak_told(days: int) -> str:

@@ -33,18 +33,18 @@ def _taken(move: Played) -> list[Captured]:
     return [event for event in move.events if isinstance(event, Captured)]
 
 
-def showing(theme: str, moves: Sequence[Played]) -> Played | None:
+def showing(idea: str, moves: Sequence[Played]) -> Played | None:
     """Among the first mover's. Where ranks alone take cards, the idea is to lose one and take it back."""
     lost: set[int] = set()
     for move in moves:
         if move.seat != moves[0].seat:
             lost |= {capture.cell for capture in _taken(move)}
-        elif theme in (RECAPTURE, Rule.REVERSE):
+        elif idea in (RECAPTURE, Rule.REVERSE):
             if any(capture.cell in lost for capture in _taken(move)):
                 return move
-        elif theme in _SHIFTS:
+        elif idea in _SHIFTS:
             if any(_needs_shift(capture, move.state.board) for capture in _taken(move)):
                 return move
-        elif theme in tricks(move.events):
+        elif idea in tricks(move.events):
             return move
     return None

@@ -28,6 +28,7 @@ _RULES: dict[str, tuple[Rule, ...]] = {
     COMBO: (Rule.SAME, Rule.PLUS),
     **{rule: (rule,) for rule in (Rule.REVERSE, Rule.FALLEN_ACE, Rule.ELEMENTAL, Rule.ASCENSION, Rule.DESCENSION)},
 }
+_THEMES = {str(theme): str(theme) for theme in _RULES}  # by idea
 _SUMS = (COMBO, Rule.ASCENSION, Rule.DESCENSION)  # too much for a child, and over five moves a chore
 _UNSUITED: dict[int, Sequence[str]] = {1: (Rule.SAME_WALL, *_SUMS), 2: (), 3: _SUMS}  # by level
 _EMPTY_CELLS = {1: 3, 2: 4, 3: 5}  # by level
@@ -85,18 +86,18 @@ def _is_puzzle(search: Search, node: Node, *, greed_may_win: bool, must_take: bo
 
 
 class TripleTriadPuzzles(PuzzleMaker):
-    themes = tuple(map(str, _RULES))
+    ideas = _THEMES
 
-    def themes_at(self, level: int) -> Sequence[str]:
-        return [theme for theme in self.themes if theme not in _UNSUITED[level]]
+    def ideas_at(self, level: int) -> Sequence[str]:
+        return [idea for idea in self.ideas if idea not in _UNSUITED[level]]
 
-    def make(self, theme: str, level: int, rng: Random, checkpoint: Checkpoint) -> Match:
+    def make(self, idea: str, level: int, rng: Random, checkpoint: Checkpoint) -> Match:
         """The grid is filled at random in the solver, whose tables serve a whole deal."""
         greed_may_win, deals = rng.random() < _GREED_MAY_WIN[level], count()
         while True:
             if next(deals) == _PATIENCE and level == 1:
                 greed_may_win = True
-            dealt = _dealt(theme, rng)
+            dealt = _dealt(idea, rng)
             if dealt.to_move == _EMPTY_CELLS[level] % 2:  # the solver has the first seat, whose score is told first
                 continue
             world = World(dealt.view(dealt.to_move))
@@ -110,7 +111,7 @@ class TripleTriadPuzzles(PuzzleMaker):
                     moves.append(Move(card % HAND, cell))
                 if _is_puzzle(search, node, greed_may_win=greed_may_win, must_take=level == 1):
                     match = dealt.trial(1, *moves)
-                    if self._needs_idea(theme, match, len(match.steps)):
+                    if self._needs_idea(idea, match, len(match.steps)):
                         return match
 
     def _needs_idea(self, theme: str, match: Match, start: int) -> bool:

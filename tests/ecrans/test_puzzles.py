@@ -6,12 +6,15 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from contextvars import copy_context
 from datetime import date, timedelta
 from functools import partial
 
 import pytest
 
 from ecrans.cli import main
+from ecrans.i18n import Translator
+from ecrans.i18n.names import names_of
 from ecrans.plain.commands import move_typed
 from ecrans.registry import GAMES
 from ecrans.screens.book import BookScreen
@@ -19,15 +22,19 @@ from ecrans.screens.puzzles.choosing import PuzzlesScreen
 from ecrans.screens.puzzles.solving import PuzzleScreen
 from ecrans.triominos.puzzle_words import gaps_told
 from ecrans.triple_triad.hand import held_face
-from jeux.puzzles import daily, practice
+from ecrans.wording.coaching import refutation
+from jeux.puzzles import daily
 from jeux.record import read_record
 from jeux.registry import game_named
+from jeux.triominos.puzzles.ideas import PLANS
 from regles.triominos.board import Tile, mirror_fits
 from regles.triominos.turn import gaps_of, points_of
+from regles.triple_triad.model import Captured
 from sauvegardes import saves
 from sauvegardes.profiles import read_roster
 from sauvegardes.puzzles import today
 from tests.support.profiles import profile, stored
+from tests.support.puzzles import tiles_puzzle
 from tests.support.sitting import Sitting
 
 
@@ -155,12 +162,12 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "234", "023", "123", "5-1-4"])
+    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "245", "033", "001", "5-2-5"])
     gaps, tries = told.split("find the bridge")
-    assert "round a 1 lie 1-1-1, 1-1-4, 1-4-4, 1-5-1 and 1-5-5." in gaps and "moves:" not in gaps
+    assert "round a 0 lie 0-1-1, 0-1-2, 0-2-2, 0-2-4 and 0-4-0." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
     assert tries.index("Not this one.") < tries.index("Good, but there is a better one.") < tries.index("Solved!")
-    assert "closes a hexagon. The 1-2-3 fits another gap, the hexagon round a 1, for only 56." in tries
+    assert "can beat a hexagon. The 0-0-1 closes one, for only 51." in tries
 
 
 def read_riddles(told):
@@ -173,9 +180,10 @@ def read_riddles(told):
         yield int(points), tuple(map(int, (centre, *((ends[-1], starts[0]) if "in order" in ring else loose))))
 
 
-@pytest.mark.parametrize("day", range(4, 18))
-def test_the_riddles_of_a_triominos_puzzle_lead_to_its_answer_alone(day):
-    puzzle = daily(game_named("triominos"), date(2027, 1, day))
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("idea", PLANS)
+def test_the_riddles_of_a_triominos_puzzle_lead_to_its_answer_alone(idea, seed):
+    puzzle = tiles_puzzle(idea, seed)
     view = puzzle.snapshot().view
     gaps = list(read_riddles("\n".join(gaps_told(view))))
     scores = [(bonus + tile.value, tile) for bonus, gap in gaps for tile in view.hands[view.seat] if tile.turns_to(gap)]
@@ -183,13 +191,22 @@ def test_the_riddles_of_a_triominos_puzzle_lead_to_its_answer_alone(day):
 
 
 def test_a_bonus_that_scores_less_is_praised_and_then_named_as_the_trap():
-    puzzle = practice(game_named("triominos"), "hexagon", 3, 0)
+    puzzle = tiles_puzzle("high bridge")
     view = puzzle.snapshot().view
     second = sorted(puzzle.match.legal(), key=partial(points_of, view))[-2]
     sitting = Sitting().open(PuzzleScreen, GAMES["triominos"], puzzle).point_at(second).press("enter")
     assert sitting.shows("Good, but there is a better one.") and not sitting.shows("cost")
-    assert solve(sitting).shows(f"The {second.tile} fits another gap, the ")
-    assert sitting.shows(f"for only {points_of(view, second)}.")
+    assert solve(sitting).shows(f"The {second.tile} closes one, for only {points_of(view, second)}.")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("idea", PLANS)
+def test_every_idea_of_triominos_is_told_whole_in_a_small_window(idea, language):
+    puzzle = tiles_puzzle(idea)
+    sitting = Sitting(language=language).open(PuzzleScreen, GAMES["triominos"], puzzle)
+    line = sitting.point_at(puzzle.solution()).press("enter").screen.answer.line
+    (context := copy_context()).run(Translator(language).install)
+    assert sitting.shows(context.run(GAMES["triominos"].words.puzzle_idea, puzzle.idea(line)))
 
 
 def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
@@ -202,7 +219,9 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
     ("day", "told"),
     [
         (5, "The idea: the fall of an A, from a3. The trap was to start with Firion at b2."),
-        (8, "The idea: Archaeornis at a1 first, then a Same at b2."),
+        (8, "The idea: first put Archaeornis out of harm's way at a1. Then a Same at b2."),
+        (11, "The idea: first take c1 from c2. Then a Plus at b1. Julyan Manderville had to be kept for that."),
+        (2, "at a1. Then give up b2, and win it back with a Same at a3."),
         (4, "The idea: the card at b1 sets up a Plus at a1."),
         (10, "The idea: first block a2, from where a1 would fall. Then a Same with the wall at b1."),
         (3, "The idea: give up b3, and win it back with a Plus at b1."),
@@ -227,13 +246,14 @@ def test_a_card_in_hand_shows_the_ranks_that_it_would_have_on_the_grid_and_why(s
 
 def test_the_idea_is_whole_when_the_last_move_takes_long_to_tell():
     sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 4, 26)).press("enter"))
-    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("under Reverse from b1. Player 1 plays")
+    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("kept for that. Player 1 plays")
 
 
-def test_the_idea_names_a_tile_that_is_the_wrong_way_round():
-    puzzle = practice(game_named("triominos"), "bridge", 2, 0)
+@pytest.mark.parametrize("idea", ["mirror", "mirrored hole"])
+def test_the_idea_names_a_tile_that_is_the_wrong_way_round(idea):
+    puzzle = tiles_puzzle(idea)
     told = GAMES["triominos"].words.puzzle_idea(puzzle.idea(puzzle.answer(puzzle.solution()).line))
-    tile = Tile.of(tuple(map(int, re.search(r"The (\d)-(\d)-(\d) is the wrong way round", told).groups())))
+    tile = Tile.of(tuple(map(int, re.search(r"he (\d)-(\d)-(\d) is the wrong way round", told).groups())))
     view = puzzle.snapshot().view
     assert tile in view.hands[0] and any(mirror_fits(view.board.places[cell], tile) for cell in gaps_of(view))
 
@@ -241,3 +261,25 @@ def test_the_idea_names_a_tile_that_is_the_wrong_way_round():
 def test_no_block_is_claimed_for_a_card_that_falls_anyway():
     sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 10, 7)).press("enter"))
     assert sitting.shows("It takes b3") and sitting.shows("The idea: ") and not sitting.shows("b3 would fall")
+
+
+@pytest.mark.parametrize("day", range(1, 8))
+def test_every_wrong_move_has_a_reason_and_none_that_follows_the_right_move_too(day):
+    puzzle, words = daily(game_named("triple-triad"), date(2027, 1, day)), GAMES["triple-triad"].words
+    start, names = len(puzzle.match.steps), names_of(puzzle.match.players)
+
+    def replies(line):
+        moves = (move for move in line.moves_from(start) if move.seat and taken(move))
+        return {(words.punishment(move.events, names), taken(move)) for move in moves}
+
+    def taken(move):
+        return sum(isinstance(event, Captured) for event in move.events)
+
+    def gained(line):
+        return sum(taken(move) for move in line.moves_from(start) if not move.seat)
+
+    for answer in (puzzle.answer(move) for move in puzzle.match.legal() if move not in puzzle.solutions()):
+        reason = refutation(words, answer, start)[1]
+        cited = {reply for reply in replies(answer.line) if reply[0] in reason}
+        assert answer.better.state.winners == (0,) and not cited & replies(answer.better)
+        assert cited or ("takes too few cards" in reason and gained(answer.line) < gained(answer.better))

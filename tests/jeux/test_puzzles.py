@@ -14,8 +14,11 @@ from jeux.puzzles import LEVELS, daily, practice
 from jeux.record import read_record, write_record
 from jeux.registry import game_named
 from regles.refusal import Refusal
+from regles.triominos.board import mirror_fits
 from regles.triominos.model import Bridge, Hexagons
+from regles.triominos.turn import gaps_of
 from regles.triple_triad.model import Captured
+from tests.support.puzzles import tiles_puzzle
 
 CARDS, TILES = game_named("triple-triad"), game_named("triominos")
 MONDAY = date(2027, 1, 4)
@@ -49,7 +52,7 @@ def test_every_way_of_winning_ends_in_a_win_and_shows_the_idea(theme, level):
         puzzle.match = match
         for answer in [puzzle.answer(move) for move in puzzle.solutions()]:
             if answer.solved:
-                assert answer.line.state.winners == (puzzle.seat,) and puzzle.idea(answer.line).theme == theme
+                assert answer.line.state.winners == (puzzle.seat,) and puzzle.idea(answer.line).name == theme
             else:
                 follow(answer.line)
 
@@ -67,21 +70,47 @@ def test_at_the_hardest_level_taking_most_never_wins_and_is_refuted(theme):
         assert answer.regret and answer.line.over and answer.line.state.scores[puzzle.seat] <= 5
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("theme", "figure"), [("bridge", Bridge), ("hexagon", Hexagons)])
-def test_the_top_score_of_a_triominos_puzzle_is_its_figure(theme, figure, level):
-    puzzle = made(TILES, theme, level)
+# By idea: the answer's bonus, the bonuses of the other tiles that fit a gap, and of the gaps that one is mirrored for.
+TILE_IDEAS = {
+    "bridge": (40, [], []),
+    "hexagon": (50, [], []),
+    "hole": (100, [], []),
+    "mirror": (40, [], [50]),
+    "notch": (40, [40], []),
+    "open ring": (50, [40], []),
+    "low tile": (50, [40], []),
+    "high bridge": (40, [50], [50]),
+    "three bridges": (40, [40, 40], []),
+    "twins": (50, [40], [50]),
+    "mirrored hole": (50, [50], [100]),
+}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("idea", TILES.puzzles.ideas)
+def test_a_triominos_puzzle_has_one_top_score_and_the_traps_of_its_idea(idea, seed):
+    puzzle = tiles_puzzle(idea, seed)
     match = read_record(write_record(puzzle.match))
     after = {move: TILES.rules.play(match.state, move) for move in match.legal()}
-    best, second, *_rest = sorted(after, key=lambda move: -after[move][0].scores[puzzle.seat])
-    assert puzzle.solutions() == [best] and len(after) >= 4 and len(match.state.hands[puzzle.seat]) <= 10
-    assert any(isinstance(event, figure) for event in after[best][1])
-    assert sum(None not in pattern for pattern in match.state.board.places.values()) > level
-    gaps = [sorted(pattern) for pattern in match.state.board.places.values() if None not in pattern]
-    tempting = [tuple(gap) for gap in gaps if tuple(gap) in match.state.hands[puzzle.seat]]
-    assert len(tempting) == 1 if level == 1 else len(set(tempting)) >= level and len(set(best.digits)) == 3
-    assert puzzle.seat == 0
+    best, second, *_rest = sorted(after, key=lambda move: -after[move][0].scores[0])
+    assert puzzle.solutions() == [best] and len(after) >= 4 and match.to_move == 0
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
+    bonus = {move: x for move, (_state, events) in after.items() for x in events if isinstance(x, Bridge | Hexagons)}
+    board, hand, gaps = match.state.board, match.state.hands[0], gaps_of(match.view(0))
+    mirrored = [gaps[cell].points for cell in gaps for tile in hand if mirror_fits(board.places[cell], tile)]
+    assert isinstance(bonus[best], Bridge) == (puzzle.theme == "bridge")
+    assert (bonus.pop(best).points, [each.points for each in bonus.values()], mirrored) == TILE_IDEAS[idea]
+    assert len(gaps) > puzzle.level and best.tile != hand[0]
+    assert idea != "notch" or board.sides_touched(best.cell) == 2
+    assert idea != "open ring" or board.sides_touched(second.cell) == 2
+    assert idea != "twins" or any(mirror_fits(board.places[cell], best.tile) for cell in gaps)
+    assert puzzle.level > 1 or second.tile.value > best.tile.value
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("theme", ["bridge", "hexagon"])
+def test_a_theme_is_practised_at_every_level(theme, level):
+    assert (made(TILES, theme, level).theme, made(TILES, theme, level).level) == (theme, level)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -128,6 +157,7 @@ def test_solved_days_are_kept_in_the_file_and_through_a_merge():
     assert refused.value.reason is Fault.NOT_A_DATE
 
 
-def test_a_bridge_and_a_hexagon_take_turns():
-    themes = [daily(TILES, MONDAY + timedelta(days)).theme for days in range(7)]
-    assert (themes[:2] * 4)[:7] == themes and set(themes) == {"bridge", "hexagon"}
+def test_a_week_of_triominos_repeats_no_idea():
+    week = [daily(TILES, MONDAY + timedelta(days)) for days in range(7)]
+    assert len({each.idea(each.answer(each.solution()).line).name for each in week}) == 7
+    assert {each.theme for each in week} == {"bridge", "hexagon"}

@@ -96,6 +96,12 @@ class ReviewScreen(TableScreen[None]):
         return {position: each for position, each in sorted(self.mistakes.items()) if each.counts}
 
     @property
+    def _stops(self) -> list[int]:
+        """The mistakes. For a loser who made none, the moves that a hidden hand made bad."""
+        unlucky = set(self._losers) - {each.seat for each in self._counted.values()}
+        return [position for position, each in self.mistakes.items() if each.counts or each.seat in unlucky]
+
+    @property
     def _on_better(self) -> bool:
         return bool(self._mistake and self._line is self._mistake.better)
 
@@ -136,12 +142,12 @@ class ReviewScreen(TableScreen[None]):
             self.action_step(1)
 
     def action_jump(self, _right: int, down: int) -> None:
-        if beyond := [position for position in self._counted if (position - self.position) * down > 0]:
+        if beyond := [position for position in self._stops if (position - self.position) * down > 0]:
             self._go(min(beyond, key=lambda position: abs(position - self.position)))
         elif not self._judged:
             self.refuse(_("Looking for mistakes…"))
         else:
-            self.refuse(_("No more mistakes that way.") if self._counted else _("No mistake was found."))
+            self.refuse(_("No more mistakes that way.") if self._stops else _("No mistake was found."))
 
     def action_why(self) -> None:
         mistake = self._mistake
@@ -241,7 +247,9 @@ class ReviewScreen(TableScreen[None]):
             return _("Move played")
         if binding.action == "graph" and self.has_class("-graph"):
             return _("Table")
-        return "" if binding.action.startswith("jump") and not self._counted else super().key_label(binding)
+        if binding.action.startswith("jump") and not self._counted:
+            return _("Key moves") if self._stops else ""
+        return super().key_label(binding)
 
     def status(self, room: int) -> str:
         if not self._judged:

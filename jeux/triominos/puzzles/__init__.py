@@ -1,0 +1,1 @@
+"""Triominos' puzzles: by eye, find the turn's top score, which is a bridge or a hexagon."""
