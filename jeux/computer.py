@@ -1,6 +1,6 @@
 """The computer's move, for any game, from one seat's view alone."""
 
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import Any
 
@@ -36,10 +36,10 @@ def regret(match: Match, position: int, checkpoint: Checkpoint = never_abandon, 
         return None
     player, move = match.game.computer, step.move if instead is None else instead
     own, face_up = match.view(step.seat, position), match.view(step.seat, position, face_up=True)
-    if not (found := player.regret(face_up, move, checkpoint)):
-        return None
-    hint = partial(choose, match.game, own, Level.EXPERT, checkpoint)
-    return player.regret_beside_hint(own, face_up, move, hint, found, checkpoint)
+    hint = cache(partial(choose, match.game, own, Level.EXPERT, checkpoint))
+    if found := player.regret(face_up, move, checkpoint):
+        found = player.regret_beside_hint(own, face_up, move, hint, found, checkpoint)
+    return found if found and not found.hindsight else player.foreseeable(own, move, hint, checkpoint) or found
 
 
 def best_reply(match: Match, checkpoint: Checkpoint = never_abandon) -> Any:

@@ -34,6 +34,7 @@ class Regret(Struct, frozen=True):
     fall: float = 0
     given_up: Any = None  # a piece that the player needed, if that was the mistake
     waits: int = 0  # the turns then lost for lack of it
+    flaw: Any = None  # what the player could see against the move, where the cost is an average
     hindsight: bool = False  # it rests on pieces that the player could not see, so it is no mistake
 
 
@@ -78,6 +79,10 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
         if not self.alike(own, move, hint()):
             return found
         return None if own == face_up else replace(found, hindsight=True)
+
+    def foreseeable(self, own: ViewT, move: MoveT, hint: Callable[[], MoveT], checkpoint: Checkpoint) -> Regret | None:
+        """For a move that `regret` does not blame: whether it was a poor risk, on what the mover saw."""
+        return None
 
     def borne_out(self, regret: Regret, later: Iterable[ViewT]) -> Regret | None:
         """What stands of a regret, given the player's later positions in the round."""

@@ -1,4 +1,4 @@
-"""Why a match of Triominos ended as it did."""
+"""Why a match of Triominos ended as it did, and what was wrong with a move."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from typing import Any
 
 from ecrans.game_api.words import Names, Rounds, Standings
 from ecrans.i18n import N_, _
+from jeux.triominos.computer.flaws import Flaw, Kind
 from regles.rules import Events
 from regles.triominos.model import (
     Award,
@@ -29,6 +30,17 @@ _KINDS = (
     (Award | WentOut, N_("end-of-round awards"), N_("Lay high tiles early: they pay the winner of the round.")),
     (Laid | Opened, N_("the tiles laid"), N_("When two tiles fit, lay the higher one.")),
 )
+_FLAWS = {
+    Kind.UNPREPARED: N_("Another move would prepare a bonus for the {tile}."),
+    Kind.EXPOSED: N_("It leaves a bonus open, for a tile that another player may hold."),
+    Kind.TRIPLE: N_("It keeps the {tile}. A triple seldom fits, so lay it when it does."),
+    Kind.CRAMPED: N_("After it, fewer tiles in hand fit: {played}, where it could be {better}."),
+    Kind.CHEAP: N_("It scores {played}, where {better} could be had."),
+}
+
+
+def flaw_told(flaw: Flaw) -> str:
+    return _(_FLAWS[flaw.kind], **flaw._asdict())
 
 
 def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:

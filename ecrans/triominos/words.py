@@ -6,10 +6,11 @@ from enum import Enum
 from ecrans.drawing.text import Sum
 from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, signed
-from ecrans.triominos.ending import defeat, under_target
+from ecrans.triominos.ending import defeat, flaw_told, under_target
 from ecrans.triominos.puzzle_words import idea_told
 from ecrans.triominos.refusals import AT_TABLE, REASONS
 from ecrans.triominos.to_you import TO_YOU
+from jeux.thinking import Regret
 from regles.rules import Event, Events
 from regles.triominos.board import Tile, box
 from regles.triominos.model import (
@@ -141,6 +142,11 @@ class TriominosWords(Words):
                 return _("Draw a tile: nothing in hand fits.")
             return _("Draw, although a tile fits: a larger hand means more bridges and hexagons later.")
         return _("Pass: nothing fits, and no draw is left.")
+
+    def regret(self, regret: Regret) -> str:
+        if not regret.flaw:
+            return super().regret(regret)
+        return f"{flaw_told(regret.flaw)} {_('That costs {amount} on average.', amount=self.amount(regret.cost))}"
 
     def punishment(self, reply: Events, names: Names) -> str:
         return _("It opens {idea}.", idea=idea) if (idea := self.idea(reply)) else ""

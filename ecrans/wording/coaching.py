@@ -37,20 +37,27 @@ def _losses(words: Words, line: Match, position: int) -> list[tuple[int, str]]:
 
 
 def _why_worse(words: Words, regret: Regret, line: Match, better: Match | None, position: int) -> str:
-    """Where both moves can be played to the end, a reply that would follow either of them is no reason."""
-    if not (better and line.game.computer.sees_the_end):
+    """A reply that would follow the better move too is no reason."""
+    if not better:
         return _punishment(words, regret, line, position)
+    if not line.game.computer.sees_the_end:
+        told = _punishment(words, regret, line, position)
+        return "" if told == _punishment(words, regret, better, position) else told
     losses, anyway = (_losses(words, each, position) for each in (line, better))
-    move, *rest = line.moves_from(position)
+    rest = line.moves_from(position + 1)
     own = [loss for loss in losses if loss[0] and loss not in anyway]
     if rest and words.idea(rest[0].events) and losses[0] in own:
         return losses[0][1]
     if sum(taken for taken, _how in losses) > sum(taken for taken, _how in anyway) and own:
         worst = max(own, key=lambda loss: loss[0])
         return worst[1] if worst == losses[0] else f"{worst[1]} {_('That comes later in the round.')}"
-    if line.state.scores[move.seat] < better.state.scores[move.seat]:
-        return _("It takes too few cards, now or later.")
     return ""
+
+
+def _too_few(line: Match, better: Match | None, seat: int) -> str:
+    """For a move whose replies are no worse than those to the better one."""
+    lower = better and line.game.computer.sees_the_end and line.state.scores[seat] < better.state.scores[seat]
+    return _("It takes too few cards, now or later.") if lower else ""
 
 
 def is_punished(words: Words, regret: Regret, line: Match, position: int) -> bool:
@@ -77,9 +84,12 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     played, better = (
         words.idea(line.moves_from(mistake.position)[0].events) for line in (mistake.punished, mistake.better)
     )
+    reply = _why_worse(words, mistake.regret, mistake.punished, mistake.better, mistake.position)
     if better and not played:
         yield _("It misses {idea}.", idea=better)
-    yield _why_worse(words, mistake.regret, mistake.punished, mistake.better, mistake.position)
+    elif not reply:
+        yield _too_few(mistake.punished, mistake.better, mistake.seat)
+    yield reply
 
 
 def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
@@ -89,6 +99,7 @@ def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
     if words.idea(line.moves_from(position)[0].events) and not is_punished(words, answer.regret, line, position):
         return (_("Good, but there is a better one."), "accent bold"), ""
     reason = _why_worse(words, answer.regret, line, answer.better, position)
+    reason = reason or _too_few(line, answer.better, line.moves_from(position)[0].seat)
     return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {reason}".strip()
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from ecrans.screens.review.screen import ReviewScreen
+from ecrans.triominos.ending import flaw_told
 from jeux.computer import choose
 from jeux.players import Level
 from sauvegardes import saves
@@ -124,3 +125,22 @@ def test_the_graph_of_one_round_of_sword_follows_the_swords():
 def test_a_double_click_on_the_graph_does_not_reach_the_table_under_it():
     sitting = reviewing(play(begin("sword", rounds=1))).press("g").click((40, 10), times=2)
     assert sitting.screen.position > 1 and not sitting.shows("This match is over")
+
+
+@pytest.mark.slow
+def test_a_loser_who_made_no_mistake_is_led_to_the_moves_that_hidden_hands_made_bad():
+    match = begin("triple-triad", seed=7)
+    while not match.over:
+        match.play(choose(match.game, match.view(match.to_move), Level.EXPERT))
+    sitting = reviewing(match)
+    assert sitting.shows("Key moves") and sitting.press("down").shows("Bruno could not know")
+    assert sitting.press("down").shows("Bruno could not know") and sitting.press("down").shows("No more mistakes")
+
+
+@pytest.mark.slow
+def test_a_poor_lay_is_told_with_its_cause_and_its_average_cost():
+    sitting = reviewing(lost_on_purpose("triominos", 1, rounds=1, draw="when_stuck"))
+    position, mistake = min((at, each) for at, each in sitting.screen.mistakes.items() if each.regret.flaw)
+    while sitting.screen.position < position:
+        sitting.press("down")
+    assert sitting.shows(f"{flaw_told(mistake.regret.flaw)} That costs {mistake.regret.cost} points on average.")

@@ -4,11 +4,14 @@ from functools import cache
 
 import pytest
 
+from jeux.computer import choose
 from jeux.exercise import Retry
+from jeux.players import Level
 from jeux.puzzles import practice
 from jeux.registry import game_named
 from jeux.review import Review
 from jeux.thinking import never_abandon
+from jeux.triominos.computer.flaws import Kind
 from jeux.triple_triad.solver import solve_all
 from regles.triominos.model import Bridge, Hexagons
 from tests.support.matches import begin, play
@@ -73,6 +76,41 @@ def test_opening_a_figure_is_a_mistake_only_if_the_tile_was_in_sight(open_hands)
         return Review(play(match)).mistake(position, never_abandon)
 
     found = filter(None, map(last_move_before_a_puzzle, range(30)))
-    opened = [each for each in found if not earns(each.better.steps[each.position])]
+    opened = [each for each in found if not (each.regret.flaw or earns(each.better.steps[each.position]))]
     assert opened
     assert all(each.counts == open_hands and earns(each.punished.steps[-1]) for each in opened)
+
+
+@pytest.mark.slow
+def test_a_poor_lay_is_blamed_only_for_what_its_player_could_see_and_the_hint_never():
+    def fitting(state, seat):
+        return sum(any(state.board.places_for(tile)) for tile in state.hands[seat])
+
+    def bonus_tiles(state, seat):
+        gaps = [pattern for pattern in state.board.places.values() if None not in pattern]
+        return {tile for tile in state.hands[seat] if any(map(tile.turns_to, gaps))}
+
+    kinds = set()
+    for seed in (*range(8), 24):
+        match = play(begin("triominos", seed=seed, rounds=1, draw="when_stuck"), seed=seed)
+        for each in (Review(match).mistake(position, never_abandon) for position in range(1, len(match.steps))):
+            if not (each and (flaw := each.regret.flaw)):
+                continue
+            seat, own = each.seat, match.view(each.seat, each.position)
+            played, better = (line.steps[each.position] for line in (each.punished, each.better))
+            assert each.counts and each.regret.cost >= 12 and better.move == choose(match.game, own, Level.EXPERT)
+            assert Retry(match, each).answer(better.move, never_abandon).solved
+            assert Retry(match, each).answer(played.move, never_abandon).regret == each.regret
+            kinds.add(flaw.kind)
+            match flaw.kind:
+                case Kind.UNPREPARED:
+                    assert flaw.tile in bonus_tiles(better.state, seat) - bonus_tiles(played.state, seat)
+                case Kind.EXPOSED:
+                    assert any(None not in pattern for pattern in played.state.board.places.values())
+                case Kind.TRIPLE:
+                    assert flaw.tile == better.move.tile and flaw.tile.triple and flaw.tile in played.state.hands[seat]
+                case Kind.CRAMPED:
+                    assert flaw.played == fitting(played.state, seat) < flaw.better == fitting(better.state, seat)
+                case Kind.CHEAP:
+                    assert flaw.played == played.move.tile.value < flaw.better == better.move.tile.value
+    assert kinds == set(Kind)

@@ -6,11 +6,14 @@ from random import Random
 from msgspec.structs import replace
 
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
-from jeux.triominos.computer.search import best_move, kindest_lay
+from jeux.triominos.computer.chances import Chances
+from jeux.triominos.computer.flaws import flaw_of
+from jeux.triominos.computer.search import SIFTINGS, best_move, kindest_lay, points_lost
 from regles.triominos.model import Bridge, Hexagons, Lay, Move, View
 from regles.triominos.turn import legal, points_of, preview
 
 _EASY_AT_RANDOM = 0.1  # the share of its lays, so that it does not shun every bonus
+_CLEARLY = 0.12  # of the usual spread of a round's lead: what a lay must lose on average to be a mistake
 
 
 def _bonus(view: View, move: Move) -> int:
@@ -74,6 +77,19 @@ class TriominosComputer(ComputerPlayer[View, Move]):
         if _missed(own, move, found.better):
             return _missed(own, move, hint())
         return _opened(own, move, hint()) if own.hands == face_up.hands else replace(found, hindsight=True)
+
+    def foreseeable(self, own: View, move: Move, hint: Callable[[], Move], checkpoint: Checkpoint) -> Regret | None:
+        enough = max(_CLEARLY * Chances(own).spread, 1)
+        # A glance comes first, since most moves are fine and the search is long.
+        if (
+            not (isinstance(move, Lay) and own.board.tiles)
+            or points_lost(own, move, _lays(own), 0, checkpoint) < enough / 2
+        ):
+            return None
+        if not isinstance(better := hint(), Lay) or not (flaw := flaw_of(own, move, better)):
+            return None
+        cost = points_lost(own, move, [better], SIFTINGS[-1][1], checkpoint)
+        return Regret(round(cost), better, flaw=flaw) if cost >= enough else None
 
     def is_blunder(self, view: View, regret: Regret) -> bool:
         return regret.cost >= view.options.scoring.hexagons[0]

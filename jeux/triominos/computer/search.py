@@ -100,6 +100,21 @@ def best_move(view: View, rng: Random, checkpoint: Checkpoint) -> Move:
     return search.best(Table.of(view), legal(view), SIFTINGS)
 
 
+def points_lost(view: View, move: Move, others: Sequence[Move], replies: int, checkpoint: Checkpoint) -> float:
+    """Of the lead to expect at the round's end, beside the best of the others. Each is weighed with the same luck."""
+
+    def lead(scores: Scores, gain: float, _tiles: int) -> float:
+        return scores[0] + gain - max(scores[1:])
+
+    def worth(each: Move) -> float:
+        return Search((view.options.edition, view.options.draw), lead, Random(0), checkpoint).worth(
+            table, each, replies
+        )
+
+    table = Table.of(view)
+    return max(map(worth, others)) - worth(move)
+
+
 def kindest_lay(view: View, lays: Sequence[Lay], rng: Random) -> Move:
     """The one that helps the others most. It takes a few milliseconds, so it needs no checkpoint."""
     # These are the weights of a player who never draws by choice, whatever the rules allow.

@@ -1,6 +1,6 @@
 """Each idea of a puzzle: the gaps that its board needs, and the tile that the hand has for each."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 
@@ -14,7 +14,7 @@ class Shape(NamedTuple):
 BRIDGE, NOTCH, HEXAGON, HOLE = Shape(1, 0), Shape(2, 0), Shape(2, 1), Shape(3, 2)
 
 
-class Trap(Enum):
+class Trap(StrEnum):
     CLOSE = auto()  # a tile fits, for a few points less than the answer
     HIGHER = auto()  # a higher tile than the answer fits, for a smaller bonus
     MIRROR = auto()  # a tile would score more, but is the wrong way round
