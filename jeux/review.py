@@ -68,7 +68,7 @@ class Review:
         assert isinstance(step, Played)
         rest = takewhile(lambda at: isinstance(match.steps[at], Played), range(position + 1, self.length))
         later = (match.view(step.seat, at) for at in rest if match.steps[at - 1].state.to_move == step.seat)
-        if not (found := match.game.computer.borne_out(found, later)):
+        if not (found := match.game.computer.borne_out(found, step.move, later)):
             return None
         blunder = match.game.computer.is_blunder(match.view(step.seat, position), found)
         punished, better = (sequel(match, position, move, checkpoint) for move in (step.move, found.better))

@@ -84,7 +84,7 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
         """For a move that `regret` does not blame: whether it was a poor risk, on what the mover saw."""
         return None
 
-    def borne_out(self, regret: Regret, later: Iterable[ViewT]) -> Regret | None:
+    def borne_out(self, regret: Regret, move: MoveT, later: Iterable[ViewT]) -> Regret | None:
         """What stands of a regret, given the player's later positions in the round."""
         return regret
 

@@ -50,7 +50,11 @@ class Words(ABC):
 
     def regret(self, regret: Regret) -> str:
         """What a review says of a costly move, in a few words."""
-        return _("This move cost {amount}.", amount=self.amount(regret.cost))
+        return _("Another move is worth {amount} more.", amount=self.amount(regret.cost))
+
+    def remedy(self, regret: Regret) -> str:
+        """What the better move does about it, where a hint's reason would not say."""
+        return ""
 
     def defeat(self, end: Any, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
         """Where that seat lost a match that was played to its `end`, in two lines at most. It names nobody.

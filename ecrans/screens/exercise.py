@@ -106,7 +106,10 @@ class ExerciseScreen(TableScreen[None]):
         else:
             self.next_exercise()
 
-    on_table_widget_clicked_idle = action_go_on
+    def on_table_widget_clicked_idle(self) -> None:
+        """It never leaves the praise, since a click may be meant to confirm the move that the last one made."""
+        if not (self.answer and self.answer.solved and self._at_the_end):
+            self.action_go_on()
 
     def action_show_solution(self) -> None:
         self.helped = True

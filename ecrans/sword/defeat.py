@@ -29,15 +29,15 @@ def _waits(rounds: Rounds, seat: int) -> list[Suit | None]:
 
 def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
     own, best = (_waits(rounds, seat) for seat in (loser, end.winners[0]))
-    told = _("Turns with nothing to lay: {count}. The winner had {other}.", count=len(own), other=len(best))
+    told = _("Turns with nothing to lay: {count}, against {other} for the winner.", count=len(own), other=len(best))
     if len(own) <= len(best):
         return f"{told} {_('The gold went by the order of play, and by how far behind the others were.')}"
     if not (given := Counter(filter(None, own))):
         return f"{told} {_('The missing suit had never been given away: that was bad luck.')}"
     ((suit, count),) = given.most_common(1)
     lacked = _n(
-        "{count} of them was a wait for a {suit}, after giving one away.",
-        "{count} of them were waits for a {suit}, after giving one away.",
+        "A {suit} had been given away, and was then lacking for {count} turn.",
+        "A {suit} had been given away, and was then lacking for {count} turns.",
         count,
         suit=suit_name(suit),
     )

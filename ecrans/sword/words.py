@@ -76,6 +76,11 @@ class SwordWords(Words):
             return _("Your sword still needs this {suit}!", suit=suit_name(regret.given_up))
         return _("This gift helped the next player.")
 
+    def remedy(self, regret: Regret) -> str:
+        if not regret.given_up:
+            return ""
+        return _("It keeps the {suit}, which the sword needs sooner.", suit=suit_name(regret.given_up))
+
     defeat = staticmethod(defeat)
 
     def standing_title(self, options: Options) -> str:

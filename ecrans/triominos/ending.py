@@ -1,4 +1,4 @@
-"""Why a match of Triominos ended as it did, and what was wrong with a move."""
+"""Why a match of Triominos ended as it did."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from typing import Any
 
 from ecrans.game_api.words import Names, Rounds, Standings
 from ecrans.i18n import N_, _
-from jeux.triominos.computer.flaws import Flaw, Kind
 from regles.rules import Events
 from regles.triominos.model import (
     Award,
@@ -27,20 +26,13 @@ from regles.triominos.options import MOST_DRAWS
 _KINDS = (
     (Bridge | Hexagons, N_("bridges and hexagons"), N_("Before each move, look for a gap that touches three corners.")),
     (Drew | Passed, N_("draws and passes"), N_("Lay triples and doubles early: they fit in fewer places.")),
-    (Award | WentOut, N_("end-of-round awards"), N_("Lay high tiles early: they pay the winner of the round.")),
+    (
+        Award | WentOut,
+        N_("end-of-round awards"),
+        N_("Lay high tiles early: those left in hand pay the round's winner."),
+    ),
     (Laid | Opened, N_("the tiles laid"), N_("When two tiles fit, lay the higher one.")),
 )
-_FLAWS = {
-    Kind.UNPREPARED: N_("Another move would prepare a bonus for the {tile}."),
-    Kind.EXPOSED: N_("It leaves a bonus open, for a tile that another player may hold."),
-    Kind.TRIPLE: N_("It keeps the {tile}. A triple seldom fits, so lay it when it does."),
-    Kind.CRAMPED: N_("After it, fewer tiles in hand fit: {played}, where it could be {better}."),
-    Kind.CHEAP: N_("It scores {played}, where {better} could be had."),
-}
-
-
-def flaw_told(flaw: Flaw) -> str:
-    return _(_FLAWS[flaw.kind], **flaw._asdict())
 
 
 def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused: Sequence[int] = ()) -> str:
@@ -56,10 +48,10 @@ def defeat(end: View, rounds: Rounds, standings: Standings, loser: int, excused:
 
     kind, name, advice = max(_KINDS, key=lambda each: gap(each[0]))
     own, best = (str(points(kind, seat)).replace("-", "−") for seat in (loser, end.winners[0]))
-    told = _("Ground was lost in {kind}: {own} points, to the winner's {best}.", kind=_(name), own=own, best=best)
+    told = _("Much of the gap came from {kind}: {own} points, against {best}.", kind=_(name), own=own, best=best)
     draws = Counter(event.seat for event in scored if isinstance(event, Drew))
     if kind == Award | WentOut and draws[loser] > draws[end.winners[0]] + MOST_DRAWS:
-        return f"{told} {_('It came of {count} draws, which is mostly bad luck.', count=draws[loser])}"
+        return f"{told} {_('After {count} draws it was hard to go out first: mostly bad luck.', count=draws[loser])}"
     # Where every tile is worth the same, its numbers are no guide.
     return told if end.options.scoring.any_tile and kind in (Award | WentOut, Laid | Opened) else f"{told} {_(advice)}"
 

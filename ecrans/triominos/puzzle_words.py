@@ -20,7 +20,6 @@ _IDEAS = {
     "hexagon": N_("the sixth tile round a {centre} closes a hexagon. The {other} is higher, but scores only {less}"),
     "hole": N_("filling a hole closes two hexagons at once. The {other} is higher, but scores only {less}"),
     "mirror": N_("tiles never flip. The {mirror} is the wrong way round for its hexagon, so the bridge scores most"),
-    "notch": N_("a notch with no hexagon round it still pays as a bridge. The other bridge, {other}, scores {less}"),
     "open ring": N_("a hexagon needs all six tiles. The {other} goes in a ring that lacks some: a bridge, for {less}"),
     "low tile": N_("a low tile in a hexagon beats a high one on a bridge. The {other} scores only {less}"),
     "high bridge": N_("a high tile on a bridge can beat a hexagon. The {other} closes one, for only {less}"),

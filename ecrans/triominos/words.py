@@ -6,7 +6,8 @@ from enum import Enum
 from ecrans.drawing.text import Sum
 from ecrans.game_api.words import Names, Words
 from ecrans.i18n import N_, _, _n, signed
-from ecrans.triominos.ending import defeat, flaw_told, under_target
+from ecrans.triominos.ending import defeat, under_target
+from ecrans.triominos.flaws import flaw_told, remedy_told
 from ecrans.triominos.puzzle_words import idea_told
 from ecrans.triominos.refusals import AT_TABLE, REASONS
 from ecrans.triominos.to_you import TO_YOU
@@ -147,6 +148,9 @@ class TriominosWords(Words):
         if not regret.flaw:
             return super().regret(regret)
         return f"{flaw_told(regret.flaw)} {_('That costs {amount} on average.', amount=self.amount(regret.cost))}"
+
+    def remedy(self, regret: Regret) -> str:
+        return remedy_told(regret.flaw) if regret.flaw else ""
 
     def punishment(self, reply: Events, names: Names) -> str:
         return _("It opens {idea}.", idea=idea) if (idea := self.idea(reply)) else ""

@@ -24,7 +24,7 @@ _IDEAS: dict[str, str] = {
     Rule.SAME_WALL: N_("a Same with the wall at {cell}"),
     Rule.PLUS: N_("a Plus at {cell}"),
     COMBO: N_("a Combo from {cell}"),
-    Rule.FALLEN_ACE: N_("the fall of an A, from {cell}"),
+    Rule.FALLEN_ACE: N_("a Fallen Ace at {cell}"),
     Rule.ELEMENTAL: N_("a capture from {cell}, thanks to an element"),
     Rule.ASCENSION: N_("a capture from {cell}, thanks to Ascension"),
     Rule.DESCENSION: N_("a capture from {cell}, thanks to Descension"),

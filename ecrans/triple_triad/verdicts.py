@@ -24,7 +24,7 @@ def verdict_told(verdict: Verdict) -> str:
     """A phrase with no capital or full stop. Chances name the likeliest result."""
     if verdict.exact:
         if verdict.draw:
-            return _("a draw at best")
+            return _("holds a draw")
         score = _score(verdict)
         return _("wins {score}", score=score) if verdict.win else _("loses {score} at best", score=score)
     likeliest = max(verdict.win, verdict.draw, verdict.loss)

@@ -127,8 +127,8 @@ class TripleTriadWords(Words):
         return _("The last chance to save it was move {number}.", number=alive[-1])
 
     def punishment(self, reply: Events, names: Names) -> str:
-        if idea := idea_of(reply):
-            return _("It leaves {idea}.", idea=idea)
+        if (idea := idea_of(reply)) and isinstance(placed := reply[0], Placed):
+            return _("It leaves {idea} for {name}.", idea=idea, name=names[placed.seat])
         if not (captures := [event for event in reply if isinstance(event, Captured)]):
             return ""
         cells = listed(f"{CELLS[capture.cell]} ({comparison(capture)})" for capture in captures)

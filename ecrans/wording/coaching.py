@@ -54,10 +54,13 @@ def _why_worse(words: Words, regret: Regret, line: Match, better: Match | None, 
     return ""
 
 
-def _too_few(line: Match, better: Match | None, seat: int) -> str:
+def _too_few(words: Words, line: Match, better: Match | None, position: int) -> str:
     """For a move whose replies are no worse than those to the better one."""
-    lower = better and line.game.computer.sees_the_end and line.state.scores[seat] < better.state.scores[seat]
-    return _("It takes too few cards, now or later.") if lower else ""
+    seat = line.moves_from(position)[0].seat
+    if not (better and line.game.computer.sees_the_end and line.state.scores[seat] < better.state.scores[seat]):
+        return ""
+    (taken, how), *_later = [*_losses(words, line, position), (0, "")]
+    return f"{how} {_('Too little is won back.')}" if taken else _("It takes too few cards, now or later.")
 
 
 def is_punished(words: Words, regret: Regret, line: Match, position: int) -> bool:
@@ -88,7 +91,7 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     if better and not played:
         yield _("It misses {idea}.", idea=better)
     elif not reply:
-        yield _too_few(mistake.punished, mistake.better, mistake.seat)
+        yield _too_few(words, mistake.punished, mistake.better, mistake.position)
     yield reply
 
 
@@ -99,7 +102,7 @@ def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
     if words.idea(line.moves_from(position)[0].events) and not is_punished(words, answer.regret, line, position):
         return (_("Good, but there is a better one."), "accent bold"), ""
     reason = _why_worse(words, answer.regret, line, answer.better, position)
-    reason = reason or _too_few(line, answer.better, line.moves_from(position)[0].seat)
+    reason = reason or _too_few(words, line, answer.better, position)
     return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {reason}".strip()
 
 

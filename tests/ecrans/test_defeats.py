@@ -18,10 +18,10 @@ def defeat(game, moves=(), standings=(), options=None):
 @pytest.mark.parametrize(
     ("event", "told"),
     [
-        (triominos.Bridge(1, 40, (0, 0)), "bridges and hexagons: 0 points, to the winner's 40. Before each move"),
-        (triominos.Passed(0, -10, 3), "draws and passes: −10 points, to the winner's 0. Lay triples"),
-        (triominos.WentOut(1, 25), "end-of-round awards: 0 points, to the winner's 25."),
-        (triominos.Drew(1, -5, None), "the tiles laid: 3 points, to the winner's 9."),
+        (triominos.Bridge(1, 40, (0, 0)), "bridges and hexagons: 0 points, against 40. Before each move"),
+        (triominos.Passed(0, -10, 3), "draws and passes: −10 points, against 0. Lay triples"),
+        (triominos.WentOut(1, 25), "end-of-round awards: 0 points, against 25."),
+        (triominos.Drew(1, -5, None), "the tiles laid: 3 points, against 9."),
     ],
 )
 def test_triominos_names_the_points_that_made_the_gap(event, told):
@@ -29,14 +29,16 @@ def test_triominos_names_the_points_that_made_the_gap(event, told):
     assert told in defeat("triominos", [*lays, (event,)], options=Options())
 
 
-@pytest.mark.parametrize(("first", "told"), [("D", "2 of them were waits for a diamond"), ("S", "bad luck")])
+@pytest.mark.parametrize(
+    ("first", "told"), [("D", "A diamond had been given away, and was then lacking for 2 turns"), ("S", "bad luck")]
+)
 def test_sword_counts_the_turns_without_a_lay_but_not_the_openers(first, told):
     def gift(seat, suit):
         return (sword.Gave(seat, 1 - seat, sword.Card("2", sword.Suit(suit))),)
 
     winner = [(sword.Laid(1, sword.Card("3", sword.Suit.DIAMONDS), 0),), gift(1, "H")]
     said = defeat("sword", [gift(0, first), *winner, gift(0, "H"), gift(1, "H"), gift(0, "H")])
-    assert "nothing to lay: 2. The winner had 1." in said and told in said
+    assert "nothing to lay: 2, against 1 for the winner." in said and told in said
 
 
 @pytest.mark.parametrize(("own", "told"), [((5, 4, 6, 3, 3), "was move 3."), ((4, 4, 3), "lost from the start")])

@@ -162,12 +162,18 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    told = run("triominos", "--plain", "--date", "2027-01-09", lines=["555", "245", "033", "001", "5-2-5"])
-    gaps, tries = told.split("find the bridge")
-    assert "round a 0 lie 0-1-1, 0-1-2, 0-2-2, 0-2-4 and 0-4-0." in gaps and "moves:" not in gaps
+    sundays = (daily(game_named("triominos"), date(2027, 1, 3) + timedelta(weeks=weeks)) for weeks in range(52))
+    puzzle = next(x for x in sundays if x.idea(x.answer(x.solution()).line).name == "high bridge")
+    view = puzzle.snapshot().view
+    best, second, *plain = sorted(puzzle.match.legal(), key=partial(points_of, view), reverse=True)[:-1]
+    (mirror,) = (x for x in view.hands[0] for cell in gaps_of(view) if mirror_fits(view.board.places[cell], x))
+    other = next(lay.tile for lay in plain if lay.tile not in (best.tile, second.tile, mirror))
+    lines = ["555", mirror, other, second.tile, "".join(map(str, best.digits))]
+    gaps, tries = run("triominos", "--plain", "--date", str(puzzle.day), lines=lines).split("find the bridge")
+    assert "A hexagon, for 50: round a " in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
     assert tries.index("Not this one.") < tries.index("Good, but there is a better one.") < tries.index("Solved!")
-    assert "can beat a hexagon. The 0-0-1 closes one, for only 51." in tries
+    assert f"The {second.tile} closes one, for only {points_of(view, second)}." in tries
 
 
 def read_riddles(told):
@@ -195,7 +201,7 @@ def test_a_bonus_that_scores_less_is_praised_and_then_named_as_the_trap():
     view = puzzle.snapshot().view
     second = sorted(puzzle.match.legal(), key=partial(points_of, view))[-2]
     sitting = Sitting().open(PuzzleScreen, GAMES["triominos"], puzzle).point_at(second).press("enter")
-    assert sitting.shows("Good, but there is a better one.") and not sitting.shows("cost")
+    assert sitting.shows("Good, but there is a better one.") and not sitting.shows("points more")
     assert solve(sitting).shows(f"The {second.tile} closes one, for only {points_of(view, second)}.")
 
 
@@ -218,7 +224,7 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
 @pytest.mark.parametrize(
     ("day", "told"),
     [
-        (5, "The idea: the fall of an A, from a3. The trap was to start with Firion at b2."),
+        (5, "The idea: a Fallen Ace at a3. The trap was to start with Firion at b2."),
         (8, "The idea: first put Archaeornis out of harm's way at a1. Then a Same at b2."),
         (11, "The idea: first take c1 from c2. Then a Plus at b1. Julyan Manderville had to be kept for that."),
         (2, "at a1. Then give up b2, and win it back with a Same at a3."),
@@ -264,7 +270,7 @@ def test_no_block_is_claimed_for_a_card_that_falls_anyway():
 
 
 @pytest.mark.parametrize("day", range(1, 8))
-def test_every_wrong_move_has_a_reason_and_none_that_follows_the_right_move_too(day):
+def test_a_reply_that_follows_the_right_move_too_is_never_the_whole_reason(day):
     puzzle, words = daily(game_named("triple-triad"), date(2027, 1, day)), GAMES["triple-triad"].words
     start, names = len(puzzle.match.steps), names_of(puzzle.match.players)
 
@@ -281,5 +287,12 @@ def test_every_wrong_move_has_a_reason_and_none_that_follows_the_right_move_too(
     for answer in (puzzle.answer(move) for move in puzzle.match.legal() if move not in puzzle.solutions()):
         reason = refutation(words, answer, start)[1]
         cited = {reply for reply in replies(answer.line) if reply[0] in reason}
-        assert answer.better.state.winners == (0,) and not cited & replies(answer.better)
-        assert cited or ("takes too few cards" in reason and gained(answer.line) < gained(answer.better))
+        assert answer.better.state.winners == (0,) and (cited or "takes too few cards" in reason)
+        if not cited or cited & replies(answer.better):
+            assert re.search("too few cards|Too little", reason) and gained(answer.line) < gained(answer.better)
+
+
+def test_a_click_on_the_table_does_not_leave_a_solved_puzzle_and_one_on_the_footer_does():
+    sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 1, 4)).press("down", "enter"))
+    assert sitting.wait(2).click((30, 8)).shows("Solved! ") and sitting.shows("The idea: ")
+    assert isinstance(sitting.click("Done").screen, PuzzlesScreen)

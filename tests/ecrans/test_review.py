@@ -2,8 +2,9 @@
 
 import pytest
 
+from ecrans.registry import GAMES
 from ecrans.screens.review.screen import ReviewScreen
-from ecrans.triominos.ending import flaw_told
+from ecrans.triominos.flaws import flaw_told
 from jeux.computer import choose
 from jeux.players import Level
 from sauvegardes import saves
@@ -34,6 +35,7 @@ def test_a_mistake_is_named_counted_and_followed_both_ways(at_a_blunder):
     assert sitting.shows(f"?? Blunder by {match.players[mistake.seat].name}") and sitting.shows("This move turned a")
     sitting.press("w", *["right"] * (len(mistake.punished.steps) - review.position - 1))
     assert sitting.shows("What it leads to") and review.snapshot.view.board == mistake.punished.state.board
+    assert sitting.press("right").shows("This line ends here.")
     assert sitting.press("escape").shows("Blunder by")
     assert sitting.press("b").shows("A better move") and sitting.shows(f"at {str(mistake.regret.better)[2:]}.")
     assert sitting.press("right").screen.snapshot.view.board == mistake.better.steps[mistake.position].state.board
@@ -119,7 +121,7 @@ def test_the_graph_of_one_round_of_sword_follows_the_swords():
     sitting = reviewing(match := play(begin("sword", rounds=1))).press("pagedown", "pagedown", "g")
     swords = match.view(None, sitting.screen.position).swords
     assert sitting.shows("Cards in each sword") and any(swords)
-    assert all(sitting.shows(f"{each.name} {len(sword)}") for each, sword in zip(match.players, swords, strict=True))
+    assert all(sitting.shows(f"{each.name} ({len(sword)})") for each, sword in zip(match.players, swords, strict=True))
 
 
 def test_a_double_click_on_the_graph_does_not_reach_the_table_under_it():
@@ -144,3 +146,6 @@ def test_a_poor_lay_is_told_with_its_cause_and_its_average_cost():
     while sitting.screen.position < position:
         sitting.press("down")
     assert sitting.shows(f"{flaw_told(mistake.regret.flaw)} That costs {mistake.regret.cost} points on average.")
+    remedy = GAMES["triominos"].words.remedy(mistake.regret)
+    assert remedy and sitting.press("b").shows(remedy)
+    assert sitting.press("escape", "t").point_at(mistake.regret.better).press("enter").shows(remedy)

@@ -23,7 +23,7 @@ def verdict(finals):
     ("finals", "told"),
     [
         (6, "wins 6–4"),
-        (5, "a draw at best"),
+        (5, "holds a draw"),
         (4, "loses 4–6 at best"),
         ({6: 68, 5: 32}, "wins about 7 times in 10"),
         ({6: 2, 5: 6, 4: 2}, "draws about 6 times in 10"),

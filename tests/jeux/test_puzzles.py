@@ -76,8 +76,7 @@ TILE_IDEAS = {
     "hexagon": (50, [], []),
     "hole": (100, [], []),
     "mirror": (40, [], [50]),
-    "notch": (40, [40], []),
-    "open ring": (50, [40], []),
+    "open ring": (40, [40], []),
     "low tile": (50, [40], []),
     "high bridge": (40, [50], [50]),
     "three bridges": (40, [40, 40], []),
@@ -101,7 +100,6 @@ def test_a_triominos_puzzle_has_one_top_score_and_the_traps_of_its_idea(idea, se
     assert isinstance(bonus[best], Bridge) == (puzzle.theme == "bridge")
     assert (bonus.pop(best).points, [each.points for each in bonus.values()], mirrored) == TILE_IDEAS[idea]
     assert len(gaps) > puzzle.level and best.tile != hand[0]
-    assert idea != "notch" or board.sides_touched(best.cell) == 2
     assert idea != "open ring" or board.sides_touched(second.cell) == 2
     assert idea != "twins" or any(mirror_fits(board.places[cell], best.tile) for cell in gaps)
     assert puzzle.level > 1 or second.tile.value > best.tile.value

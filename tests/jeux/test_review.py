@@ -98,7 +98,7 @@ def test_a_poor_lay_is_blamed_only_for_what_its_player_could_see_and_the_hint_ne
                 continue
             seat, own = each.seat, match.view(each.seat, each.position)
             played, better = (line.steps[each.position] for line in (each.punished, each.better))
-            assert each.counts and each.regret.cost >= 12 and better.move == choose(match.game, own, Level.EXPERT)
+            assert each.counts and each.regret.cost >= 6 and better.move == choose(match.game, own, Level.EXPERT)
             assert Retry(match, each).answer(better.move, never_abandon).solved
             assert Retry(match, each).answer(played.move, never_abandon).regret == each.regret
             kinds.add(flaw.kind)
@@ -106,7 +106,8 @@ def test_a_poor_lay_is_blamed_only_for_what_its_player_could_see_and_the_hint_ne
                 case Kind.UNPREPARED:
                     assert flaw.tile in bonus_tiles(better.state, seat) - bonus_tiles(played.state, seat)
                 case Kind.EXPOSED:
-                    assert any(None not in pattern for pattern in played.state.board.places.values())
+                    assert any(map(flaw.tile.turns_to, played.state.board.places.values()))
+                    assert flaw.tile in (*played.state.pile, *played.state.hands[1 - seat])
                 case Kind.TRIPLE:
                     assert flaw.tile == better.move.tile and flaw.tile.triple and flaw.tile in played.state.hands[seat]
                 case Kind.CRAMPED:

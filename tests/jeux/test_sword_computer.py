@@ -179,8 +179,11 @@ def test_a_card_given_up_counts_only_by_the_turns_then_lost_waiting_for_one():
         for laid, hand in ((4, "SS"), (4, "HS"), (2, "SS"))
     )
     regret = Regret(1, None, given_up=Suit.HEARTS)
-    assert COMPUTER_PLAYER.borne_out(regret, [laying, elsewhere]) is None
-    assert COMPUTER_PLAYER.borne_out(regret, [waiting, elsewhere, waiting, laying]).waits == 2
+    gift = Move(Verb.GIVE, Card("K", Suit.HEARTS))
+    back = replace(elsewhere, hands=((gift.card,), *elsewhere.hands[1:]))
+    assert COMPUTER_PLAYER.borne_out(regret, gift, [laying, elsewhere]) is None
+    assert COMPUTER_PLAYER.borne_out(regret, gift, [waiting, back, waiting]).waits == 1
+    assert COMPUTER_PLAYER.borne_out(regret, gift, [waiting, elsewhere, waiting, laying]).waits == 2
 
 
 @pytest.mark.parametrize("hand", ["DCHS", "DDCCS", "CHHS", "DHS"])

@@ -8,7 +8,7 @@ from ecrans.drawing.text import fit, width
 from ecrans.i18n.names import Name
 from ecrans.screens.review.timeline import Marks
 
-_LEGEND = 18  # columns
+_LEGEND = 20  # columns
 _HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄"}
 
 
@@ -56,7 +56,7 @@ def _paint_legend(legend: Canvas, graph: Graph) -> None:
     seats = range(len(graph.names))
     order = seats if graph.duel or not standing else sorted(seats, key=lambda seat: -standing[seat])
     for row, seat in enumerate(order):
-        name, figure = graph.names[seat], f" {standing[seat]}".replace("-", "−") if standing else ""
+        name, figure = graph.names[seat], f" ({standing[seat]})".replace("-", "−") if standing else ""
         y = (legend.height // 4, legend.height - 1 - legend.height // 4)[row] if graph.duel else row
         legend.put(1, y, fit(name.signed, legend.width - 1 - width(figure)) + figure, f"{name.pen} bold")
 

@@ -38,7 +38,9 @@ class RetryScreen(ExerciseScreen):
         why = self.answer.verdict and reason_for(
             self.game, view, self.table.names, Advice(tried.move, self.answer.verdict)
         )
-        return _("That is better!"), why or move
+        regret = self._mistakes[self._number].regret
+        remedy = self.game.words.remedy(regret) if tried.move == regret.better else ""
+        return _("That is better!"), f"{why or move} {remedy}".strip()
 
     def next_label(self) -> str:
         return _("Back to the review") if self._is_last else _("Next mistake")

@@ -119,7 +119,9 @@ class ReviewScreen(TableScreen[None]):
         """The better line starts before its first move, which is under the cursor."""
         assert self._mistake
         self._show_graph(False)
-        if not self.position - (line is self._mistake.better) <= position <= len(line.steps):
+        if position > len(line.steps):
+            self.refuse(_("This line ends here. Escape goes back to the match."))
+        elif position < self.position - (line is self._mistake.better):
             self._go(self.position)
         elif position < self.position:
             self._line, self._along = line, position
@@ -304,9 +306,8 @@ class ReviewScreen(TableScreen[None]):
             return ((_("What it leads to"), "bad bold"), (count, "dim")), move
         if self._along < self.position:
             advice = Advice(mistake.regret.better, mistake.regret.better_verdict)
-            return ((_("A better move"), "good bold"),), reason_for(
-                self.game, self.snapshot.view, self.table.names, advice
-            )
+            reason = reason_for(self.game, self.snapshot.view, self.table.names, advice)
+            return ((_("A better move"), "good bold"),), f"{reason} {words.remedy(mistake.regret)}".strip()
         return ((_("What the better move leads to"), "good bold"), (count, "dim")), move
 
     def refresh_prompt(self) -> None:

@@ -1,6 +1,7 @@
 """The computer players of Sword."""
 
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from random import Random
 
 from msgspec.structs import replace
@@ -53,11 +54,12 @@ class SwordComputer(ComputerPlayer[View, Move]):
         proposed = self.alike(view, move, plain_move(view))  # a table marks it as the best gift
         return Regret(1, others[card], given_up=suit) if needed and not proposed else None
 
-    def borne_out(self, regret: Regret, later: Iterable[View]) -> Regret | None:
-        """A card that was given up is no loss if another came in time."""
+    def borne_out(self, regret: Regret, move: Move, later: Iterable[View]) -> Regret | None:
+        """A card that was given up is no loss if another came in time, and none once it has come back."""
         if not regret.given_up:
             return regret
-        stuck = (view for view in later if view.may_lay and legal(view)[0].verb is not Verb.LAY)
+        away = takewhile(lambda view: move.card not in (view.hands[view.mover()] or ()), later)
+        stuck = (view for view in away if view.may_lay and legal(view)[0].verb is not Verb.LAY)
         waits = sum(next_suit(view.swords[view.mover()]) is regret.given_up for view in stuck)
         return replace(regret, waits=waits) if waits else None
 

@@ -14,7 +14,7 @@ _FEWER_POINTS = 4  # less than this is not worth telling
 
 class Kind(StrEnum):
     UNPREPARED = auto()  # the better lay leaves a gap for `tile`, which is in hand
-    EXPOSED = auto()  # it leaves a gap that a hidden tile may fill
+    EXPOSED = auto()  # it leaves a gap for `tile`, which is hidden
     TRIPLE = auto()  # it keeps `tile`
     CRAMPED = auto()  # fewer tiles in hand fit after it
     CHEAP = auto()
@@ -29,14 +29,14 @@ class Flaw(NamedTuple):
 
 class _After(NamedTuple):
     prepared: set[Tile]
-    exposed: int
+    exposed: set[Tile]
     fitting: int
 
 
 def _after(view: View, lay: Lay) -> _After:
     board, hand = view.board.with_tile(lay.cell, lay.digits), set(view.hands[view.mover()] or ()) - {lay.tile}
     earning = {tile for cell in gaps_of(replace(view, board=board)) for tile in fillers(board.places[cell])}
-    return _After(earning & hand, len(earning.intersection(unseen(view))), len(board.wanted() & hand))
+    return _After(earning & hand, earning.intersection(unseen(view)), len(board.wanted() & hand))
 
 
 def flaw_of(view: View, lay: Lay, better: Lay) -> Flaw | None:
@@ -45,8 +45,8 @@ def flaw_of(view: View, lay: Lay, better: Lay) -> Flaw | None:
     points = points_of(view, lay), points_of(view, better)
     if len(other.prepared) > len(played.prepared):
         return Flaw(Kind.UNPREPARED, min(other.prepared - played.prepared))
-    if played.exposed > other.exposed:
-        return Flaw(Kind.EXPOSED)
+    if len(played.exposed) > len(other.exposed):
+        return Flaw(Kind.EXPOSED, min(played.exposed - other.exposed))
     if better.tile.triple and not lay.tile.triple:
         return Flaw(Kind.TRIPLE, better.tile)
     if played.fitting < other.fitting:

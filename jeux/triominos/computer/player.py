@@ -13,7 +13,7 @@ from regles.triominos.model import Bridge, Hexagons, Lay, Move, View
 from regles.triominos.turn import legal, points_of, preview
 
 _EASY_AT_RANDOM = 0.1  # the share of its lays, so that it does not shun every bonus
-_CLEARLY = 0.12  # of the usual spread of a round's lead: what a lay must lose on average to be a mistake
+_CLEARLY = 0.06  # of the usual spread of a round's lead: what a lay must lose on average to be a mistake
 
 
 def _bonus(view: View, move: Move) -> int:
