@@ -48,7 +48,7 @@ def test_triple_triad_names_the_last_move_that_could_have_saved_it(own, told):
 
 def test_a_hand_that_draws_have_swollen_is_blamed_on_them():
     moves = [(triominos.Drew(0, -5, None),)] * 4 + [(triominos.WentOut(1, 25),)]
-    assert "It came of 4 draws" in defeat("triominos", moves, options=Options())
+    assert "After 4 draws" in defeat("triominos", moves, options=Options())
 
 
 @pytest.mark.parametrize(
@@ -61,4 +61,4 @@ def test_triple_triad_does_not_blame_a_move_that_hidden_cards_made_bad(excused, 
 
 def test_triominos_blames_the_bonuses_before_the_luck_of_the_tiles():
     moves = [(triominos.Laid(1, 15, (5, 5, 5), (0, 0)),)] * 4 + [(triominos.Bridge(1, 40, (0, 0)),)]
-    assert "in bridges and hexagons: 0 points" in defeat("triominos", moves, options=Options())
+    assert "from bridges and hexagons: 0 points" in defeat("triominos", moves, options=Options())
