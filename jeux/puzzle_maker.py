@@ -13,6 +13,7 @@ PLAYERS = (Player("Player 1"), Player("Player 2"))
 
 class PuzzleMaker(ABC):
     ideas: ClassVar[Mapping[str, str]]  # each with its theme, which is a page of the book
+    alike: Sequence[set[str]] = ()  # ideas that teach the same thing, so that a week has only one of them
 
     @property
     def themes(self) -> list[str]:

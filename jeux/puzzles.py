@@ -10,7 +10,7 @@ from jeux.exercise import Answer, Exercise
 from jeux.game import Game
 from jeux.match import Match, fresh_seed
 from jeux.players import Level, Player
-from jeux.puzzle_maker import PLAYERS
+from jeux.puzzle_maker import PLAYERS, PuzzleMaker
 from jeux.thinking import Checkpoint, never_abandon
 from regles.rules import Events
 
@@ -21,6 +21,7 @@ _WEEK = (1, 1, 2, 2, 2, 3, 3)  # from Monday
 class Idea(NamedTuple):
     name: str
     view: Any  # of the position to solve
+    after: Any  # the other player's, after the first move
     solutions: Sequence[Any]
     before: Sequence[Events]  # the solver's moves, up to the one that shows it
     showing: Events
@@ -71,21 +72,29 @@ class Puzzle(Exercise):
         view = solved.view(self.seat, self._start)
         before = [move.events for move in moves[: moves.index(showing)] if move.seat == self.seat]
         replies = [move.events for move in moves if move.seat != self.seat]
-        return Idea(self._idea, view, self._maker.solutions(view), before, showing.events, replies)
+        after = solved.view(1 - self.seat, self._start + 1)
+        return Idea(self._idea, view, after, self._maker.solutions(view), before, showing.events, replies)
 
 
 def level_of(day: date) -> int:
     return _WEEK[day.weekday()]
 
 
+def _week(maker: PuzzleMaker, rng: Random) -> list[str]:
+    """Its ideas, from Monday. No two are the same or alike."""
+    while True:
+        ideas, week = list(maker.ideas), list[str]()
+        rng.shuffle(ideas)
+        for level in _WEEK:
+            week.append(next(each for each in ideas if each in maker.ideas_at(level) and each not in week))
+        if all(len(alike.intersection(week)) < 2 for alike in maker.alike):
+            return week
+
+
 def daily(game: Game, day: date, checkpoint: Checkpoint = never_abandon) -> Puzzle:
-    """The ideas take turns, in an order that changes each week."""
     assert game.puzzles
-    ideas = list(game.puzzles.ideas)
-    Random(f"{game.name}/{day.isocalendar()[:2]}").shuffle(ideas)
-    for level in _WEEK[: day.weekday() + 1]:
-        ideas.remove(idea := next(each for each in ideas if each in game.puzzles.ideas_at(level)))
-    return Puzzle(game, idea, level, Random(f"{game.name}/{day}"), checkpoint, day)
+    idea = _week(game.puzzles, Random(f"{game.name}/{day.isocalendar()[:2]}"))[day.weekday()]
+    return Puzzle(game, idea, level_of(day), Random(f"{game.name}/{day}"), checkpoint, day)
 
 
 def practising(games: Sequence[Game], theme: str | None, level: int) -> Callable[[Checkpoint], Puzzle]:

@@ -1,11 +1,12 @@
 """Looking for a good move at the real table. The answer to each try is stepped through."""
 
+import re
 from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import Binding
 
-from ecrans.drawing.text import Span, Text, wrap
+from ecrans.drawing.text import Text, wrap
 from ecrans.game_api.entry import GameEntry
 from ecrans.i18n import N_, _
 from ecrans.screens.table_screen import TableScreen
@@ -129,10 +130,12 @@ class ExerciseScreen(TableScreen[None]):
             return _("Try again") if self.answer.regret else self.next_label()
         return super().key_label(binding)
 
-    def after_move(self, lead: str, move: str, lesson: Span) -> Text:
-        """The lesson follows the move, unless it would be cut there."""
-        told, (columns, rows) = ((f"{move} ", "text"), (f"{lesson[0]} ", lesson[1])), self.prompt.size
-        return told if len(wrap(f"{lead} {move} {lesson[0]}", columns)) <= rows else told[::-1]
+    def as_much_as_fits(self, move: str, beside: str) -> str:
+        """The first sentences of what is told of a move, so that the lesson beside it is never cut."""
+        sentences, (columns, rows) = re.split(r"(?<=[.!?]) ", move), self.prompt.size
+        while sentences and len(wrap(" ".join((beside, *sentences)), columns)) > rows:
+            sentences.pop()
+        return " ".join(sentences)
 
     def _told(self) -> tuple[Text, Text]:
         words, answer, name = self.game.words, self.answer, self.table.names[self.exercise.seat]
@@ -145,7 +148,7 @@ class ExerciseScreen(TableScreen[None]):
         if answer.regret:
             if self._along == start + 1:
                 verdict, reason = refutation(words, answer, start)
-                return (verdict,), self.after_move(verdict[0], move, (reason, "text"))
+                return (verdict,), f"{self.as_much_as_fits(move, f'{verdict[0]} {reason}')} {reason}".strip()
             return ((_("What it leads to"), "bad bold"),), move
         if answer.solved and self._at_the_end:
             praise, told = self.praise(move)

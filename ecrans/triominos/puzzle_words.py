@@ -22,6 +22,7 @@ _IDEAS = {
     "mirror": N_("tiles never flip. The {mirror} is the wrong way round for its hexagon, so the bridge scores most"),
     "open ring": N_("a hexagon needs all six tiles. The {other} goes in a ring that lacks some: a bridge, for {less}"),
     "low tile": N_("a low tile in a hexagon beats a high one on a bridge. The {other} scores only {less}"),
+    "two hexagons": N_("look further than the first hexagon. The {other} closes one too, for only {less}"),
     "high bridge": N_("a high tile on a bridge can beat a hexagon. The {other} closes one, for only {less}"),
     "three bridges": N_("three bridges can be made, so the highest tile decides. The {other} comes next, with {less}"),
     "twins": N_("two hexagons lack the same numbers, and the {tile} is the right way round for only one"),

@@ -50,12 +50,11 @@ def _threat(view: View, cell: int) -> set[int]:
     return max((_taken(RULES.preview(theirs, move)) for move in RULES.legal(theirs) if move.cell == cell), key=len)
 
 
-def _trap(idea: Idea) -> str:
-    """The wrong move that takes most."""
+def _trap(idea: Idea) -> Placed | None:
+    """The wrong move that takes most, if it takes anything."""
     wrong = (RULES.preview(idea.view, move) for move in RULES.legal(idea.view) if move not in idea.solutions)
-    placed = _placed(events := max(wrong, key=lambda each: len(_taken(each))))
-    told = _("The trap was to start with {card} at {cell}.", card=card_name(placed.card), cell=CELLS[placed.cell])
-    return told if _taken(events) else ""
+    events = max(wrong, key=lambda each: len(_taken(each)))
+    return _placed(events) if _taken(events) else None
 
 
 def idea_of(events: Events) -> str:
@@ -72,6 +71,8 @@ def _first_move(idea: Idea) -> str:
         return _("first take {cells} from {cell}", cells=_named(taken), **facts)
     if placed.cell in lost:
         return _("first give up {card} at {cell}", **facts)
+    if any(placed.cell in _taken(RULES.preview(idea.after, move)) for move in RULES.legal(idea.after)):
+        return _("first {card} at {cell}", **facts)
     return _("first put {card} out of harm's way at {cell}", **facts)
 
 
@@ -92,11 +93,14 @@ def _prepared(idea: Idea, named: str) -> str:
 
 def idea_told(idea: Idea) -> str:
     """It claims only what the events and the solutions show."""
-    placed = _placed(idea.showing)
+    placed, trap = _placed(idea.showing), _trap(idea)
     named = _(_IDEAS[idea.name], cell=CELLS[placed.cell])
-    if not idea.before:
-        return f"{_('The idea: {idea}.', idea=named)} {_trap(idea)}".strip()
-    told = _("The idea: {idea}.", idea=_prepared(idea, named))
-    if any(_placed(RULES.preview(idea.view, move)).card == placed.card for move in idea.solutions):
+    told = _("The idea: {idea}.", idea=_prepared(idea, named) if idea.before else named)
+    if not trap:
         return told
-    return f"{told} {_('{card} had to be kept for that.', card=card_name(placed.card))}"
+    facts = {"card": card_name(trap.card), "cell": CELLS[trap.cell]}
+    if not idea.before:
+        return f"{told} {_('The trap was to start with {card} at {cell}.', **facts)}"
+    opening = [_placed(RULES.preview(idea.view, move)).card for move in idea.solutions]
+    kept = trap.card == placed.card and placed.card not in opening
+    return f"{told} {_('{card} had to be kept for that.', **facts)}" if kept else told

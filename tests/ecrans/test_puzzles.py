@@ -252,7 +252,8 @@ def test_a_card_in_hand_shows_the_ranks_that_it_would_have_on_the_grid_and_why(s
 
 def test_the_idea_is_whole_when_the_last_move_takes_long_to_tell():
     sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 4, 26)).press("enter"))
-    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("kept for that. Player 1 plays")
+    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("from b1. Player 1 plays Baderon")
+    assert "…" not in "".join(sitting.lines[-4:])
 
 
 @pytest.mark.parametrize("idea", ["mirror", "mirrored hole"])
@@ -296,3 +297,8 @@ def test_a_click_on_the_table_does_not_leave_a_solved_puzzle_and_one_on_the_foot
     sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 1, 4)).press("down", "enter"))
     assert sitting.wait(2).click((30, 8)).shows("Solved! ") and sitting.shows("The idea: ")
     assert isinstance(sitting.click("Done").screen, PuzzlesScreen)
+
+
+def test_a_card_that_could_be_taken_is_not_said_to_be_out_of_harms_way():
+    sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 3, 18)).press("enter"))
+    assert sitting.shows("The idea: first Eden's Promise at b1. Then a Same with the wall")

@@ -78,10 +78,11 @@ TILE_IDEAS = {
     "mirror": (40, [], [50]),
     "open ring": (40, [40], []),
     "low tile": (50, [40], []),
+    "two hexagons": (50, [50], []),
     "high bridge": (40, [50], [50]),
     "three bridges": (40, [40, 40], []),
     "twins": (50, [40], [50]),
-    "mirrored hole": (50, [50], [100]),
+    "mirrored hole": (40, [40], [100]),
 }
 
 
@@ -155,7 +156,9 @@ def test_solved_days_are_kept_in_the_file_and_through_a_merge():
     assert refused.value.reason is Fault.NOT_A_DATE
 
 
-def test_a_week_of_triominos_repeats_no_idea():
-    week = [daily(TILES, MONDAY + timedelta(days)) for days in range(7)]
-    assert len({each.idea(each.answer(each.solution()).line).name for each in week}) == 7
-    assert {each.theme for each in week} == {"bridge", "hexagon"}
+@pytest.mark.parametrize("weeks", range(4))
+def test_a_week_of_triominos_teaches_nothing_twice(weeks):
+    week = [daily(TILES, MONDAY + timedelta(days, weeks=weeks)) for days in range(7)]
+    ideas = [each.idea(each.answer(each.solution()).line).name for each in week]
+    assert len(set(ideas)) == 7 and {each.theme for each in week[:2]} == {"bridge", "hexagon"}
+    assert sum("mirror" in idea or idea == "twins" for idea in ideas) == 1

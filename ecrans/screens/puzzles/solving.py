@@ -62,7 +62,7 @@ class PuzzleScreen(ExerciseScreen):
 
     def praise(self, move: str) -> tuple[str, Text]:
         idea = self.game.words.puzzle_idea(self._idea)
-        return _("Solved!"), self.after_move(_("Solved!"), move, (idea, "good"))
+        return _("Solved!"), ((f"{idea} ", "good"), (self.as_much_as_fits(move, f"{_('Solved!')} {idea}"), "text"))
 
     def next_label(self) -> str:
         return _("Another puzzle") if self._making else _("Done")

@@ -38,8 +38,10 @@ PLANS = {
     "mirror": Plan(2, BRIDGE, ((HEXAGON, Trap.MIRROR),)),
     "open ring": Plan(2, BRIDGE, ((NOTCH, Trap.CLOSE),)),
     "low tile": Plan(2, HEXAGON, ((BRIDGE, Trap.CLOSE),)),
+    "two hexagons": Plan(2, HEXAGON, ((HEXAGON, Trap.CLOSE),)),
     "high bridge": Plan(3, BRIDGE, ((HEXAGON, Trap.CLOSE), (HEXAGON, Trap.MIRROR))),
     "three bridges": Plan(3, BRIDGE, ((BRIDGE, Trap.CLOSE), (BRIDGE, Trap.CLOSE))),
     "twins": Plan(3, HEXAGON, ((HEXAGON, Trap.TWIN), (BRIDGE, Trap.HIGHER))),
-    "mirrored hole": Plan(3, HEXAGON, ((HOLE, Trap.MIRROR), (HEXAGON, Trap.CLOSE))),
+    "mirrored hole": Plan(3, BRIDGE, ((HOLE, Trap.MIRROR), (BRIDGE, Trap.CLOSE))),
 }
+ALIKE = ({"hexagon", "hole"}, {"mirror", "twins", "mirrored hole"}, {"two hexagons", "three bridges"})

@@ -9,7 +9,7 @@ from jeux.match import Match
 from jeux.puzzle_maker import PLAYERS, PuzzleMaker
 from jeux.thinking import Checkpoint, Regret
 from jeux.triominos.game import GAME
-from jeux.triominos.puzzles.ideas import PLANS, Plan, Shape, Trap
+from jeux.triominos.puzzles.ideas import ALIKE, PLANS, Plan, Shape, Trap
 from jeux.triominos.puzzles.layout import in_playing_order, numbered, outline, shapes_of
 from regles.triominos.board import Board, Cell, Digits, Tile, box, corners
 from regles.triominos.model import Action, Deal, Lay, Move, View, hand_size
@@ -118,7 +118,7 @@ def _filled(plan: Plan, blank: Board, gaps: Sequence[Cell], rng: Random) -> Matc
 
 
 class TriominosPuzzles(PuzzleMaker):
-    ideas = _THEMES
+    ideas, alike = _THEMES, ALIKE
 
     def ideas_at(self, level: int) -> Sequence[str]:
         return [name for name, plan in PLANS.items() if plan.level == level]
