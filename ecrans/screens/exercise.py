@@ -100,6 +100,7 @@ class ExerciseScreen(TableScreen[None]):
         if not (answer.regret or answer.solved):
             self.exercise.match = answer.line
             self.action_again(animate=True)
+            self.say(((last_step(self.game.words, self.snapshot), "text"),))
         elif not self._at_the_end:
             self._show_line(self._along + 1)
         elif answer.regret:

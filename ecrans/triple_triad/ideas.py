@@ -79,8 +79,10 @@ def _first_move(idea: Idea) -> str:
 def _prepared(idea: Idea, named: str) -> str:
     own = [_placed(events).cell for events in idea.before]
     leaned_on = {each.cell for event in idea.showing if isinstance(event, Triggered) for each in event.contacts}
+    won = _taken(idea.showing) & leaned_on if leaned_on and idea.name != COMBO else _taken(idea.showing)
     for cells, phrase in (
-        (_taken(idea.showing), N_("give up {cell}, and win it back with {idea}")),
+        (won, N_("give up {cell}, and win it back with {idea}")),
+        (_taken(idea.showing), N_("give up {cell}, and win it back in the move that makes {idea}")),
         (leaned_on, N_("the card at {cell} sets up {idea}")),
     ):
         if used := [cell for cell in own if cell in cells]:

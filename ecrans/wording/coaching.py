@@ -50,7 +50,7 @@ def _why_worse(words: Words, regret: Regret, line: Match, better: Match | None, 
         return losses[0][1]
     if sum(taken for taken, _how in losses) > sum(taken for taken, _how in anyway) and own:
         worst = max(own, key=lambda loss: loss[0])
-        return worst[1] if worst == losses[0] else f"{worst[1]} {_('That comes later in the round.')}"
+        return worst[1] if worst == losses[0] else f"{_('The harm comes a few moves later.')} {worst[1]}"
     return ""
 
 

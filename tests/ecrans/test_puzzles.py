@@ -227,10 +227,11 @@ def test_in_lines_the_solvers_cards_are_told_apart_from_the_computers(run):
         (5, "The idea: a Fallen Ace at a3. The trap was to start with Firion at b2."),
         (8, "The idea: first put Archaeornis out of harm's way at a1. Then a Same at b2."),
         (11, "The idea: first take c1 from c2. Then a Plus at b1. Julyan Manderville had to be kept for that."),
-        (2, "at a1. Then give up b2, and win it back with a Same at a3."),
+        (2, "at a1. Then give up b2, and win it back in the move that makes a Same at a3."),
         (4, "The idea: the card at b1 sets up a Plus at a1."),
         (10, "The idea: first block a2, from where a1 would fall. Then a Same with the wall at b1."),
-        (3, "The idea: give up b3, and win it back with a Plus at b1."),
+        (3, "The idea: give up b3, and win it back in the move that makes a Plus at b1."),
+        (6, "The idea: give up b2, and win it back with a Combo from b1."),
     ],
 )
 def test_the_idea_tells_a_trap_a_wait_a_preparation_a_block_or_a_sacrifice(day, told):
@@ -302,3 +303,9 @@ def test_a_click_on_the_table_does_not_leave_a_solved_puzzle_and_one_on_the_foot
 def test_a_card_that_could_be_taken_is_not_said_to_be_out_of_harms_way():
     sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 3, 18)).press("enter"))
     assert sitting.shows("The idea: first Eden's Promise at b1. Then a Same with the wall")
+
+
+def test_the_reply_to_a_right_move_is_told_until_a_key_is_pressed():
+    sitting = Sitting().open(PuzzlesScreen, date(2027, 6, 7)).press("enter")
+    sitting.point_at(sitting.screen.exercise.solution()).press("enter", "enter").wait(5)
+    assert sitting.shows("now win it.") and sitting.shows("Computer plays ") and sitting.shows("It takes ")
