@@ -1,7 +1,6 @@
 """A Triominos puzzle in words: its gaps as riddles for the line mode, and its idea once it is solved."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -26,7 +25,9 @@ _IDEAS = {
     "high bridge": N_("a high tile on a bridge can beat a hexagon. The {other} closes one, for only {less}"),
     "three bridges": N_("three bridges can be made, so the highest tile decides. The {other} comes next, with {less}"),
     "twins": N_("two hexagons lack the same numbers, and the {tile} is the right way round for only one"),
-    "mirrored hole": N_("the hole is a trap, as the {mirror} is the wrong way round for it. The {other} scores {less}"),
+    "mirrored hole": N_(
+        "the {mirror} is the wrong way round for the hole. Of two bridges, the {other} scores only {less}"
+    ),
 }
 
 
@@ -86,8 +87,8 @@ def gaps_told(view: View) -> Iterator[str]:
 
 def idea_told(idea: "Idea") -> str:
     (best,), view, board = idea.solutions, idea.view, idea.view.board
-    others = (move for move in legal(view) if isinstance(move, Lay) and move.tile != best.tile)
-    second = max(others, key=partial(points_of, view))
+    lays = (move for move in legal(view) if isinstance(move, Lay))
+    second = max(lays, key=lambda lay: (lay.tile != best.tile, points_of(view, lay)))
     facts: dict[str, object] = {"tile": best.tile, "other": second.tile, "less": points_of(view, second)}
     for tile, cell in product(view.hands[view.mover()] or (), gaps_of(view)):
         if mirror_fits(board.places[cell], tile):
