@@ -80,17 +80,16 @@ def _prepared(idea: Idea, named: str) -> str:
     own = [_placed(events).cell for events in idea.before]
     leaned_on = {each.cell for event in idea.showing if isinstance(event, Triggered) for each in event.contacts}
     won = _taken(idea.showing) & leaned_on if leaned_on and idea.name != COMBO else _taken(idea.showing)
-    for cells, phrase in (
+    phrases = (
         (won, N_("give up {cell}, and win it back with {idea}")),
         (_taken(idea.showing), N_("give up {cell}, and win it back in the move that makes {idea}")),
         (leaned_on, N_("the card at {cell} sets up {idea}")),
-    ):
-        if used := [cell for cell in own if cell in cells]:
-            named = _(phrase, cell=CELLS[used[0]], idea=named)
-            if used[0] == own[0]:
-                return named
-            break
-    return _("{first}. Then {then}", first=_first_move(idea), then=named)
+    )
+    used = (
+        (cell, _(phrase, cell=CELLS[cell], idea=named)) for cells, phrase in phrases for cell in own if cell in cells
+    )
+    cell, told = next(used, (None, named))
+    return told if cell == own[0] else _("{first}. Then {then}", first=_first_move(idea), then=told)
 
 
 def idea_told(idea: Idea) -> str:

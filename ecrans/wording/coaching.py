@@ -36,31 +36,22 @@ def _losses(words: Words, line: Match, position: int) -> list[tuple[int, str]]:
     ]
 
 
-def _why_worse(words: Words, regret: Regret, line: Match, better: Match | None, position: int) -> str:
-    """A reply that would follow the better move too is no reason."""
-    if not better:
-        return _punishment(words, regret, line, position)
+def _why_worse(words: Words, regret: Regret, line: Match, better: Match, position: int) -> tuple[str, str]:
+    """The reply that sets a move apart from the better one. Failing that, what the move fails to take."""
     if not line.game.computer.sees_the_end:
         told = _punishment(words, regret, line, position)
-        return "" if told == _punishment(words, regret, better, position) else told
+        return "" if told == _punishment(words, regret, better, position) else told, ""
     losses, anyway = (_losses(words, each, position) for each in (line, better))
-    rest = line.moves_from(position + 1)
-    own = [loss for loss in losses if loss[0] and loss not in anyway]
-    if rest and words.idea(rest[0].events) and losses[0] in own:
-        return losses[0][1]
-    if sum(taken for taken, _how in losses) > sum(taken for taken, _how in anyway) and own:
+    move, *rest = line.moves_from(position)
+    first, own = losses[0] if losses else (0, ""), [loss for loss in losses if loss[0] and loss not in anyway]
+    if first in own and words.idea(rest[0].events):
+        return first[1], ""
+    if own and sum(taken for taken, _how in losses) > sum(taken for taken, _how in anyway):
         worst = max(own, key=lambda loss: loss[0])
-        return worst[1] if worst == losses[0] else f"{_('The harm comes a few moves later.')} {worst[1]}"
-    return ""
-
-
-def _too_few(words: Words, line: Match, better: Match | None, position: int) -> str:
-    """For a move whose replies are no worse than those to the better one."""
-    seat = line.moves_from(position)[0].seat
-    if not (better and line.game.computer.sees_the_end and line.state.scores[seat] < better.state.scores[seat]):
-        return ""
-    (taken, how), *_later = [*_losses(words, line, position), (0, "")]
-    return f"{how} {_('Too little is won back.')}" if taken else _("It takes too few cards, now or later.")
+        return worst[1] if worst == first else f"{_('The harm comes a few moves later.')} {worst[1]}", ""
+    if line.state.scores[move.seat] >= better.state.scores[move.seat]:
+        return "", ""
+    return "", f"{first[1]} {_('Too little is won back.')}" if first[0] else _("It takes too few cards, now or later.")
 
 
 def is_punished(words: Words, regret: Regret, line: Match, position: int) -> bool:
@@ -87,11 +78,8 @@ def mistake_told(words: Words, mistake: Mistake) -> Iterator[str]:
     played, better = (
         words.idea(line.moves_from(mistake.position)[0].events) for line in (mistake.punished, mistake.better)
     )
-    reply = _why_worse(words, mistake.regret, mistake.punished, mistake.better, mistake.position)
-    if better and not played:
-        yield _("It misses {idea}.", idea=better)
-    elif not reply:
-        yield _too_few(words, mistake.punished, mistake.better, mistake.position)
+    reply, shortfall = _why_worse(words, mistake.regret, mistake.punished, mistake.better, mistake.position)
+    yield _("It misses {idea}.", idea=better) if better and not played else shortfall
     yield reply
 
 
@@ -101,8 +89,7 @@ def refutation(words: Words, answer: Answer, position: int) -> tuple[Span, str]:
     line = answer.line
     if words.idea(line.moves_from(position)[0].events) and not is_punished(words, answer.regret, line, position):
         return (_("Good, but there is a better one."), "accent bold"), ""
-    reason = _why_worse(words, answer.regret, line, answer.better, position)
-    reason = reason or _too_few(words, line, answer.better, position)
+    reason = "".join(_why_worse(words, answer.regret, line, answer.better, position)) if answer.better else ""
     return (_("Not this one."), "bad bold"), f"{words.regret(answer.regret)} {reason}".strip()
 
 

@@ -114,17 +114,17 @@ class TripleTriadPuzzles(PuzzleMaker):
                     if self._needs_idea(idea, match, len(match.steps)):
                         return match
 
-    def _needs_idea(self, theme: str, match: Match, start: int) -> bool:
+    def _needs_idea(self, idea: str, match: Match, start: int) -> bool:
         """Whether every way of winning against our defence shows it."""
 
         def shows(move: Move) -> bool:
             line = match.trial(len(match.steps), move)
-            if showing(theme, line.moves_from(start)):
+            if showing(idea, line.moves_from(start)):
                 return True
             if line.state.board.count(None) < 2:
                 return False
             line.play(best_reply(line))
-            return self._needs_idea(theme, line, start)
+            return self._needs_idea(idea, line, start)
 
         return all(map(shows, self.solutions(match.view(match.to_move))))
 

@@ -162,18 +162,12 @@ def test_every_tile_of_a_triominos_puzzle_is_in_sight_and_no_draw_is_offered(day
 
 
 def test_in_lines_a_tile_alone_is_an_answer_and_a_mirror_image_is_explained(run):
-    sundays = (daily(game_named("triominos"), date(2027, 1, 3) + timedelta(weeks=weeks)) for weeks in range(52))
-    puzzle = next(x for x in sundays if x.idea(x.answer(x.solution()).line).name == "high bridge")
-    view = puzzle.snapshot().view
-    best, second, *plain = sorted(puzzle.match.legal(), key=partial(points_of, view), reverse=True)[:-1]
-    (mirror,) = (x for x in view.hands[0] for cell in gaps_of(view) if mirror_fits(view.board.places[cell], x))
-    other = next(lay.tile for lay in plain if lay.tile not in (best.tile, second.tile, mirror))
-    lines = ["555", mirror, other, second.tile, "".join(map(str, best.digits))]
-    gaps, tries = run("triominos", "--plain", "--date", str(puzzle.day), lines=lines).split("find the bridge")
-    assert "A hexagon, for 50: round a " in gaps and "moves:" not in gaps
+    told = run("triominos", "--plain", "--date", "2027-06-12", lines=["555", "015", "124", "001", "5-2-5"])
+    gaps, tries = told.split("find the bridge")
+    assert "round a 0 lie 0-1-1, 0-1-3, 0-3-3, 0-3-5 and 0-5-0." in gaps and "moves:" not in gaps
     assert "5-5-5 is not in the player's hand" in tries and "mirror" in tries
     assert tries.index("Not this one.") < tries.index("Good, but there is a better one.") < tries.index("Solved!")
-    assert f"The {second.tile} closes one, for only {points_of(view, second)}." in tries
+    assert "a high tile on a bridge can beat a hexagon. The 0-0-1 closes one, for only 51." in tries
 
 
 def read_riddles(told):
@@ -253,7 +247,7 @@ def test_a_card_in_hand_shows_the_ranks_that_it_would_have_on_the_grid_and_why(s
 
 def test_the_idea_is_whole_when_the_last_move_takes_long_to_tell():
     sitting = solve(Sitting().open(PuzzlesScreen, date(2027, 4, 26)).press("enter"))
-    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("from b1. Player 1 plays Baderon")
+    assert sitting.shows("Solved! The idea: first block a3") and sitting.shows("under Reverse from b1. Player 1 plays")
     assert "…" not in "".join(sitting.lines[-4:])
 
 
@@ -261,7 +255,7 @@ def test_the_idea_is_whole_when_the_last_move_takes_long_to_tell():
 def test_the_idea_names_a_tile_that_is_the_wrong_way_round(idea):
     puzzle = tiles_puzzle(idea)
     told = GAMES["triominos"].words.puzzle_idea(puzzle.idea(puzzle.answer(puzzle.solution()).line))
-    tile = Tile.of(tuple(map(int, re.search(r"he (\d)-(\d)-(\d) is the wrong way round", told).groups())))
+    tile = Tile.of(tuple(map(int, re.search(r"[Tt]he (\d)-(\d)-(\d) is the wrong way round", told).groups())))
     view = puzzle.snapshot().view
     assert tile in view.hands[0] and any(mirror_fits(view.board.places[cell], tile) for cell in gaps_of(view))
 

@@ -93,7 +93,8 @@ def test_a_triominos_puzzle_has_one_top_score_and_the_traps_of_its_idea(idea, se
     match = read_record(write_record(puzzle.match))
     after = {move: TILES.rules.play(match.state, move) for move in match.legal()}
     best, second, *_rest = sorted(after, key=lambda move: -after[move][0].scores[0])
-    assert puzzle.solutions() == [best] and len(after) >= 4 and match.to_move == 0
+    assert puzzle.solutions() == [best] and len(after) >= 4 and len(match.state.hands[0]) <= 10
+    assert match.to_move == puzzle.seat == 0
     assert puzzle.answer(best).solved and puzzle.answer(second).regret.cost > 0
     bonus = {move: x for move, (_state, events) in after.items() for x in events if isinstance(x, Bridge | Hexagons)}
     board, hand, gaps = match.state.board, match.state.hands[0], gaps_of(match.view(0))

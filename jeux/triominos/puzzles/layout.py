@@ -32,7 +32,7 @@ _BLANK = (0, 0, 0)
 
 
 def shapes_of(board: Board) -> dict[Cell, Shape]:
-    gaps = (cell for cell, pattern in board.places.items() if None not in pattern)
+    gaps = filter(board.touches_every_corner, board.places)
     return {cell: Shape(board.sides_touched(cell), len(board.hexagons_closed_by(cell))) for cell in gaps}
 
 
