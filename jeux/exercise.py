@@ -57,6 +57,9 @@ class Retry(Exercise):
         """Any move that is no mistake will do. So will a narrower win, where the win was what the mistake lost."""
         position = self.mistake.position
         found = regret(self._finished, position, checkpoint, move)
+        if not found or found.hindsight:
+            own = self.match.view(self.seat)
+            found = self.match.game.computer.short_of(own, move, self.mistake.regret, checkpoint) or found
         if not found or found.hindsight or self.mistake.regret.fall > 0 >= found.fall:
             face_up = self.match.view(self.seat, face_up=True)  # as the review judges
             verdict = None if found else self.match.game.computer.verdict(face_up, move, checkpoint)

@@ -84,6 +84,10 @@ class ComputerPlayer(ABC, Generic[ViewT, MoveT]):
         """For a move that `regret` does not blame: whether it was a poor risk, on what the mover saw."""
         return None
 
+    def short_of(self, own: ViewT, move: MoveT, regret: Regret, checkpoint: Checkpoint) -> Regret | None:
+        """For a second try that a review would pass over: whether it is still clearly worse than `regret.better`."""
+        return None
+
     def borne_out(self, regret: Regret, move: MoveT, later: Iterable[ViewT]) -> Regret | None:
         """What stands of a regret, given the player's later positions in the round."""
         return regret

@@ -12,6 +12,7 @@ from jeux.registry import game_named
 from jeux.review import Review
 from jeux.thinking import never_abandon
 from jeux.triominos.computer.flaws import Kind
+from jeux.triominos.computer.search import points_lost
 from jeux.triple_triad.solver import solve_all
 from regles.triominos.model import Bridge, Hexagons
 from tests.support.matches import begin, play
@@ -115,3 +116,22 @@ def test_a_poor_lay_is_blamed_only_for_what_its_player_could_see_and_the_hint_ne
                 case Kind.CHEAP:
                     assert flaw.played == played.move.tile.value < flaw.better == better.move.tile.value
     assert kinds == set(Kind)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("draw", ["when_stuck", "freely"])
+def test_a_second_try_that_is_still_clearly_worse_is_refused_even_with_no_cause_to_name(draw):
+    unnamed = 0
+    for seed in range(40):
+        match = play(begin("triominos", seed=seed, rounds=1, draw=draw), seed=seed)
+        found = (Review(match).mistake(position, never_abandon) for position in range(1, len(match.steps)))
+        for each in (each for each in found if each and each.regret.flaw):
+            own = match.view(each.seat, each.position)
+            for move in match.rules.legal(own):
+                if points_lost(own, move, [each.regret.better], 48, never_abandon) >= min(each.regret.cost, 12):
+                    answer = Retry(match, each).answer(move, never_abandon)
+                    assert not answer.solved
+                    unnamed += not answer.regret.flaw
+        if unnamed > 1:
+            return
+    pytest.fail("no such try was met")

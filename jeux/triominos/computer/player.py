@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jeux.thinking import Checkpoint, ComputerPlayer, Regret
 from jeux.triominos.computer.chances import Chances
-from jeux.triominos.computer.flaws import flaw_of
+from jeux.triominos.computer.flaws import Flaw, flaw_of
 from jeux.triominos.computer.search import SIFTINGS, best_move, kindest_lay, points_lost
 from regles.triominos.model import Bridge, Hexagons, Lay, Move, View
 from regles.triominos.turn import legal, points_of, preview
@@ -42,6 +42,17 @@ def _opened(view: View, move: Move, better: Move) -> Regret | None:
     given = _left_open(view, move) - _left_open(view, better)
     cost = given + points_of(view, better) - points_of(view, move)
     return Regret(cost, better) if given > 0 and cost > 0 else None
+
+
+def _margin(view: View) -> float:
+    return max(_CLEARLY * Chances(view).spread, 1)
+
+
+def _clearly_worse(
+    view: View, move: Move, better: Move, checkpoint: Checkpoint, flaw: Flaw | None = None
+) -> Regret | None:
+    cost = points_lost(view, move, [better], SIFTINGS[-1][1], checkpoint)
+    return Regret(round(cost), better, flaw=flaw) if cost >= _margin(view) else None
 
 
 def _costliest(regrets: Iterable[Regret | None]) -> Regret | None:
@@ -79,17 +90,17 @@ class TriominosComputer(ComputerPlayer[View, Move]):
         return _opened(own, move, hint()) if own.hands == face_up.hands else replace(found, hindsight=True)
 
     def foreseeable(self, own: View, move: Move, hint: Callable[[], Move], checkpoint: Checkpoint) -> Regret | None:
-        enough = max(_CLEARLY * Chances(own).spread, 1)
+        if not (isinstance(move, Lay) and own.board.tiles):
+            return None
         # A glance comes first, since most moves are fine and the search is long.
-        if (
-            not (isinstance(move, Lay) and own.board.tiles)
-            or points_lost(own, move, _lays(own), 0, checkpoint) < enough / 2
-        ):
+        if points_lost(own, move, _lays(own), 0, checkpoint) < _margin(own) / 2:
             return None
         if not isinstance(better := hint(), Lay) or not (flaw := flaw_of(own, move, better)):
             return None
-        cost = points_lost(own, move, [better], SIFTINGS[-1][1], checkpoint)
-        return Regret(round(cost), better, flaw=flaw) if cost >= enough else None
+        return _clearly_worse(own, move, better, checkpoint, flaw)
+
+    def short_of(self, own: View, move: Move, regret: Regret, checkpoint: Checkpoint) -> Regret | None:
+        return _clearly_worse(own, move, regret.better, checkpoint) if regret.flaw else None
 
     def is_blunder(self, view: View, regret: Regret) -> bool:
         return regret.cost >= view.options.scoring.hexagons[0]
